@@ -1,27 +1,55 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
-/** These have installs of their own, and run through `npm run test:compat` and `npm run test:oracles`. */
-const APART = ["**/node_modules/**", "compat/**", "oracles/**", "bench/**"];
+const ROOT = join(import.meta.dirname, "..");
+const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
+/** These have commands of their own, which docs/code-map.md lists. */
+const APART = ["**/node_modules/**", "test/{compat,oracles,bench}/**", "**/*.{slow,install}.test.js"];
 
 export const COMMON = {
   // Generous, since no test is about speed: a limit here only ends a hang.
   testTimeout: 180_000,
   hookTimeout: 300_000,
   maxConcurrency: 6,
+  maxWorkers: availableParallelism(),
   expect: { poll: { timeout: 60_000, interval: 5 } },
   // The built package runs as Node loads it, not as Vite would rewrite it.
   server: { deps: { external: [/\/dist\//] } },
 };
 
-export default defineConfig({
-  test: {
-    ...COMMON,
-    projects: [
-      { extends: true, test: { name: "node", exclude: APART, globalSetup: ["support/global-setup.js"] } },
-      {
-        extends: true,
-        test: { name: "web-crypto", include: ["signatures/*.test.js"], setupFiles: ["support/web-crypto-only.js"] },
-      },
-    ],
-  },
-});
+const sourceOf = (built) => join(ROOT, built.replace(/^\.\/dist\/(\w+)\/(.*)\.js$/, "packages/$1/src/$2.ts"));
+
+/** Leads each entry point to its source, so that a test needs no build. Programs that a test starts still use the build. */
+const TO_SOURCE = [
+  { find: "#hmac", replacement: sourceOf(manifest.imports["#hmac"].node) },
+  ...Object.entries(manifest.exports)
+    .filter(([, target]) => target.default)
+    .map(([entry, target]) => ({
+      find: new RegExp(`^(hooklatch|@hooklatch/core)${entry.slice(1)}$`),
+      replacement: sourceOf(target.default),
+    })),
+];
+
+/** A configuration that runs these projects against the source. */
+export function onSource(...projects) {
+  return defineConfig({
+    root: ROOT,
+    cacheDir: "test/node_modules/.vite",
+    resolve: { alias: TO_SOURCE },
+    test: {
+      ...COMMON,
+      coverage: { include: ["packages/*/src/**"], exclude: ["packages/cli/**"], reporter: ["text", "html"] },
+      projects: projects.map((test) => ({ extends: true, test })),
+    },
+  });
+}
+
+export const NEEDS_SERVERS = { globalSetup: ["test/support/global-setup.js"] };
+
+export default onSource(
+  { name: "node", include: ["test/**/*.test.js"], exclude: APART, ...NEEDS_SERVERS },
+  { name: "web-crypto", include: ["test/signatures/*.test.js"], setupFiles: ["test/support/web-crypto-only.js"] },
+);

@@ -1,7 +1,7 @@
 import { memoryStore } from "hooklatch/stores";
 import { describe, expect, test } from "vitest";
 import { TARGETS } from "../support/apps.js";
-import { captureLog, down, gate, watchedStore } from "../support/control.js";
+import { arrivals, captureLog, down, gate, watchedStore } from "../support/control.js";
 import { DUPLICATE, HANDLED, open, refusal } from "../support/http.js";
 import { fromDeskcomm } from "../support/senders.js";
 
@@ -33,10 +33,10 @@ describe.each(TARGETS)("$title", ({ start, seesThrows, hasApp }) => {
   });
 
   test("50 copies at once: one run, fifty 2xx, and none before the run ends", async () => {
-    const [store, handler, sent] = [watchedStore(), gate(), fromDeskcomm()];
-    const app = await start({ store, ...PATIENT }, () => handler.opened);
+    const [{ id, count }, handler, sent] = [arrivals(), gate(), fromDeskcomm()];
+    const app = await start({ store: watchedStore(), id, ...PATIENT }, () => handler.opened);
     const answers = Array.from({ length: 50 }, () => app.send(sent));
-    await expect.poll(store.waiting).toBe(49);
+    await expect.poll(count).toBe(50);
     expect(app.outcomes).toEqual([]);
     handler.open();
     expect((await Promise.all(answers)).map((answer) => answer.status)).toEqual(Array(50).fill(200));
@@ -88,7 +88,7 @@ describe.each(TARGETS)("$title", ({ start, seesThrows, hasApp }) => {
 
   test("a run that outlives its lease and then fails leaves the id handled", async () => {
     captureLog();
-    const [store, first, sent] = [watchedStore({ renew: () => false }), gate(), fromDeskcomm()];
+    const [store, first, sent] = [watchedStore({ renew: down }), gate(), fromDeskcomm()];
     const app = await start({ store, ...PATIENT, leaseMs: 30 }, (_, run) =>
       run === 1 ? first.opened.then(fail) : 200,
     );
@@ -131,6 +131,21 @@ describe.each(TARGETS)("$title", ({ start, seesThrows, hasApp }) => {
     expect(await app.send(sent)).toMatchObject({ ...refusal(503, "in_flight"), headers: { "retry-after": "5" } });
     first.open();
     expect(await original).toMatchObject(HANDLED);
+  });
+
+  test("drain() waits for a handler whose sender has hung up, and for its outcome", async () => {
+    const [store, handler, write, sent] = [watchedStore(), gate(), gate(), fromDeskcomm()];
+    store.overrides.complete = (real) => write.opened.then(real);
+    const app = await start({ store, ...PATIENT }, () => handler.opened);
+    const { request } = open(app.url, sent);
+    request.end(sent.body);
+    await expect.poll(() => app.runs.length).toBe(1);
+    request.destroy();
+    const storedAtTheEnd = app.drain().then(() => store.of("complete")[0]?.over);
+    handler.open();
+    await expect.poll(() => store.of("complete").length).toBe(1);
+    write.open();
+    expect(await storedAtTheEnd).toBe(true);
   });
 
   test.runIf(hasApp)("an error goes to the app's error handler", async () => {

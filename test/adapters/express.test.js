@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { webhook } from "hooklatch/express";
 import { memoryStore } from "hooklatch/stores";
 import supertest from "supertest";
@@ -155,6 +156,17 @@ describe.each(EXPRESSES)("%s", (name, express) => {
           res.writeHead(202, { "x-mine": "yes" }).write("a", () => res.end("b"));
         });
         expect(await app.send(fromDeskcomm())).toMatchObject({ status: 202, text: "ab", headers: { "x-mine": "yes" } });
+      });
+
+      test("a timeout that answers for a running handler aborts its signal", async () => {
+        let signal;
+        const app = await serveWith(async (req, res) => {
+          signal = req.webhook.signal;
+          setTimeout(() => res.sendStatus(503), 10);
+          await once(signal, "abort");
+        });
+        expect((await app.send(fromDeskcomm())).status).toBe(503);
+        expect(signal.reason.message).toContain("free for the sender's retry");
       });
 
       test("a handler may answer from a callback, after it has returned", async () => {

@@ -41,7 +41,7 @@ describe.each(TARGETS)("$title", ({ start, headerOf }) => {
     for (const resolver of [broken, async () => broken()]) {
       const app = await start({ [option]: resolver });
       expect(await app.send(fromDeskcomm())).toMatchObject(refusal(500, "resolver_failed"));
-      expect(app.outcomes[0].error.message).toBe(`"${option}" failed: lookup broke`);
+      expect(app.outcomes[0].error.message).toBe(`The "${option}" function threw: lookup broke.`);
       expect(app.runs).toEqual([]);
     }
   });
@@ -76,7 +76,7 @@ describe.each(TARGETS)("$title", ({ start, headerOf }) => {
     expect(app.runs.map((run) => run.tenant)).toEqual(["A", "B", "O"]);
 
     expect(await to("nobody", fromDeskcomm())).toMatchObject(refusal(401, "invalid_signature"));
-    expect(app.outcomes.at(-1).error.message).toContain("tenant is unknown");
+    expect(app.outcomes.at(-1).error.message).toContain("found no tenant");
     expect(await to("nobody", fromOldDeskcomm())).toMatchObject(refusal(401, "missing_signature"));
   });
 
@@ -171,7 +171,10 @@ describe.each(TARGETS)("$title", ({ start, headerOf }) => {
     const answer = await strict.send(fromDeskcomm());
     expect(answer).toMatchObject({ ...refusal(503, "store_unavailable"), headers: { "retry-after": "5" } });
     expect(strict.runs).toEqual([]);
-    expect(store.of("release")[0].args).toEqual(store.of("claim")[0].args.slice(0, 2));
+    // A call that failed may have landed. One that is still out is released when it comes back.
+    if (claim === down)
+      await expect.poll(() => store.of("release")[0]?.args).toEqual(store.of("claim")[0].args.slice(0, 2));
+    if (claim === silent) return;
 
     const lenient = await start({ store, waitMs: 30, onStoreError: "process" });
     expect(await lenient.send(fromDeskcomm())).toMatchObject(HANDLED);
@@ -182,14 +185,15 @@ describe.each(TARGETS)("$title", ({ start, headerOf }) => {
     const app = await start({ tenant: () => ({ id: "t", secret: SECRET }) }, (_, run) => (run === 1 ? 503 : 200));
     const sent = fromDeskcomm();
     for (const request of [sent, sent, sent, fromDeskcomm({ secret: "x" })]) await app.send(request);
-    const common = { provider: "deskcomm", tenant: "t", durationMs: expect.any(Number) };
-    const known = { ...common, id: sent.id, type: "lead.created" };
+    const common = { provider: "deskcomm", endpoint: "deskcomm", tenant: "t", durationMs: expect.any(Number) };
+    const known = { ...common, id: sent.id, type: "lead.created", attempt: 1, secretIndex: 0 };
     expect(app.outcomes).toEqual([
       { ...known, outcome: "failed", status: 503 },
       { ...known, outcome: "handled", status: 200 },
       { ...known, outcome: "duplicate", status: 200 },
       { ...common, outcome: "refused", status: 401, code: "invalid_signature", error: expect.any(Error) },
     ]);
+    expect(app.outcomes.map(({ context }) => headerOf(context, "x-webhook-attempt"))).toEqual(Array(4).fill("1"));
   });
 
   test.each([broken, async () => broken(), () => gate().opened])("onOutcome changes nothing: %#", async (onOutcome) => {

@@ -1,11 +1,11 @@
 import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
-import { installedCommand } from "../support/command.js";
+import { builtCommand } from "../support/command.js";
 import { listen } from "../support/http.js";
 import { startProgram } from "../support/programs.js";
 import { SECRET } from "../support/senders.js";
 
-const hooklatch = installedCommand();
+const hooklatch = builtCommand();
 
 test.each(["express", "fastify", "hono"])("the %s example passes for both senders", async (name) => {
   const env = { PORT: "0", DESKCOMM_SECRET: SECRET, ZAZZ_SECRET: SECRET };

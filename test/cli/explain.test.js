@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { parseRequest } from "../../packages/cli/dist/request-file.js";
 import { UsageError } from "../../packages/cli/dist/usage.js";
-import { installedCommand } from "../support/command.js";
+import { builtCommand } from "../support/command.js";
 import { NOW, senderCalled } from "../support/other-senders.js";
 import { scratch } from "../support/programs.js";
 import { fc } from "../support/properties.js";
 import { fromDeskcomm, fromOldDeskcomm, fromZazz, SECRET, withHeaders } from "../support/senders.js";
 
-const hooklatch = installedCommand();
+const hooklatch = builtCommand();
 const raw = ({ headers, body }, first = "POST /hook HTTP/1.1\n") =>
   `${first}${Object.entries(headers)
     .map(([name, value]) => `${name}: ${value}\n`)

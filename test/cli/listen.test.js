@@ -2,14 +2,14 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { TARGETS } from "../support/apps.js";
-import { installedCommand } from "../support/command.js";
+import { builtCommand } from "../support/command.js";
 import { silent } from "../support/control.js";
 import { listen, open, post } from "../support/http.js";
 import { senderCalled } from "../support/other-senders.js";
 import { scratch } from "../support/programs.js";
 import { fromDeskcomm, fromOldDeskcomm, fromZazz, withHeaders } from "../support/senders.js";
 
-const hooklatch = installedCommand();
+const hooklatch = builtCommand();
 const { start } = TARGETS[1];
 
 describe("listen", () => {

@@ -3,15 +3,15 @@ import { join } from "node:path";
 import { zazz } from "hooklatch/providers";
 import { describe, expect, test } from "vitest";
 import { TARGETS } from "../support/apps.js";
-import { installedCommand } from "../support/command.js";
-import { gate, silent, watchedStore } from "../support/control.js";
+import { builtCommand } from "../support/command.js";
+import { arrivals, gate } from "../support/control.js";
 import { listen } from "../support/http.js";
 import { ALL_SENDERS, senderCalled } from "../support/other-senders.js";
 import { mustRun, ROOT, scratch } from "../support/programs.js";
 import { SECRET } from "../support/senders.js";
 import { freePort } from "../support/servers.js";
 
-const hooklatch = installedCommand();
+const hooklatch = builtCommand();
 const { start } = TARGETS[1];
 
 describe("send", () => {
@@ -67,32 +67,6 @@ describe("send", () => {
     expect((await hooklatch(["send", "deskcomm", app.url, "--id", "mine"])).stdout).toContain("duplicate");
   });
 
-  test("--retry keeps Deskcomm's schedule, and signs each attempt anew", async () => {
-    const times = [];
-    const app = await start({}, () => (times.push(performance.now()) < 3 ? 422 : 200));
-    const { code, stdout } = await hooklatch(["send", "deskcomm", app.url, "--retry"]);
-    expect(stdout).toMatch(/^attempt 1 {2}422.*next in 1 s\)\nattempt 2 {2}422.*next in 5 s\)\nattempt 3 {2}200.*\n$/);
-    expect([code, times[1] - times[0] > 990, times[2] - times[1] > 4990]).toEqual([0, true, true]);
-    expect(app.runs.map(({ attempt, id }) => [attempt, id])).toEqual(
-      [1, 2, 3].map((attempt) => [attempt, app.runs[0].id]),
-    );
-    expect(app.runs[2].signedAt).toBeGreaterThan(app.runs[0].signedAt);
-  });
-
-  test("--retry stops at a 4xx for Zazz, and an answer is late at the sender's own timeout", async () => {
-    const app = await start({ provider: zazz() }, (_delivery, run) => (run === 1 ? 429 : 422));
-    const zazzRun = await hooklatch(["send", "zazz", app.url, "--retry"]);
-    expect(zazzRun).toMatchObject({
-      code: 1,
-      stdout: expect.stringMatching(/429.*next in 2 s\)\n.*422.*does not retry/),
-    });
-    const { origin } = await listen(silent);
-    expect(await hooklatch(["send", "sentry", origin])).toMatchObject({
-      code: 1,
-      stdout: "No answer within the sender's 1 s.\n",
-    });
-  });
-
   test("a redirect is not followed, and a 204 fails a sender that wants 200", async () => {
     const { origin } = await listen((request, response) =>
       response.writeHead(Number(request.url.slice(1)), { location: "/200" }).end(),
@@ -108,10 +82,10 @@ describe("send", () => {
   });
 
   test("--copies sends them at once", async () => {
-    const [store, handler] = [watchedStore(), gate()];
-    const app = await start({ store, waitMs: 100_000 }, () => handler.opened);
+    const [{ id, count }, handler] = [arrivals(), gate()];
+    const app = await start({ id, waitMs: 100_000 }, () => handler.opened);
     const sent = hooklatch.json(["send", "deskcomm", app.url, "--copies", "5"]);
-    await expect.poll(store.waiting).toBe(4);
+    await expect.poll(count).toBe(5);
     handler.open();
     expect((await sent).attempts.map(({ status }) => status)).toEqual(Array(5).fill(200));
     expect(app.runs).toHaveLength(1);

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { TARGETS } from "../support/apps.js";
-import { installedCommand } from "../support/command.js";
+import { BIN, builtCommand } from "../support/command.js";
 import { ROOT, run } from "../support/programs.js";
 import { SECRET } from "../support/senders.js";
 
-const hooklatch = installedCommand();
+const hooklatch = builtCommand();
 const { start } = TARGETS[1];
 
 describe("usage", () => {
@@ -28,7 +28,7 @@ describe("usage", () => {
     [["send", "zazz", URL, "--file", "absent.json"], "Cannot read absent.json: there is no such file."],
     [["send", "zazz", URL, "--secret-file", "."], "it is a folder"],
     [["send", "zazz", URL, "--option", "a=b"], "takes no --option"],
-    [["send", "twilio", URL, "--option", "uri=b"], 'Unknown option "uri"'],
+    [["send", "twilio", URL, "--option", "uri=b"], 'no option "uri". Did you mean url?'],
     [["send", "discord", URL], "private key"],
     [["explain", "zazz", "absent.http"], "no such file"],
   ])("%j is wrong use, told in one line", async (args, message) => {
@@ -56,7 +56,7 @@ describe("usage", () => {
   });
 
   test.runIf(process.platform === "linux")("colour comes only on a terminal, and not with NO_COLOR", async () => {
-    const line = `${hooklatch.installed.bin} send deskcomm ${(await start()).url}`;
+    const line = `${BIN} send deskcomm ${(await start()).url}`;
     const coloured = async (program, args, NO_COLOR) =>
       (await run(program, args, { env: { HOOKLATCH_SECRET: SECRET, TERM: "xterm", NO_COLOR } })).stdout.includes(
         "\u001b[32m200",

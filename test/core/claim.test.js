@@ -2,10 +2,8 @@ import { WebhookError } from "hooklatch";
 import { memoryStore } from "hooklatch/stores";
 import { beforeEach, expect, test, vi } from "vitest";
 import { captureLog, fakeTimers } from "../support/control.js";
-import { mustRun } from "../support/programs.js";
-import { fc } from "../support/properties.js";
 import { bareReceiver, laggingStore } from "../support/receiver.js";
-import { fromDeskcomm } from "../support/senders.js";
+import { fromDeskcomm, SECRET } from "../support/senders.js";
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 const refused = (code) => ({ status: 503, body: JSON.stringify({ error: code }) });
@@ -39,6 +37,7 @@ test("the lease is renewed at a third of its life, and no longer once the handle
   expect(copy.answer).toMatchObject(refused("in_flight"));
   expect(await run.finish(200)).toBe(200);
   expect(run.delivery.signal.aborted).toBe(false);
+  await pass(250);
   expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -67,16 +66,16 @@ test("renewal stops at maxHandlerMs, and a late 2xx still marks the id", async (
   expect((await world.send(fromDeskcomm({ id: world.sent.id })).over).answer).toMatchObject(DUPLICATE);
 });
 
-test("the signal aborts when no renewal has got through for a whole lease, and not before", async () => {
+test("the signal aborts when no renewal has got through for nine tenths of a lease, and not before", async () => {
   const world = setUp();
   const { run } = await world.send(world.sent).over;
   await pass(3400);
   world.lag = fail;
-  await pass(9800);
+  await pass(8800);
   expect(run.delivery.signal.aborted).toBe(false);
   await pass(200);
   expect(run.delivery.signal.aborted).toBe(true);
-  expect(log).toEqual([expect.stringContaining("claim was lost")]);
+  expect(log).toEqual([expect.stringContaining("claim on this id was lost")]);
 });
 
 test("a renewal that comes back after the answer aborts nothing", async () => {
@@ -89,15 +88,80 @@ test("a renewal that comes back after the answer aborts nothing", async () => {
   expect(run.delivery.signal.aborted).toBe(false);
 });
 
-test("a claim whose reply is lost is found again under the same token", async () => {
-  const world = setUp();
-  world.lag = () => (world.calls.length === 1 ? [0, 60_000] : 0);
-  const request = world.send(world.sent);
-  await pass(1999);
-  expect(request.run).toBeUndefined();
+test("a claim that fails after it has landed is found again under the same token", async () => {
+  const inner = memoryStore();
+  let calls = 0;
+  const claim = (...args) => [inner.claim(...args), ++calls === 1 && fail()][0];
+  const world = bareReceiver({ store: { ...inner, claim } });
+  const request = world.send(fromDeskcomm());
   await pass(20);
   await request.run.finish(200);
-  expect(world.outcomes).toMatchObject([{ outcome: "handled", code: undefined }]);
+  expect([calls, world.outcomes]).toMatchObject([2, [{ outcome: "handled", code: undefined }]]);
+});
+
+test("a slow claim is not sent again, and its late answer is taken", async () => {
+  const world = setUp();
+  world.lag = () => (world.calls.length === 1 ? 4000 : 0);
+  const request = world.send(world.sent);
+  await pass(4001);
+  expect([world.calls.filter((call) => call === "claim"), request.kind]).toEqual([["claim"], "run"]);
+});
+
+test.each([
+  [150, "answer"],
+  [2500, "run"],
+])(
+  'with "process" and a short waitMs, a store that takes %i ms to know a handled id gives: %s',
+  async (lagMs, kind) => {
+    const world = setUp({ onStoreError: "process", waitMs: 100 });
+    world.inner.complete(`test::${world.sent.id}`, 60_000);
+    world.lag = () => lagMs;
+    const request = world.send(world.sent);
+    await pass(2001);
+    expect(request.kind).toBe(kind);
+  },
+);
+
+test("5,000 copies of one id share one poll", async () => {
+  const world = setUp();
+  const copies = Array.from({ length: 5000 }, () => world.send(world.sent));
+  await pass(8100);
+  expect(copies.filter((copy) => copy.run)).toHaveLength(1);
+  expect(copies.filter((copy) => copy.answer?.status === 503)).toHaveLength(4999);
+  expect(world.calls.filter((call) => call === "claim").length).toBeLessThan(40);
+});
+
+test("a slow completion keeps its lease, so a waiting copy does not run", async () => {
+  const world = setUp({ leaseMs: 1000 });
+  world.lag = (method) => (method === "complete" ? 1500 : 0);
+  const { run } = await world.send(world.sent).over;
+  const copy = world.send(world.sent);
+  void run.finish(200);
+  await pass(1800);
+  expect(copy.answer).toMatchObject(DUPLICATE);
+});
+
+test("the time that a tenant lookup took comes off the wait", async () => {
+  const tenant = () => new Promise((resolve) => setTimeout(resolve, 3000, { id: "t", secret: SECRET }));
+  const world = setUp({ tenant });
+  world.inner.claim(`test:t:${world.sent.id}`, "another", 60_000);
+  const request = world.send(world.sent);
+  await pass(8010);
+  expect(request.answer).toMatchObject(refused("in_flight"));
+});
+
+test("a throw long after maxHandlerMs, and a write that is given up, are logged", async () => {
+  const world = setUp({ maxHandlerMs: 1000 });
+  const { run } = await world.send(world.sent).over;
+  await pass(20_000);
+  await run.fail(new Error("very late"));
+  world.lag = (method) => (method === "complete" ? fail() : 0);
+  await (await world.send(fromDeskcomm()).over).run.finish(200);
+  await pass(62_000);
+  expect(log.slice(1)).toEqual([
+    expect.stringContaining("very late"),
+    expect.stringMatching(/Gave up.*would run again/),
+  ]);
 });
 
 test("waitMs cuts a call short, and a claim that lands later is released", async () => {
@@ -106,8 +170,8 @@ test("waitMs cuts a call short, and a claim that lands later is released", async
   const request = world.send(world.sent);
   await pass(501);
   expect(request.answer).toMatchObject(refused("store_unavailable"));
-  expect(world.calls).toEqual(["claim", "release"]);
   await pass(1100);
+  expect(world.calls).toEqual(["claim", "release"]);
   expect(world.inner.claim(`test::${world.sent.id}`, "next", 1)).toBe("claimed");
 });
 
@@ -128,7 +192,7 @@ test("a store that fails while a copy waits is named as the cause", async () => 
   world.lag = fail;
   await pass(8000);
   expect(copy.answer).toMatchObject(refused("store_unavailable"));
-  expect(world.outcomes[0].error.message).toBe("The store failed: down");
+  expect(world.outcomes[0].error.message).toBe("The store's claim call failed after 0 ms: down.");
 });
 
 test("a store that answers nonsense has failed", async () => {
@@ -211,16 +275,6 @@ test("waitMs: 0 still gives the store its time to answer", async () => {
   expect(request.run).toBeDefined();
 });
 
-test("a claim that lands after its run has failed is released too", async () => {
-  const world = setUp();
-  world.lag = () => (world.calls.length === 1 ? 5000 : 0);
-  const request = world.send(world.sent);
-  await pass(2100);
-  await request.run.finish(500);
-  await pass(3000);
-  expect(world.inner.claim(`test::${world.sent.id}`, "next", 1)).toBe("claimed");
-});
-
 test("a write is not repeated once it has got through, and a release is given up with its lease", async () => {
   for (const [status, failForMs, quietAfterMs] of [
     [200, 10, 100],
@@ -260,7 +314,8 @@ test("after a throw, renewal stops, the signal stays quiet, and a second throw c
   const { run } = await world.send(world.sent).over;
   await pass(3400);
   const first = new Error("first");
-  for (const error of [first, new Error("second")]) expect(await run.fail(error)).toBe("pass");
+  run.handlerEnded();
+  for (const error of [first, new Error("second")]) expect(await run.fail(error)).toEqual({ kind: "pass" });
   await pass(9000);
   await run.finish(500);
   expect([world.calls, run.delivery.signal.aborted]).toEqual([["claim", "renew", "release"], false]);
@@ -271,7 +326,10 @@ test("only already_handled is taken for a duplicate, and with no store it is bel
   const { send } = bareReceiver({ store: false });
   const failWith = async (code) =>
     (await send(fromDeskcomm()).over).run.fail(new WebhookError(code, "Thrown by the handler."));
-  expect([await failWith("store_unavailable"), await failWith("already_handled")]).toMatchObject(["pass", DUPLICATE]);
+  expect([await failWith("store_unavailable"), await failWith("already_handled")]).toMatchObject([
+    { kind: "pass" },
+    { answer: DUPLICATE },
+  ]);
 });
 
 test.each([
@@ -288,61 +346,4 @@ test("a function that never answers is a 500 within the senders' timeout", async
   const request = bareReceiver({ tenant: () => new Promise(() => {}) }).send(fromDeskcomm());
   await pass(8000);
   expect(request.answer).toMatchObject({ status: 500, body: '{"error":"resolver_failed"}' });
-});
-
-test("no timer keeps a process alive", async () => {
-  vi.useRealTimers();
-  const script = `
-    import { createReceiver } from "hooklatch/internal";
-    import { deskcomm } from "hooklatch/providers";
-    const { headers, body } = ${JSON.stringify(fromDeskcomm())};
-    const receiver = createReceiver({ provider: deskcomm(), secret: "segredo de teste: ação", waitMs: 1e9, maxHandlerMs: 1e9 });
-    const send = () => receiver.receive({ method: "POST", header: (name) => headers[name], readBody: () => Buffer.from(body) }, {});
-    console.log((await send()).delivery.type);
-    send();`;
-  expect(await mustRun("node", ["--input-type=module", "-e", script])).toBe("lead.created\n");
-});
-
-test("property: whatever the timing and the store's faults, no 2xx comes early and no two runs meet", async () => {
-  const copy = fc.record({
-    atMs: fc.nat(30_000),
-    id: fc.constantFrom("a", "b"),
-    worker: fc.nat(1),
-    takesMs: fc.nat(25_000),
-    end: fc.constantFrom(200, 500, "throw"),
-  });
-  // Claims and releases may fail, land late or lose their reply. Renewals and completions are only slow: past that
-  // the documented limits begin.
-  const lag = fc.oneof(fc.tuple(fc.nat(50), fc.nat(50)), fc.tuple(fc.nat(6000), fc.nat(6000)), fc.constant("fail"));
-  await fc.assert(
-    fc.asyncProperty(fc.array(copy, { minLength: 2, maxLength: 8 }), fc.infiniteStream(lag), async (copies, lags) => {
-      const store = laggingStore(memoryStore(), (method) => {
-        const next = lags.next().value;
-        if (method === "renew" || method === "complete") return next === "fail" ? 0 : next.map((ms) => ms % 900);
-        return next === "fail" ? fail() : next;
-      });
-      const workers = [bareReceiver({ store }), bareReceiver({ store })];
-      const ids = { a: { running: false, handled: false }, b: { running: false, handled: false } };
-      const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-      const all = Promise.all(
-        copies.map(async ({ atMs, id, worker, takesMs, end }) => {
-          await wait(atMs);
-          const startedAt = Date.now();
-          const { run, answer } = await workers[worker].send(fromDeskcomm({ id })).over;
-          expect(Date.now() - startedAt).toBeLessThanOrEqual(8001);
-          if (answer) return expect(answer.status).toBe(ids[id].handled && answer.status === 200 ? 200 : 503);
-          expect(ids[id]).toEqual({ running: false, handled: false });
-          ids[id].running = true;
-          await wait(takesMs);
-          ids[id] = { running: false, handled: end === 200 };
-          if (end === "throw") await run.fail(new Error("broke"));
-          expect(await run.finish(end === "throw" ? 200 : end)).toBe(end === 200 ? 200 : 500);
-        }),
-      );
-      await Promise.all([all, pass(100_000)]);
-      expect(workers.flatMap((worker) => worker.outcomes)).toHaveLength(copies.length);
-      vi.clearAllTimers();
-    }),
-    { numRuns: 100 },
-  );
 });

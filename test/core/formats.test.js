@@ -1,4 +1,5 @@
 // Keys, version 1. If one of these changes, every id that users have stored looks new.
+import { escapePart } from "hooklatch/internal";
 import { expect, test } from "vitest";
 import { watchedStore } from "../support/control.js";
 import { sha256 } from "../support/other-senders.js";
@@ -20,4 +21,9 @@ test.each([
     ...(tenant && { tenant: () => ({ id: tenant, secret: SECRET }) }),
   }).send(fromDeskcomm()).over;
   expect(store.of("claim")[0].args[0]).toBe(key);
+});
+
+test("a key's parts are escaped as the global escape() does it, for every UTF-16 unit", () => {
+  const everyUnit = Array.from({ length: 0x10000 }, (_, unit) => String.fromCharCode(unit)).join("");
+  expect(escapePart(everyUnit)).toBe(escape(everyUnit));
 });

@@ -1,3 +1,7 @@
+import { inspect } from "node:util";
+import Fastify from "fastify";
+import { webhook } from "hooklatch/fastify";
+import { deskcomm } from "hooklatch/providers";
 import { expect, test, vi } from "vitest";
 import { captureLog, fakeTimers } from "../support/control.js";
 import { anyText, fc } from "../support/properties.js";
@@ -14,7 +18,10 @@ test("a flood of one refusal is cut to ten lines a minute, and hides no other", 
   expect(log[9]).toContain("muted");
   vi.advanceTimersByTime(60_000);
   await send(fromDeskcomm({ secret: "x" })).over;
-  expect(log).toHaveLength(12);
+  expect(log.slice(11)).toEqual([
+    "hooklatch deskcomm: 90 more lines about invalid_signature went unlogged in one minute.",
+    expect.stringMatching(/^hooklatch deskcomm: refused 401 invalid_signature: .*the body\.$/),
+  ]);
 });
 
 test("handled and duplicate requests are not logged, and a failed one is", async () => {
@@ -24,7 +31,29 @@ test("handled and duplicate requests are not logged, and a failed one is", async
   await (await send(sent).over).run.finish(503);
   await (await send(sent).over).run.finish(200);
   await send(sent).over;
-  expect(log).toEqual([expect.stringMatching(/^hooklatch deskcomm failed 503.*"id":"d-1"/)]);
+  expect(log).toEqual([expect.stringMatching(/^hooklatch deskcomm: failed 503.* id="d-1"/)]);
+});
+
+test("Fastify's logger gets the fields as fields", async () => {
+  const lines = [];
+  const app = Fastify({ logger: { level: "warn", stream: { write: (line) => lines.push(JSON.parse(line)) } } });
+  app.register(webhook({ provider: deskcomm(), secret: SECRET }, (_request, reply) => reply.code(503).send()));
+  for (const { headers, body } of [fromDeskcomm({ id: "d-1" }), fromDeskcomm({ secret: "x" })]) {
+    await app.inject({ method: "POST", url: "/", headers, body });
+  }
+  const msg = expect.not.stringContaining("{");
+  expect(lines).toMatchObject([
+    { level: 50, endpoint: "deskcomm", outcome: "failed", status: 503, id: "d-1", type: "lead.created", msg },
+    { level: 40, endpoint: "deskcomm", outcome: "refused", status: 401, code: "invalid_signature", msg },
+  ]);
+});
+
+test("an outcome prints without its request", async () => {
+  const { send, outcomes } = bareReceiver();
+  const context = { marker: "the whole request" };
+  await send(fromDeskcomm({ secret: "x" }), { context }).over;
+  expect(outcomes[0].context).toBe(context);
+  expect(inspect(outcomes[0]) + JSON.stringify(outcomes[0])).not.toContain("marker");
 });
 
 test("property: no text puts a control character in the log, or makes a line long", async () => {

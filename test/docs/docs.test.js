@@ -40,7 +40,7 @@ test("every link to a file or a heading leads somewhere", () => {
 });
 
 test("the errors page lists every code with its status", () => {
-  const source = readFileSync(join(ROOT, "packages/core/src/errors.ts"), "utf8");
+  const source = readFileSync(join(ROOT, "packages/core/src/delivery/errors.ts"), "utf8");
   const page = readFileSync(join(ROOT, "docs/errors.md"), "utf8");
   const listed = [...page.matchAll(/^\| (\d{3}) \| `(\w+)`/gm)].map(([, status, code]) => `${code}: ${status}`);
   expect(listed.sort()).toEqual(source.match(/\w+: \d{3}/g).sort());

@@ -1,7 +1,9 @@
 // Usage: npm run chaos -- [--deliveries 10000] [--seed 1] [--store postgres+completeIn]
 // The seed fixes the plan: what is sent, what fails, and when faults strike. How they interleave is up to the machine.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { seeded } from "../support/seeded.js";
 import { findProgram } from "../support/servers.js";
 import { audit } from "./audit.js";
 import { FRAMEWORKS, NEEDS, startCluster } from "./cluster.js";
@@ -23,15 +25,6 @@ if (!(total >= 1 && total <= 100_000 && seed >= 1) || values.store.some((name) =
   process.exit(2);
 }
 const spanMs = (total / PER_SECOND) * 1000;
-
-/** The Lehmer generator. Gives numbers from 0 up to `limit`. */
-function seeded(start) {
-  let state = (start * 7919) % 2_147_483_647;
-  return (limit = 1) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return (state / 2_147_483_647) * limit;
-  };
-}
 
 function makePlan() {
   const random = seeded(seed);

@@ -52,7 +52,9 @@ test("misuse is named", async () => {
   expect(await codeOf(zazz(), sent, { method: "get" })).toBe("method_not_allowed");
   expect(await codeOf(zazz(), withHeaders(sent, { "content-encoding": "br" }))).toBe("unsupported_encoding");
   expect(await codeOf(zazz(), fromZazz({ now: 0 }), { now: 11, toleranceMs: 10 })).toBe("stale_timestamp");
-  await expect(check(zazz(), sent, { tolerance: 1 })).rejects.toThrow('Unknown option "tolerance"');
+  await expect(check(zazz(), sent, { tolerance: 1 })).rejects.toThrow(
+    'no option "tolerance". Did you mean toleranceMs?',
+  );
   await expect(check(zazz, sent)).rejects.toThrow(TypeError);
 });
 

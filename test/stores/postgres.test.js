@@ -6,7 +6,7 @@ import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { recording, TARGETS } from "../support/apps.js";
 import { connectPostgres, inTransaction } from "../support/clients.js";
-import { gate, watchedStore } from "../support/control.js";
+import { arrivals, gate, watchedStore } from "../support/control.js";
 import { DUPLICATE, HANDLED, listen, post } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
 import { fromDeskcomm } from "../support/senders.js";
@@ -100,7 +100,8 @@ describeWith("postgres")("postgresStore", () => {
       const { pool, store } = await migrated({ max: 2 });
       const [watched, marked, hold, sent] = [watchedStore({}, store), gate(), gate(), fromDeskcomm()];
       const renew = () => store.renew(...watched.of("claim")[0].args);
-      const app = await TARGETS[1].start({ store: watched, waitMs: 100_000, leaseMs: 100_000 }, (delivery) => {
+      const { id, count } = arrivals();
+      const app = await TARGETS[1].start({ store: watched, id, waitMs: 100_000, leaseMs: 100_000 }, (delivery) => {
         if (delivery.id !== sent.id) return;
         const work = async (client) => {
           await client.query("SELECT 1");
@@ -114,7 +115,7 @@ describeWith("postgres")("postgresStore", () => {
       const first = app.send(sent);
       expect(await marked.opened).toBe(true);
       const copies = Array.from({ length: 20 }, () => app.send(sent));
-      await expect.poll(watched.waiting).toBe(20);
+      await expect.poll(() => [count(), watched.waiting() > 0]).toEqual([21, true]);
       expect(await app.send(fromDeskcomm())).toMatchObject(HANDLED);
       hold.open();
       expect(await first).toMatchObject(HANDLED);

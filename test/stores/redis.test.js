@@ -4,7 +4,10 @@ import { Cluster } from "ioredis";
 import { createClient, createCluster } from "redis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connectRedis } from "../support/clients.js";
+import { fakeTimers, watchedStore } from "../support/control.js";
 import { describeWith, shared } from "../support/needs.js";
+import { bareReceiver } from "../support/receiver.js";
+import { fromDeskcomm } from "../support/senders.js";
 import { startRedis } from "../support/servers.js";
 
 function closing(client) {
@@ -34,6 +37,18 @@ describeWith("redis-server")("redisStore", () => {
     const clients = [new Cluster([{ host: "127.0.0.1", port: nodes[0].port }]), nodeRedis].map(closing);
     await Promise.all(clients.map((client) => checkStore(redisStore(client))));
     expect(Math.min(await first.dbsize(), await second.dbsize())).toBeGreaterThan(0);
+  });
+
+  test("an owner whose claim Redis has let lapse goes on, if nobody has come for the key", async () => {
+    fakeTimers(["setTimeout", "clearTimeout", "performance"]);
+    const client = closing(connectRedis(server.url));
+    const store = watchedStore({}, redisStore(client));
+    const { run } = await bareReceiver({ store, leaseMs: 600_000 }).send(fromDeskcomm()).over;
+    await client.del(`hooklatch:${run.delivery.key}`);
+    vi.advanceTimersByTime(200_001);
+    while (!store.of("claim")[1]?.over) await new Promise(setImmediate);
+    expect(await store.claim(run.delivery.key, "a copy", 1000)).toBe("in_flight");
+    expect(run.delivery.signal.aborted).toBe(false);
   });
 
   test("writes format version 1, under its prefix, in one command for each call", async () => {

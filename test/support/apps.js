@@ -17,11 +17,12 @@ const onExpress = (express) => (form, options, act, errorStatus) => {
   const handler = async (req, res) => res.status(await act(req.webhook, req.body)).send("handled");
   // Express 4 does not look at what a handler returns.
   const caught = (req, res, next) => handler(req, res).catch(next);
-  if (form === "handler") app.all("/hook", expressWebhook(options, handler));
-  else app.use("/hook", expressWebhook(options)).all("/hook", express === express4 ? caught : handler);
+  const hook = expressWebhook(options, form === "handler" ? handler : undefined);
+  if (form === "handler") app.all("/hook", hook);
+  else app.use("/hook", hook).all("/hook", express === express4 ? caught : handler);
   app.post("/other", express.json(), (req, res) => res.json(req.body));
   app.use((_error, _req, res, _next) => res.status(errorStatus).send("error handler"));
-  return app;
+  return { server: app, hook };
 };
 
 async function onFastify(form, options, act, errorStatus) {
@@ -31,14 +32,12 @@ async function onFastify(form, options, act, errorStatus) {
     reply.code(await act(request.webhook, request.body));
     return "handled";
   };
-  if (form === "handler") app.register(fastifyWebhook(options, handler), { prefix: "/hook" });
-  else {
-    const guard = fastifyWebhook(options);
-    app.register(async (scope) => void scope.register(guard).all("/hook", handler));
-  }
+  const hook = fastifyWebhook(options, form === "handler" ? handler : undefined);
+  if (form === "handler") app.register(hook, { prefix: "/hook" });
+  else app.register(async (scope) => void scope.register(hook).all("/hook", handler));
   app.post("/other", async (request) => request.body);
   await app.ready();
-  return app.server;
+  return { server: app.server, hook };
 }
 
 function onHono(form, options, act, errorStatus) {
@@ -48,10 +47,11 @@ function onHono(form, options, act, errorStatus) {
     const status = await act(c.var.webhook, await c.req.json());
     return status === 204 ? c.body(null, 204) : c.text("handled", status);
   };
-  if (form === "handler") app.all("/hook", honoWebhook(options, handler));
-  else app.all("/hook", honoWebhook(options), handler);
+  const hook = honoWebhook(options, form === "handler" ? handler : undefined);
+  if (form === "handler") app.all("/hook", hook);
+  else app.all("/hook", hook, handler);
   app.post("/other", async (c) => c.json(await c.req.json()));
-  return toListener(app.fetch);
+  return { server: toListener(app.fetch), hook };
 }
 
 function onFetch(_form, options, act) {
@@ -59,7 +59,7 @@ function onFetch(_form, options, act) {
     const status = await act(delivery, delivery.event);
     return new Response(status === 204 ? null : "handled", { status });
   });
-  return toListener(hook);
+  return { server: toListener(hook), hook };
 }
 
 const toListener = (fetch) => getRequestListener(fetch, { overrideGlobalObjects: false });
@@ -104,9 +104,10 @@ export const TARGETS = FRAMEWORKS.flatMap(([framework, build, headerOf]) =>
         const runNumber = runs.push(delivery);
         return (await handle?.(delivery, runNumber)) ?? 200;
       };
-      const { origin, sockets } = await listen(await build(form, options, act, errorStatus));
+      const { server, hook } = await build(form, options, act, errorStatus);
+      const { origin, sockets } = await listen(server);
       const url = `${origin}/hook`;
-      return { origin, url, sockets, runs, bodies, outcomes, send: (request) => post(url, request) };
+      return { origin, url, sockets, runs, bodies, outcomes, drain: hook.drain, send: (request) => post(url, request) };
     },
   })),
 );

@@ -25,8 +25,15 @@ export function watchedStore(overrides = {}, inner = memoryStore()) {
     };
   }
   store.of = (method) => store.calls.filter((call) => call.method === method);
+  /** How many polls have found the key taken. Copies in one process share one. */
   store.waiting = () => new Set(store.of("claim").flatMap((c) => (c.result === "in_flight" ? c.args[1] : []))).size;
   return store;
+}
+
+/** An `id` option that keeps the provider's rule, and counts the genuine requests that have come as far as the claim. */
+export function arrivals() {
+  let count = 0;
+  return { id: (delivery) => ++count && delivery.id, count: () => count };
 }
 
 export const down = () => Promise.reject(new Error("connection refused"));

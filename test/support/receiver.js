@@ -9,19 +9,19 @@ export function bareReceiver(given) {
   return {
     outcomes,
     background,
+    drain: receiver.drain,
     /** Gives an object that soon has either the `run` or the `answer`. */
-    send({ headers, body }) {
+    send({ headers, body }, { logger, context = {} } = {}) {
       const incoming = {
         method: "POST",
         url: "/",
+        logger,
         header: (name) => headers[name],
         readBody: () => Buffer.from(body),
-        keepAlive: (work) => background.push(work),
+        keepAwake: (work) => background.push(work),
       };
       const request = {};
-      request.over = receiver.receive(incoming, {}).then((result) => {
-        return Object.assign(request, result.delivery ? { run: result } : { answer: result });
-      });
+      request.over = receiver.receive(incoming, context).then((reception) => Object.assign(request, reception));
       return request;
     },
   };

@@ -114,6 +114,22 @@ export function sqlSuite(open) {
     expect(await copy).toMatchObject(end === "commits" ? DUPLICATE : HANDLED);
   });
 
+  test.each([
+    ["no store", TARGETS[1], () => false],
+    ["an error handler that sends the error's 200", TARGETS[0], (store) => store],
+  ])(
+    "with %s, already_handled from a mark that rolled back acknowledges nothing",
+    async (_name, { start }, storeOf) => {
+      const { db, store } = await migrated();
+      const markTwice = (delivery) =>
+        db.transaction(async (open) => {
+          for (const _ of [1, 2]) await store.completeIn(open, delivery);
+        });
+      const app = await start({ store: storeOf(store) }, markTwice, { errorStatus: 200 });
+      expect((await app.send(fromDeskcomm())).status).toBe(500);
+    },
+  );
+
   describe.each(TARGETS.filter((target) => target.seesThrows))("$title", ({ start }) => {
     test("already_handled is answered as a duplicate", async () => {
       const { db, store } = await migrated();

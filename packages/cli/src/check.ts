@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { sendingOf, signedTime } from "@hooklatch/core/internal";
+import { duration, sendingOf, signedTime } from "@hooklatch/core/internal";
 import { type Command, defineCommand } from "./command.js";
-import { duration, paint, printable, toJson } from "./output.js";
+import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, signRequest } from "./post.js";
 import { makeSample } from "./samples.js";
 import { type Sender, sendsSecret, succeeded } from "./senders.js";

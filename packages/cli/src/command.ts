@@ -1,7 +1,9 @@
 // What the commands share: their flags, the provider and the secret.
+
 import { parseArgs } from "node:util";
+import { suggest } from "@hooklatch/core/internal";
 import { findSender, type Sender } from "./senders.js";
-import { readInput, suggest, UsageError } from "./usage.js";
+import { readInput, UsageError } from "./usage.js";
 
 export interface Command {
   usage: string;

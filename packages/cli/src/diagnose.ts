@@ -1,6 +1,7 @@
 import { type Delivery, type ErrorCode, verify, WebhookError } from "@hooklatch/core";
+import { duration } from "@hooklatch/core/internal";
 import { bodyGuesses, type Cause, secretGuesses } from "./guesses.js";
-import { duration, paint, printable } from "./output.js";
+import { paint, printable } from "./output.js";
 import type { SavedRequest } from "./request-file.js";
 import { findSender, SENDER_NAMES, type Sender } from "./senders.js";
 

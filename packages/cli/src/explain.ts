@@ -1,3 +1,4 @@
+import { isoTime } from "@hooklatch/core/internal";
 import { type Command, defineCommand } from "./command.js";
 import { diagnose, reasons } from "./diagnose.js";
 import { paint, printable, toJson } from "./output.js";
@@ -38,7 +39,7 @@ export const explain: Command = defineCommand<"at">({
 });
 
 function readTime(text: string): number {
-  const time = /^\d{4}-.*T.*(Z|[+-]\d\d:?\d\d)$/.test(text) ? Date.parse(text) : Number.NaN;
+  const time = isoTime(text);
   if (Number.isNaN(time))
     throw new UsageError(`--at takes a time with its zone, as in 2026-01-01T12:00:00Z, not "${text}".`);
   return time;

@@ -1,5 +1,6 @@
+import { unicodeEscape } from "@hooklatch/core/internal";
+
 // What the sender may really have signed, and with what. Only the command tries these: a receiver that did would be weaker.
-import { unicodeEscape } from "./output.js";
 
 export type CauseName =
   | "secret_white_space"

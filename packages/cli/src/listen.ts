@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Outcome } from "@hooklatch/core";
-import { createReceiver, NodeIncoming, sendAnswer, toHead } from "@hooklatch/core/internal";
+import { createReceiver, duration, NodeIncoming, sendAnswer, toRequestHead } from "@hooklatch/core/internal";
 import { type Command, defineCommand } from "./command.js";
 import { type Diagnosis, diagnose, reasons } from "./diagnose.js";
-import { duration, paint, printable, toJson } from "./output.js";
+import { paint, printable, toJson } from "./output.js";
 import { formatRequest, type SavedRequest } from "./request-file.js";
 import { fileFault, UsageError, wholeNumber } from "./usage.js";
 
@@ -41,16 +41,16 @@ export const listen: Command = defineCommand<"port" | "save">({
       response: ServerResponse,
       file: string | undefined,
     ): Promise<void> {
-      const result = await receiver.receive(
-        { ...toHead(request.headers, request.method, request.url), readBody },
+      const reception = await receiver.receive(
+        { ...toRequestHead(request.headers, request.method, request.url), readBody },
         request,
       );
       // An empty 200 suits every sender but Discord, whose duplicate answer has the status that it wants.
       sendAnswer(
         response,
-        "status" in result
-          ? result
-          : { status: await result.finish(sender.scheme.duplicate.status), headers: {}, body: "" },
+        reception.kind === "answer"
+          ? reception.answer
+          : { status: await reception.run.finish(sender.scheme.duplicate.status), headers: {}, body: "" },
       );
       const outcome = last;
       const checked = outcome.outcome !== "handshake" && !outcome.code?.startsWith("body_");

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { WebhookError } from "@hooklatch/core";
+import { suggest } from "@hooklatch/core/internal";
 import { check } from "./check.js";
 import type { Command } from "./command.js";
 import { explain } from "./explain.js";
@@ -8,7 +9,7 @@ import { listen } from "./listen.js";
 import { printable } from "./output.js";
 import { send } from "./send.js";
 import { SENDER_NAMES } from "./senders.js";
-import { suggest, UsageError } from "./usage.js";
+import { UsageError } from "./usage.js";
 
 const COMMANDS: Record<string, Command> = { send, listen, explain, check };
 

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { request as http } from "node:http";
 import { request as https } from "node:https";
-import { type Particulars, signHeaders } from "@hooklatch/core/internal";
-import { duration } from "./output.js";
+import { type AttemptDetails, duration, signHeaders } from "@hooklatch/core/internal";
 import type { Sender } from "./senders.js";
 
 export interface Outgoing {
@@ -27,7 +26,7 @@ export async function signRequest(
   secret: string,
   target: URL,
   body: Buffer,
-  particulars: Particulars,
+  details: AttemptDetails,
 ): Promise<Outgoing> {
   const url = new URL(target);
   // Twilio signs a JSON body through its hash in the URL.
@@ -38,7 +37,7 @@ export async function signRequest(
     url,
     method: "POST",
     body,
-    headers: await signHeaders(scheme, secret, body, { ...particulars, url: url.href }),
+    headers: await signHeaders(scheme, secret, body, { ...details, url: url.href }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { serialise } from "@hooklatch/core/internal";
+import { serialise, suggest } from "@hooklatch/core/internal";
 import type { Sender, SenderName } from "./senders.js";
-import { suggest, UsageError } from "./usage.js";
+import { UsageError } from "./usage.js";
 
 interface Facts {
   type: string;

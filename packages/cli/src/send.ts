@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fieldsOf, sendingOf, toHead } from "@hooklatch/core/internal";
+import { duration, fieldsOf, sendingOf, toRequestHead } from "@hooklatch/core/internal";
 import { type Call, type Command, defineCommand } from "./command.js";
 import { toCurl } from "./curl.js";
-import { duration, paint, printable, toJson } from "./output.js";
+import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, type Reply, signRequest } from "./post.js";
 import { parseRequest } from "./request-file.js";
 import { makeSample } from "./samples.js";
@@ -143,7 +143,7 @@ async function readSaved(sender: Sender, path: string): Promise<Payload> {
   if (saved.note) console.error(saved.note);
   const { template } = sender.scheme;
   const idHeader = Object.keys(template.headers).find((name) => template.headers[name] === "{id}");
-  const head = toHead(saved.headers);
+  const head = toRequestHead(saved.headers);
   const id = [idHeader, "idempotency-key", "x-github-delivery", "x-shopify-webhook-id", "x-razorpay-event-id"]
     .map((name) => name && head.header(name))
     .find(Boolean);

@@ -1,7 +1,7 @@
 import type { Provider } from "@hooklatch/core";
-import { type Scheme, schemeOf } from "@hooklatch/core/internal";
+import { type Scheme, schemeOf, suggest } from "@hooklatch/core/internal";
 import * as providers from "@hooklatch/core/providers";
-import { suggest, UsageError } from "./usage.js";
+import { UsageError } from "./usage.js";
 
 const { hmacProvider: _, ...FACTORIES } = providers;
 

@@ -1,10 +1,12 @@
-import type { Delivery } from "./delivery.js";
+import type { Delivery } from "./delivery/delivery.js";
+import type { TypedEvent } from "./delivery/event-types.js";
+import { jsonAnswer } from "./http/answer.js";
 import { keptBody, readWebBody } from "./http/body.js";
+import type { Incoming } from "./http/request.js";
 import { toResponse, withStatus } from "./http/web-response.js";
-import { demand } from "./option-checks.js";
-import { jsonAnswer, type TypedEvent } from "./provider.js";
 import type { WebhookOptions } from "./receiver/options.js";
-import { createReceiver, type Incoming } from "./receiver/receiver.js";
+import { createReceiver, type Drainable } from "./receiver/receiver.js";
+import { assertFunction } from "./util/option-checks.js";
 
 /** What a host passes after the request. A Worker's `ctx` is the second of these. */
 type HostArguments = unknown[];
@@ -21,44 +23,49 @@ type HostArguments = unknown[];
 export function webhook<Events extends TypedEvent, HostRequest extends Request = Request>(
   options: WebhookOptions<Events, HostRequest>,
   handler: (delivery: Delivery<Events>, request: HostRequest) => unknown,
-): (request: HostRequest, ...host: HostArguments) => Promise<Response> {
-  demand(typeof handler === "function", "handler", "a function");
+): ((request: HostRequest, ...host: HostArguments) => Promise<Response>) & Drainable {
+  assertFunction("handler", handler);
   const receiver = createReceiver(options);
 
-  async function serve(request: HostRequest, keepAlive: (work: Promise<unknown>) => void): Promise<Response> {
+  async function serve(request: HostRequest, keepAwake: Incoming["keepAwake"]): Promise<Response> {
     const incoming: Incoming = {
       method: request.method,
       url: request.url,
       header: (name) => request.headers.get(name) ?? undefined,
       readBody: (limit) =>
         request.bodyUsed
-          ? keptBody(undefined, incoming, limit, "Read request.clone() instead.")
+          ? keptBody(undefined, incoming, limit, "Have the earlier code read request.clone() instead.")
           : readWebBody(request, incoming, limit),
-      keepAlive,
+      keepAwake,
     };
-    const run = await receiver.receive(incoming, request);
-    if ("status" in run) return toResponse(run);
+    const reception = await receiver.receive(incoming, request);
+    if (reception.kind === "answer") return toResponse(reception.answer);
 
+    const { run } = reception;
     let response: Response;
     try {
-      const result = await handler(run.delivery, request);
+      const result = await run.proceed(() => handler(run.delivery, request));
+      run.handlerEnded();
       response = isResponse(result) ? result : new Response();
     } catch (error) {
+      run.handlerEnded();
       // The error stops here, since a host's own error handling might answer 2xx. It reaches the log or `onOutcome`.
-      const left = await run.fail(error);
-      response = toResponse(typeof left === "object" ? left : jsonAnswer(500, { status: "failed" }));
+      const next = await run.fail(error);
+      response = toResponse(next.kind === "answer" ? next.answer : jsonAnswer(500, { status: "failed" }));
     }
     return withStatus(response, await run.finish(response.status));
   }
 
-  return function hooklatch(request, _env, context) {
-    const keepAlive = (work: Promise<unknown>): void =>
-      (context as { waitUntil?(work: Promise<unknown>): void } | undefined)?.waitUntil?.(work);
-    const work = serve(request, keepAlive);
+  function hooklatch(request: HostRequest, ...[, context]: HostArguments): Promise<Response> {
+    const host = context as { waitUntil?(work: Promise<unknown>): void } | undefined;
+    const keepAwake = host?.waitUntil?.bind(host);
+    const work = serve(request, keepAwake);
     // Workers cancel a request whose sender hangs up, but it is the handler's end that decides.
-    keepAlive(work);
+    keepAwake?.(work);
     return work;
-  };
+  }
+
+  return Object.assign(hooklatch, { drain: receiver.drain });
 }
 
 /** Some hosts swap the global class, and a 500 that `instanceof` missed would be acknowledged. */

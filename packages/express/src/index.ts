@@ -1,9 +1,10 @@
 import type { Delivery, TypedEvent, WebhookOptions } from "@hooklatch/core";
 import {
+  assertFunction,
   createReceiver,
-  demand,
+  type Drainable,
   holdAnswer,
-  isPending,
+  isPromiseLike,
   NodeIncoming,
   type Run,
   sendAnswer,
@@ -31,6 +32,9 @@ export interface WebhookMiddleware<Events extends TypedEvent> {
   from<Params>(req: Request<Params>): Delivery<Events>;
 }
 
+// With an intersection in its place, TypeScript would lose the parameter types of the route.
+interface Webhook<Events extends TypedEvent> extends WebhookMiddleware<Events>, Drainable {}
+
 type Handler<Events extends TypedEvent> = (req: WebhookRequest<Events>, res: Response, next: NextFunction) => unknown;
 
 const FIX = "Mount webhook() before express.json() and other body parsers, or keep the bytes in req.rawBody.";
@@ -48,8 +52,8 @@ const FIX = "Mount webhook() before express.json() and other body parsers, or ke
 export function webhook<Events extends TypedEvent, Params = Record<string, string>>(
   options: WebhookOptions<Events, Request<Params>>,
   handler?: Handler<Events>,
-): WebhookMiddleware<Events> {
-  demand(handler === undefined || typeof handler === "function", "handler", "a function");
+): Webhook<Events> {
+  if (handler !== undefined) assertFunction("handler", handler);
   const receiver = createReceiver(options);
 
   function hooklatch(
@@ -61,36 +65,26 @@ export function webhook<Events extends TypedEvent, Params = Record<string, strin
       next();
       return;
     }
-    loosen(req, "aborted");
-    loosen(res, "sendDate");
     const kept = (): unknown => (req.body instanceof Uint8Array ? req.body : (req.rawBody ?? req.webhook?.rawBody));
     receiver
       .receive(new NodeIncoming({ request: req, stream: req, kept, fix: FIX }), req)
-      .then((result) => {
-        if ("status" in result) return sendAnswer(res, result);
+      .then((reception) => {
+        if (reception.kind === "answer") return sendAnswer(res, reception.answer);
+        const { run } = reception;
         // A timeout has answered while the request waited. No answer of the handler's could free the id.
-        if (res.headersSent) return void result.finish(503);
-        req.webhook = result.delivery;
-        req.body = result.delivery.event;
+        if (res.headersSent) return void run.finish(503);
+        req.webhook = run.delivery;
+        req.body = run.delivery.event;
         // Tells Express 4's parsers that the body has been read.
         req._body = true;
-        holdAnswer(res, result);
-        if (handler) handle(handler, result, req as unknown as WebhookRequest<Events>, res, next);
-        else next();
+        holdAnswer(res, run);
+        if (handler) handle(handler, run, req as unknown as WebhookRequest<Events>, res, next);
+        else run.proceed(next);
       })
       .catch(next);
   }
 
-  return Object.assign(hooklatch, { from: receiver.from }) as WebhookMiddleware<Events>;
-}
-
-/**
- * Express swaps each request's prototype, after which V8 builds a new hidden class for every property that is added.
- * Deleting a property, and putting it back, makes the object a plain table, where adding ours is cheap.
- */
-function loosen(target: object, property: string): void {
-  const descriptor = Object.getOwnPropertyDescriptor(target, property);
-  if (descriptor && Reflect.deleteProperty(target, property)) Object.defineProperty(target, property, descriptor);
+  return Object.assign(hooklatch, { from: receiver.from, drain: receiver.drain }) as Webhook<Events>;
 }
 
 function handle<Events extends TypedEvent>(
@@ -103,14 +97,18 @@ function handle<Events extends TypedEvent>(
   // Express takes a falsy error, "route" and "router" as leave to go on.
   const isError = (value: unknown): boolean => Boolean(value) && value !== "route" && value !== "router";
   const fail = (error: unknown): void => {
-    run.fail(error).then((left) => {
-      if (left === "pass") next(isError(error) ? error : new Error("The webhook handler threw."));
-      else if (left) sendAnswer(res, left);
+    run.handlerEnded();
+    run.fail(error).then((after) => {
+      if (after.kind === "pass")
+        next(isError(error) ? error : new Error("The webhook handler threw.", { cause: error }));
+      if (after.kind === "answer") sendAnswer(res, after.answer);
     });
   };
   try {
-    const result = handler(req, res, (passed?: unknown) => (isError(passed) ? fail(passed) : next(passed)));
-    if (isPending(result)) result.then(undefined, fail);
+    const result = run.proceed(() =>
+      handler(req, res, (passed?: unknown) => (isError(passed) ? fail(passed) : next(passed))),
+    );
+    if (isPromiseLike(result)) result.then(undefined, fail);
   } catch (error) {
     fail(error);
   }

@@ -17,6 +17,8 @@ export function guardScope<Events extends TypedEvent>(
 ): void {
   if (!scope.hasRequestDecorator("webhook")) scope.decorateRequest("webhook");
 
+  scope.addHook("onClose", receiver.drain);
+
   scope.addHook("preParsing", (request, reply, payload, done) => {
     if (request.is404 || receiver.runOf(request)) return done();
     showBody(request);
@@ -26,19 +28,20 @@ export function guardScope<Events extends TypedEvent>(
       kept: () => keptBytes(request),
       fix: FIX,
       // A logger without a level is the one that stands in for `logger: false`, and would swallow the only clue.
-      logger: () => (request.log.level ? request.log : undefined),
+      logger: request.log.level ? request.log : undefined,
     });
     receiver
       .receive(incoming, request)
-      .then((result) => {
-        if ("status" in result) return sendAnswer(reply, result);
+      .then((reception) => {
+        if (reception.kind === "answer") return sendAnswer(reply, reception.answer);
+        const { run } = reception;
         // A timeout has answered while the request waited. No answer of the handler's could free the id.
-        if (reply.sent) return void result.finish(503);
-        request.webhook = result.delivery;
-        request.body = result.delivery.event;
-        watchHandler(request, reply, result);
+        if (reply.sent) return void run.finish(503);
+        request.webhook = run.delivery;
+        request.body = run.delivery.event;
+        watchHandler(request, reply, run);
         hideBody(request);
-        done();
+        run.proceed(done);
       })
       .catch(done);
   });

@@ -1,5 +1,5 @@
 import type { Delivery, TypedEvent, WebhookOptions } from "@hooklatch/core";
-import { createReceiver, demand } from "@hooklatch/core/internal";
+import { assertFunction, assertOption, createReceiver, type Drainable } from "@hooklatch/core/internal";
 import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest, RouteHandlerMethod } from "fastify";
 import fastifyPlugin from "fastify-plugin";
 import { guardScope } from "./guard.js";
@@ -36,8 +36,8 @@ const METADATA = { name: "hooklatch", fastify: "5.x" };
 export function webhook<Events extends TypedEvent>(
   options: WebhookOptions<Events, FastifyRequest>,
   handler?: (this: FastifyInstance, request: WebhookRequest<Events>, reply: FastifyReply) => unknown,
-): WebhookPlugin<Events> {
-  demand(handler === undefined || typeof handler === "function", "handler", "a function");
+): WebhookPlugin<Events> & Drainable {
+  if (handler !== undefined) assertFunction("handler", handler);
   const receiver = createReceiver(options);
   const plugin = async (scope: FastifyInstance, { prefix }: { prefix?: string }): Promise<void> => {
     if (!handler) rejectPrefix(prefix);
@@ -45,12 +45,12 @@ export function webhook<Events extends TypedEvent>(
     if (handler) scope.all("/", handler as RouteHandlerMethod);
   };
   const wrapped = fastifyPlugin(plugin, { ...METADATA, encapsulate: handler !== undefined });
-  return Object.assign(wrapped, { from: receiver.from });
+  return Object.assign(wrapped, { from: receiver.from, drain: receiver.drain });
 }
 
 /** Fastify would ignore the prefix, and the guard would refuse every other route of the app. */
 function rejectPrefix(prefix: string | undefined): void {
-  demand(!prefix, "prefix", "left out without a handler: register the guard inside a scope that has the prefix");
+  assertOption(!prefix, "prefix", "left out without a handler: register the guard inside a scope that has the prefix");
 }
 
 /** The guard as a plain plugin, with an untyped event: `scope.register(hooklatch, options)`. */

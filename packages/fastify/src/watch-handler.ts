@@ -1,4 +1,4 @@
-import { type Answer, holdAnswer, isPending, type Run } from "@hooklatch/core/internal";
+import { type Answer, holdAnswer, isPromiseLike, type Run } from "@hooklatch/core/internal";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 
 type Handler = (request: FastifyRequest, reply: FastifyReply) => unknown;
@@ -51,14 +51,16 @@ function wrap(handler: Handler): Handler {
       return payload;
     };
     const threw = async (error: unknown): Promise<unknown> => {
-      const left = await run.fail(error);
-      if (left === "pass") throw error;
-      if (left) sendAnswer(reply, left);
+      run.handlerEnded();
+      const after = await run.fail(error);
+      if (after.kind === "pass") throw error;
+      if (after.kind === "answer") sendAnswer(reply, after.answer);
       return reply;
     };
     try {
       const result = handler.call(this, request, reply);
-      return isPending(result) ? Promise.resolve(result).then(returned, threw) : result;
+      if (isPromiseLike(result)) run.watch(result);
+      return isPromiseLike(result) ? Promise.resolve(result).then(returned, threw) : result;
     } catch (error) {
       return threw(error);
     }

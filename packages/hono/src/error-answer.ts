@@ -10,10 +10,10 @@ function finishFailed(run: Run | undefined, response: Response | undefined): Res
 
 /** Frees the id and throws the error on, unless it only means that the id was already handled. */
 export async function failWith(error: unknown, c: Context, run: Run): Promise<Response> {
-  const left = await run.fail(error);
-  if (typeof left === "object") {
-    await run.finish(left.status);
-    return toResponse(left);
+  const after = await run.fail(error);
+  if (after.kind === "answer") {
+    await run.finish(after.answer.status);
+    return toResponse(after.answer);
   }
   Object.setPrototypeOf(c, {
     __proto__: Object.getPrototypeOf(c),
@@ -25,7 +25,7 @@ export async function failWith(error: unknown, c: Context, run: Run): Promise<Re
     },
   });
   // Hono gives `onError` nothing but errors, and leaves other values to the server.
-  throw error instanceof Error ? error : new Error("The handler threw.", { cause: error });
+  throw error instanceof Error ? error : new Error("The webhook handler threw.", { cause: error });
 }
 
 /** Stands in for the promise, to see what a `catch` further down its chain answers. */

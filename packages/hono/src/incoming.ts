@@ -4,10 +4,10 @@ import type { Context } from "hono";
 // Hono's own type leaves out that the entries are promises.
 type BodyCache = { arrayBuffer?: Promise<ArrayBufferLike>; blob?: Promise<Blob>; text?: Promise<string> };
 
-export function toIncoming(c: Context): Required<Omit<Incoming, "logger">> {
+export function toIncoming(c: Context): Incoming {
   const { raw, bodyCache } = c.req;
   const cache = bodyCache as BodyCache;
-  const incoming = {
+  const incoming: Incoming = {
     method: raw.method,
     url: raw.url,
     header: (name: string) => c.req.header(name),
@@ -20,7 +20,7 @@ export function toIncoming(c: Context): Required<Omit<Incoming, "logger">> {
           buffer ? new Uint8Array(buffer) : await cache.text,
           incoming,
           limit,
-          "Put webhook() before validators.",
+          "Put webhook() before validators and other middleware that read it.",
         );
       }
       const body = await readWebBody(raw, incoming, limit);
@@ -28,13 +28,17 @@ export function toIncoming(c: Context): Required<Omit<Incoming, "logger">> {
       return body;
     },
 
-    keepAlive(work: Promise<unknown>): void {
-      try {
-        if (onWorkers) c.executionCtx.waitUntil(work.catch(() => {}));
-      } catch {
-        // The getter throws if the app was called without a context.
-      }
-    },
+    keepAwake: onWorkers ? waitUntilOf(c) : undefined,
   };
   return incoming;
+}
+
+function waitUntilOf(c: Context): Incoming["keepAwake"] {
+  try {
+    const host = c.executionCtx;
+    return (work) => host.waitUntil(work.catch(() => {}));
+  } catch {
+    // The getter throws if the app was called without a context.
+    return undefined;
+  }
 }

@@ -1,5 +1,13 @@
 import type { Delivery, TypedEvent, WebhookOptions } from "@hooklatch/core";
-import { createReceiver, demand, type Incoming, toResponse, withStatus } from "@hooklatch/core/internal";
+import {
+  assertFunction,
+  createReceiver,
+  type Drainable,
+  type Incoming,
+  type Run,
+  toResponse,
+  withStatus,
+} from "@hooklatch/core/internal";
 import type { Context, Env, MiddlewareHandler, Next } from "hono";
 import { failWith, watchCatch } from "./error-answer.js";
 import { toIncoming } from "./incoming.js";
@@ -29,30 +37,33 @@ type Handler<Events extends TypedEvent, AppEnv extends Env> = (
 export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
   options: WebhookOptions<Events, Context<AppEnv>>,
   handler?: Handler<Events, NoInfer<AppEnv>>,
-): WebhookMiddleware<Events> {
-  demand(handler === undefined || typeof handler === "function", "handler", "a function");
+): WebhookMiddleware<Events> & Drainable {
+  if (handler !== undefined) assertFunction("handler", handler);
   const receiver = createReceiver(options);
 
   async function guard(c: Context, incoming: Incoming, next: Next): Promise<Response | undefined> {
-    const run = await receiver.receive(incoming, c);
-    if ("status" in run) return c.newResponse(run.body || null, toResponse(run));
+    const reception = await receiver.receive(incoming, c);
+    if (reception.kind === "answer") return c.newResponse(reception.answer.body || null, toResponse(reception.answer));
+    const { run } = reception;
     c.set("webhook", run.delivery);
-    // Named first, or V8 would put it in the old generation, and keep the request alive with it.
     const json = async <Event>(): Promise<Event> => run.delivery.event as Event;
     c.req.json = json;
 
     let response: Response | undefined;
     try {
-      if (handler) response = await handler(c);
-      else await next();
-      if (!response && !c.finalized) throw new Error("The handler did not answer.");
+      if (handler) response = await run.proceed(() => callHandler(handler, c, run));
+      else await run.proceed(next);
+      if (!response && !c.finalized)
+        throw new Error(
+          'The webhook handler returned no Response, so the delivery counts as failed. Return one, such as c.text("ok").',
+        );
     } catch (error) {
       return failWith(error, c, run);
     }
     // Hono has already given an error from a later handler to `onError`, whose answer is now in `c.res`.
-    const left = c.error && (await run.fail(c.error));
-    if (typeof left === "object") {
-      response = toResponse(left);
+    const after = c.error && (await run.fail(c.error));
+    if (after?.kind === "answer") {
+      response = toResponse(after.answer);
       c.error = undefined;
     }
     response ??= c.res;
@@ -66,9 +77,21 @@ export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
     const incoming = toIncoming(c);
     const work = guard(c, incoming, next);
     // Workers cancel a request whose sender hangs up, but it is the handler's end that decides.
-    incoming.keepAlive(work);
+    incoming.keepAwake?.(work);
     return handler ? watchCatch(work, () => receiver.runOf(c)) : work;
   }
 
-  return Object.assign(hooklatch, { from: receiver.from }) as unknown as WebhookMiddleware<Events>;
+  return Object.assign(hooklatch, {
+    from: receiver.from,
+    drain: receiver.drain,
+  }) as unknown as WebhookMiddleware<Events> & Drainable;
+}
+
+/** Only here is the handler's end known. In the guard form, a timeout after the guard may answer for one that runs on. */
+async function callHandler<C>(handler: (c: C) => Response | Promise<Response>, c: C, run: Run): Promise<Response> {
+  try {
+    return await handler(c);
+  } finally {
+    run.handlerEnded();
+  }
 }

@@ -11,7 +11,8 @@ import { checkStore } from "hooklatch/testing";
 export function createApp(sqlStore, commit) {
   const app = new Hono();
   const states = new Map();
-  const stateOf = (id) => states.get(id) ?? states.set(id, { runs: 0, waiting: new Set(), open: false }).get(id);
+  const stateOf = (id) =>
+    states.get(id) ?? states.set(id, { runs: 0, arrived: 0, waiting: new Set(), open: false }).get(id);
   const memory = memoryStore();
 
   async function handle(delivery, headers) {
@@ -41,6 +42,7 @@ export function createApp(sqlStore, commit) {
   }
 
   const common = { provider: providers.deskcomm(), secret: "key", waitMs: 100_000, leaseMs: 100_000, onOutcome() {} };
+  common.id = ({ id }) => ++stateOf(id).arrived && id;
   mount("/memory", { ...common, name: "m", store: watched(memory) }, handle);
   mount("/sql", { ...common, name: "s", store: () => watched(sqlStore()) }, handle);
   mount(

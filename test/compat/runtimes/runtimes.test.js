@@ -86,7 +86,7 @@ describe.each(["workerd", "Deno", "Bun"])("%s", (name) => {
       test("of 20 copies at once, one runs", async () => {
         const sent = make({ "x-hold": "1" });
         const answers = Array.from({ length: 20 }, () => send(path, sent));
-        await reaches(sent, { waiting: 19 });
+        await reaches(sent, { arrived: 20, runs: 1 });
         await ask(`/open/${sent.id}`);
         expect((await Promise.all(answers)).map(({ status }) => status)).toEqual(Array(20).fill(200));
         expect(await send(path, fromDeskcomm({ id: sent.id, secret: "key", data: { resent: true } }))).toMatchObject(

@@ -1,30 +1,40 @@
-import { concat, toBytes } from "../bytes.js";
-import { WebhookError } from "../errors.js";
-import { BODY_LIMIT_MS } from "../limits.js";
-import type { Head } from "../provider.js";
-import { within } from "../timers.js";
+import { WebhookError } from "../delivery/errors.js";
+import { concat, toBytes } from "../util/bytes.js";
+import { duration } from "../util/describe.js";
+import { BODY_LIMIT_MS } from "../util/limits.js";
+import { within } from "../util/within.js";
+import type { RequestHead } from "./request.js";
 
 export function tooLarge(limit: number): WebhookError {
-  return new WebhookError("body_too_large", `The body is over maxBodyBytes (${limit}).`);
+  return new WebhookError(
+    "body_too_large",
+    `The body is over maxBodyBytes (${limit}), so it was not verified. If it is genuine, raise that option.`,
+  );
 }
 
 export function unfinished(): WebhookError {
-  return new WebhookError("body_timeout", "The body timed out or was cut off.");
+  return new WebhookError(
+    "body_timeout",
+    `The upload was cut off, or took over ${duration(BODY_LIMIT_MS)}. If this is common, check the proxy in front of the app.`,
+  );
 }
 
 /** The bytes that an earlier reader kept. `fix` says how to get them if it kept none. */
-export function keptBody(kept: unknown, head: Head, limit: number, fix: string): Uint8Array {
+export function keptBody(kept: unknown, head: RequestHead, limit: number, fix: string): Uint8Array {
   const bytes = typeof kept === "string" || kept instanceof Uint8Array ? toBytes(kept) : undefined;
   // Decoding drops a byte order mark and replaces bad bytes, so text of another length is not what was signed.
   if (!bytes || (typeof kept === "string" && Number(head.header("content-length") ?? bytes.length) !== bytes.length)) {
-    throw new WebhookError("body_already_consumed", `The body was read first. ${fix}`);
+    throw new WebhookError(
+      "body_already_consumed",
+      `Something read the body first and did not keep its exact bytes, so it cannot be verified. ${fix}`,
+    );
   }
   if (bytes.length > limit) throw tooLarge(limit);
   return bytes;
 }
 
 /** Past the limit it stops reading, and leaves the rest to the host. */
-export async function readWebBody(request: Request, head: Head, limit: number): Promise<Uint8Array> {
+export async function readWebBody(request: Request, head: RequestHead, limit: number): Promise<Uint8Array> {
   const readCounting = async (): Promise<ArrayBuffer> => {
     const reader = request.body?.getReader();
     const chunks: Uint8Array[] = [];
@@ -36,14 +46,12 @@ export async function readWebBody(request: Request, head: Head, limit: number): 
     }
     return concat(chunks);
   };
-  let body: Uint8Array;
-  try {
-    // The server holds a request to its declared length, which is within the limit. A stream costs several times more.
-    const declared = head.header("content-length") && !head.header("transfer-encoding");
-    body = new Uint8Array(await within(BODY_LIMIT_MS, declared ? request.arrayBuffer() : readCounting()));
-  } catch {
-    throw unfinished();
-  }
+  // The server holds a request to its declared length, which is within the limit. Reading it whole was measured to double
+  // Hono's rate on Node.
+  const declared = head.header("content-length") && !head.header("transfer-encoding");
+  const read = await within(BODY_LIMIT_MS, declared ? request.arrayBuffer() : readCounting()).catch(() => undefined);
+  if (read?.kind !== "ok") throw unfinished();
+  const body = new Uint8Array(read.value);
   if (body.length > limit) throw tooLarge(limit);
   return body;
 }

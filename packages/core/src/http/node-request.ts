@@ -1,9 +1,8 @@
-import type { Awaitable } from "../awaitable.js";
-import { BODY_LIMIT_MS } from "../limits.js";
-import type { Incoming } from "../receiver/receiver.js";
-import type { Logger } from "../receiver/report.js";
-import { later } from "../timers.js";
+import type { Logger } from "../observe/log.js";
+import type { Awaitable } from "../util/awaitable.js";
+import { BODY_LIMIT_MS } from "../util/limits.js";
 import { keptBody, tooLarge, unfinished } from "./body.js";
+import type { Incoming } from "./request.js";
 
 // Node's types, as far as they are used: the core does not depend on them.
 export interface NodeStream {
@@ -29,19 +28,21 @@ export interface NodeSource {
   kept(): unknown;
   /** How to let the guard read the body first. */
   readonly fix: string;
-  logger?(): Logger | undefined;
+  readonly logger?: Logger | undefined;
 }
 
 declare const Buffer: { concat(chunks: Uint8Array[], length: number): Uint8Array };
 
 export class NodeIncoming implements Incoming {
   readonly method: string;
+  readonly logger: Logger | undefined;
   readonly #headers: NodeRequest["headers"];
   readonly #source: NodeSource;
 
   constructor(source: NodeSource) {
     this.#source = source;
     this.#headers = source.request.headers;
+    this.logger = source.logger;
     this.method = source.request.method ?? "";
   }
 
@@ -51,10 +52,6 @@ export class NodeIncoming implements Incoming {
 
   header(name: string): string | undefined {
     return this.#headers[name]?.toString();
-  }
-
-  logger(): Logger | undefined {
-    return this.#source.logger?.();
   }
 
   readBody(limit: number): Awaitable<Uint8Array> {
@@ -80,7 +77,7 @@ function readStream(stream: NodeStream, limit: number): Promise<Uint8Array> {
       reject(refusal(limit));
     };
     const cutOff = (): void => stop(unfinished);
-    const timer = later(cutOff, BODY_LIMIT_MS);
+    const timer = setTimeout(cutOff, BODY_LIMIT_MS);
 
     stream.on("data", (chunk) => {
       length += chunk.length;

@@ -1,6 +1,5 @@
-import { toBytes } from "../bytes.js";
-import type { Answer } from "../provider.js";
-import type { Run } from "../receiver/run.js";
+import { toBytes } from "../util/bytes.js";
+import type { Answer } from "./answer.js";
 
 type HeaderValue = string | number | readonly string[];
 type Method = (...args: never[]) => unknown;
@@ -20,6 +19,13 @@ export interface NodeResponse {
   flushHeaders?: Method;
 }
 
+/** What decides the status that an answer leaves with. The receiver's run is one. */
+export interface AnswerJudge {
+  readonly hasThrown: boolean;
+  finish(status: number): Promise<number>;
+  fail(error: unknown): unknown;
+}
+
 export function sendAnswer(response: NodeResponse, { status, headers, body }: Answer): void {
   if (response.headersSent) return;
   response.statusCode = status;
@@ -34,16 +40,16 @@ export function sendAnswer(response: NodeResponse, { status, headers, body }: An
  * `end` is the one sure sign of the outcome: after a hang-up `finish` never fires, and `close` fires early. The status
  * line and early writes wait too, or a handler that failed after them would already have acknowledged the delivery.
  */
-export function holdAnswer(response: NodeResponse, run: Run, onAnswered?: () => void): void {
+export function holdAnswer(response: NodeResponse, run: AnswerJudge, onAnswered?: () => void): void {
   const { writeHead, write, end } = response;
   let state: "open" | "held" | "sent" = "open";
   let head: unknown[] | undefined;
   let chunks: unknown[][] = [];
-  let begunWith: number | undefined;
+  let begunWith: string | undefined;
 
   /** An answer that changes course half way is the error handler's, and what was written before it is dropped. */
   const begin = (): void => {
-    const course = run.hasThrown() ? -response.statusCode : response.statusCode;
+    const course = `${run.hasThrown ? "error handler" : "handler"} ${response.statusCode}`;
     if (begunWith !== undefined && begunWith !== course) {
       head = undefined;
       chunks = [];
@@ -98,8 +104,6 @@ export function holdAnswer(response: NodeResponse, run: Run, onAnswered?: () => 
     return response;
   };
 
-  // They are named first because V8 puts a function that is written straight onto a property in the old generation,
-  // where it keeps the whole request alive until the next full collection.
   response.writeHead = heldWriteHead;
   response.write = heldWrite;
   response.end = heldEnd;

@@ -1,4 +1,4 @@
-import type { Answer } from "../provider.js";
+import type { Answer } from "./answer.js";
 
 export function toResponse({ status, headers, body }: Answer): Response {
   return new Response(body || null, { status, headers });

@@ -1,7 +1,8 @@
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { tokenSigning } from "../signing/token.js";
-import { jsonContent } from "./payload.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { jsonContent } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { tokenSigning } from "../verification/signing/token.js";
 
 /** Asaas, with the webhook's authentication token. */
 export function asaas<Body extends { event: string } = never>(): Provider<EventsIn<"event", Body>> {

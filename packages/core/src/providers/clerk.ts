@@ -1,6 +1,7 @@
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { standardContent, standardSigning } from "../signing/standard.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { standardContent, standardSigning } from "../verification/signing/standard.js";
 
 /** Clerk. Type it with `clerk<WebhookEvent>()`, from `@clerk/backend`. */
 export function clerk<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {

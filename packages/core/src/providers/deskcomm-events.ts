@@ -1,4 +1,4 @@
-import type { EventsBy, UnlistedEvent } from "../provider.js";
+import type { EventsBy, UnlistedEvent } from "../delivery/event-types.js";
 
 export interface DeskcommLead {
   id: string;

@@ -1,19 +1,20 @@
 import { sha256Hex } from "#hmac";
-import { idFrom } from "../delivery.js";
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type Head, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { hmacSigning } from "../signing/template.js";
+import { idFrom } from "../delivery/key.js";
+import type { RequestHead } from "../http/request.js";
+import { DAY_MS } from "../util/limits.js";
+import { attemptNumber, invalidPayload, isoTime, parseObject, requireText } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { hmacSigning } from "../verification/signing/template.js";
 import type { DeskcommEvent } from "./deskcomm-events.js";
-import { attemptNumber, invalidPayload, isoTime, parseObject, requireText } from "./payload.js";
 
-function hint(head: Head): string | undefined {
+function hint(head: RequestHead): string | undefined {
   const signature = head.header("x-webhook-signature");
-  if (signature?.startsWith("sha256=")) return "A Zazz request needs zazz().";
+  if (signature?.startsWith("sha256=")) return "It looks like a Zazz request, which needs zazz().";
   if (signature) return undefined;
   return head.header("x-deskcomm-signature")
-    ? "The installation is old: update it, or use deskcommLegacy()."
-    : "The Deskcomm action has no secret.";
+    ? "Only the legacy header came, so the Deskcomm installation is old. Update it, or use deskcommLegacy() for it."
+    : "Deskcomm signs nothing if its webhook action has no secret, or if it could not decrypt that secret: set it again there.";
 }
 
 /**
@@ -30,7 +31,8 @@ export function deskcomm<Own extends { event: string } = never>(): Provider<Desk
     ...hmacSigning({ headers, separator: ",", idBorder: ".", signedText: "{time}.{id}.{body}", hint }, "sha256", hex),
     readContent(body, head, { id }) {
       const event = parseObject(body);
-      if ((event.delivery_id ?? id) !== id) throw invalidPayload("has another delivery_id");
+      if ((event.delivery_id ?? id) !== id)
+        throw invalidPayload("has a delivery_id that differs from the X-Webhook-Delivery header");
       return { event, type: requireText(event, "event"), id, attempt: attemptNumber(head.header("x-webhook-attempt")) };
     },
   });

@@ -1,11 +1,13 @@
 import { sha256Hex } from "#hmac";
-import { idFrom } from "../delivery.js";
-import { defineProvider, type EventsOr, jsonAnswer, type Provider, type TypedEvent } from "../provider.js";
-import { fromHex, hex } from "../signing/encodings.js";
-import { ED25519, publicKey } from "../signing/public-key.js";
-import { decodeSecret } from "../signing/secrets.js";
-import { templateSigning } from "../signing/template.js";
-import { fieldOf, parseObject, typeOf } from "./payload.js";
+import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
+import { idFrom } from "../delivery/key.js";
+import { jsonAnswer } from "../http/answer.js";
+import { fieldOf, parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { fromHex, hex } from "../verification/signing/encodings.js";
+import { ED25519, publicKey } from "../verification/signing/public-key.js";
+import { decodeSecret } from "../verification/signing/secrets.js";
+import { templateSigning } from "../verification/signing/template.js";
 
 const INTERACTIONS = ["ping", "ping", "command", "component", "autocomplete", "modal"] as const;
 

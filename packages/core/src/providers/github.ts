@@ -1,8 +1,9 @@
 import { sha256Hex } from "#hmac";
-import { defineProvider, type EventsByName, type EventsOr, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { bodySigning } from "../signing/template.js";
-import { parseJsonOrForm, typeOf } from "./payload.js";
+import type { EventsByName, EventsOr } from "../delivery/event-types.js";
+import { parseJsonOrForm, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { bodySigning } from "../verification/signing/template.js";
 
 /**
  * GitHub. `type` is the event with its action, as in `issues.opened` and `push`.

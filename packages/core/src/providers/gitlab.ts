@@ -1,8 +1,9 @@
-import { rejectUnknown } from "../option-checks.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { standardSigning } from "../signing/standard.js";
-import { tokenSigning } from "../signing/token.js";
-import { parseObject, typeOf } from "./payload.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { rejectUnknownOptions } from "../util/option-checks.js";
+import { parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { standardSigning } from "../verification/signing/standard.js";
+import { tokenSigning } from "../verification/signing/token.js";
 
 /**
  * GitLab, with a signing token (19.0 and later). `secretToken: true` takes the older `X-Gitlab-Token` instead, which signs
@@ -11,7 +12,7 @@ import { parseObject, typeOf } from "./payload.js";
 export function gitlab<Body extends { object_kind: string } = never>(
   options: { secretToken?: boolean | undefined } = {},
 ): Provider<EventsIn<"object_kind", Body>> {
-  rejectUnknown(options, ["secretToken"]);
+  rejectUnknownOptions(options, ["secretToken"]);
   return defineProvider({
     name: "gitlab",
     maxBodyBytes: 25 * 2 ** 20,

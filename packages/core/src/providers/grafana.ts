@@ -1,15 +1,18 @@
-import { rejectUnknown } from "../option-checks.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { hmacSigning } from "../signing/template.js";
-import { fieldOf, parseAnything, typeOf } from "./payload.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { assertText, rejectUnknownOptions } from "../util/option-checks.js";
+import { fieldOf, parseAnything, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { hmacSigning } from "../verification/signing/template.js";
 
 /** Grafana Alerting. Give the header names that the contact point has. With `timestampHeader`, a time is signed too. */
 export function grafana<Body extends { state: string } = never>(
   options: { header?: string | undefined; timestampHeader?: string | undefined } = {},
 ): Provider<EventsIn<"state", Body>> {
-  rejectUnknown(options, ["header", "timestampHeader"]);
+  rejectUnknownOptions(options, ["header", "timestampHeader"]);
   const { header = "x-grafana-alerting-signature", timestampHeader } = options;
+  assertText("header", header, "the name of the header that holds the signature");
+  if (timestampHeader) assertText("timestampHeader", timestampHeader, "the name of the header that holds the time");
   const headers = { [header.toLowerCase()]: "{signature}" };
   if (timestampHeader) headers[timestampHeader.toLowerCase()] = "{time}";
   return defineProvider({

@@ -1,21 +1,16 @@
 import { hmacKey } from "#hmac";
-import { idFrom } from "../delivery.js";
-import { demand, rejectUnknown, wholeNumber } from "../option-checks.js";
-import {
-  defineProvider,
-  type EventsBy,
-  type EventsOr,
-  type Habits,
-  type Head,
-  jsonAnswer,
-  type Provider,
-  type TypedEvent,
-} from "../provider.js";
-import { base64, base64url, fromBase64, fromHex, hex } from "../signing/encodings.js";
-import { type Algorithm, DIGEST_BYTES } from "../signing/key.js";
-import { decodeSecret } from "../signing/secrets.js";
-import { hmacSigning, type Template } from "../signing/template.js";
-import { type Fields, invalidPayload, isoTime, parseForm, parseObject, typeOf } from "./payload.js";
+import type { EventsBy, EventsOr, TypedEvent } from "../delivery/event-types.js";
+import { idFrom } from "../delivery/key.js";
+import { jsonAnswer } from "../http/answer.js";
+import type { RequestHead } from "../http/request.js";
+import { assertOption, assertText, rejectUnknownOptions, wholeNumber, wrongOption } from "../util/option-checks.js";
+import { type Fields, invalidPayload, isoTime, parseForm, parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider, type SenderRules } from "../verification/scheme.js";
+import { base64, base64url, fromBase64, fromHex, hex } from "../verification/signing/encodings.js";
+import { type Algorithm, DIGEST_BYTES } from "../verification/signing/key.js";
+import { decodeSecret } from "../verification/signing/secrets.js";
+import type { Template } from "../verification/signing/signing.js";
+import { hmacSigning } from "../verification/signing/template.js";
 
 /** Runs on a genuine body. Headers that are not in the signed text can be changed by whoever replays it. */
 type Reader = (event: Fields, header: (name: string) => string | undefined) => unknown;
@@ -89,30 +84,43 @@ export function hmacProvider<Body extends object = never, Field extends string =
     timeUnit: ["s", "ms"],
     bodyFormat: ["json", "form"],
   };
-  rejectUnknown(declaration, [
+  rejectUnknownOptions(declaration, [
     ...["name", "headers", "separator", "signedText", "secretPrefix", "timeField", "id", "type"],
     ...["successStatuses", "retryStatus", ...LIMITS, ...Object.keys(choices)],
   ]);
-  demand(typeof name === "string" && name, "name", "text");
+  assertText("name", name, "text that names the sender");
   for (const option of Object.keys(choices) as (keyof typeof choices)[]) {
-    demand(allowed[option].includes(choices[option]), option, `one of ${allowed[option].join(", ")}`);
+    assertOption(allowed[option].includes(choices[option]), option, `one of ${allowed[option].join(", ")}`);
   }
-  demand(!secretPrefix || secretEncoding !== "text", "secretPrefix", 'given with a "secretEncoding"');
+  assertOption(
+    !secretPrefix || secretEncoding !== "text",
+    "secretPrefix",
+    'left out unless "secretEncoding" is base64 or hex, since a text secret is used whole',
+  );
+
+  for (const [option, source] of Object.entries({ id: id || "", type })) {
+    if (typeof source !== "string" && typeof source !== "function")
+      throw wrongOption(option, "a field's name or a function", source);
+  }
 
   const unitMs = timeUnit === "s" ? 1000 : 1;
   const template = { ...readTemplate(declaration), unitMs };
   const timed = template.signedText.includes("{time}");
-  demand(!timed || !timeField, "timeField", "left out where a header holds the time");
-  demand(timed || timeField || declaration.toleranceMs === undefined, "toleranceMs", "left out, as no time is signed");
+  assertOption(!timed || !timeField, "timeField", "left out where a header holds the time");
+  assertOption(
+    timed || timeField || declaration.toleranceMs === undefined,
+    "toleranceMs",
+    "left out, as no time is signed",
+  );
 
-  const read = (source: string | Reader, event: Fields, head: Head): unknown =>
+  const read = (source: string | Reader, event: Fields, head: RequestHead): unknown =>
     typeof source === "string" ? event[source] : source(event, (header) => head.header(header.toLowerCase()));
   const decode = secretEncoding === "hex" ? fromHex : fromBase64;
 
   return defineProvider({
     name,
     declared: { timeField, idField: typeof id === "string" ? id : undefined, form: bodyFormat === "form" },
-    ...readHabits(declaration),
+    ...readSenderRules(declaration),
     ...hmacSigning(template, algorithm, ENCODINGS[encoding]),
     readKey: (secret) =>
       hmacKey(
@@ -120,12 +128,12 @@ export function hmacProvider<Body extends object = never, Field extends string =
         ENCODINGS[encoding],
         secretEncoding === "text" ? secret : decodeSecret(secret, decode, secretEncoding, secretPrefix),
       ),
-    readContent(body, head, stamp) {
+    readContent(body, head, signed) {
       const event = bodyFormat === "form" ? parseForm(body) : parseObject(body);
       return {
         event,
         type: typeOf(read(type, event, head)),
-        id: id ? idFrom(read(id, event, head), body) : stamp.id,
+        id: id ? idFrom(read(id, event, head), body) : signed.id,
         ...(timeField && { signedAt: readTime(event[timeField], unitMs) }),
       };
     },
@@ -134,40 +142,51 @@ export function hmacProvider<Body extends object = never, Field extends string =
 
 /** Whatever a header gives must be signed, or its age would prove nothing and its id would stop no replay. */
 function readTemplate({ headers, separator, signedText }: Declaration<string>): Template {
-  demand(typeof headers === "object" && headers, "headers", "an object of header names and their formats");
-  demand(separator === undefined || (typeof separator === "string" && separator), "separator", "text");
+  assertOption(typeof headers === "object" && headers, "headers", "an object of header names and their formats");
+  assertOption(
+    separator === undefined || (typeof separator === "string" && separator),
+    "separator",
+    'the text between a header\'s entries, such as ","',
+  );
+  for (const [header, format] of Object.entries(headers))
+    assertText(`headers.${header}`, format, 'a format such as "v1={signature}"');
   const entries = Object.values(headers).flatMap((format) => (separator ? format.split(separator) : format));
   const given = entries.map((entry) => /^[^{}]*\{(signature|time|id)\}\s*$/.exec(entry)?.[1]);
-  demand(
+  assertOption(
     given.every(Boolean),
     "headers",
     'entries that each end in one of {signature}, {time} and {id}, parted by "separator"',
   );
-  demand(given.includes("signature"), "headers", "given a {signature}");
+  assertOption(given.includes("signature"), "headers", "an object in which one format holds {signature}");
 
-  const signed: string[] = String(signedText).match(/\{\w+\}/g) ?? [];
+  // Anything that looks like a value counts, or {query.id} would be signed as literal text and match nothing.
+  const signed: string[] = String(signedText).match(/\{[^{}"']+\}/g) ?? [];
   const expected = [...new Set(["body", ...given.filter((field) => field !== "signature")])].map(
     (field) => `{${field}}`,
   );
   const exact = expected.every((field) => signed.includes(field)) && signed.every((field) => expected.includes(field));
-  demand(
+  assertOption(
     exact,
     "signedText",
     `text with ${expected.join(", ")} and no other value: what a header gives must be signed`,
   );
 
-  demand(!/\{id\}\{body\}|\{body\}\{id\}/.test(signedText), "signedText", "given some text between {id} and {body}");
+  assertOption(
+    !/\{id\}\{body\}|\{body\}\{id\}/.test(signedText),
+    "signedText",
+    "written with some text between {id} and {body}, or a forger could move the border between them",
+  );
   const [, before, after] = /\{id\}([^{]+)\{body\}|\{body\}([^{]+)\{id\}/.exec(signedText) ?? [];
   const named = Object.entries(headers).map(([header, format]) => [header.toLowerCase(), format]);
   return { headers: Object.fromEntries(named), separator, signedText, idBorder: before ?? after };
 }
 
-function readHabits(declaration: Declaration<string>): Partial<Habits> {
+function readSenderRules(declaration: Declaration<string>): Partial<SenderRules> {
   const { successStatuses, retryStatus } = declaration;
   const limits = LIMITS.flatMap((limit) =>
     declaration[limit] === undefined ? [] : [[limit, wholeNumber(limit, declaration[limit], 1)]],
   );
-  demand(successStatuses?.length !== 0, "successStatuses", "left out or not empty");
+  assertOption(successStatuses?.length !== 0, "successStatuses", "left out, or a list of at least one status");
   for (const status of successStatuses ?? []) wholeNumber("successStatuses", status, 200, 299);
   if (retryStatus !== undefined) wholeNumber("retryStatus", retryStatus, 400, 599);
   const [success = 200] = successStatuses ?? [];
@@ -178,6 +197,6 @@ function readHabits(declaration: Declaration<string>): Partial<Habits> {
 
 function readTime(value: unknown, unitMs: number): number {
   const time = typeof value === "number" || /^\d+$/.test(String(value)) ? Number(value) * unitMs : isoTime(value);
-  if (!Number.isFinite(time)) throw invalidPayload("has no readable time");
+  if (!Number.isFinite(time)) throw invalidPayload("has no readable time in the declared timeField");
   return time;
 }

@@ -1,9 +1,10 @@
 import { sha256Hex } from "#hmac";
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsOr, type Provider, type TypedEvent } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { bodySigning } from "../signing/template.js";
-import { fieldOf, parseObject, typeOf } from "./payload.js";
+import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { fieldOf, parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { bodySigning } from "../verification/signing/template.js";
 
 type LemonEvent<Body> = Body extends { meta: { event_name: infer Name } }
   ? Name extends string

@@ -1,9 +1,10 @@
 import { sha256Hex } from "#hmac";
-import { toText } from "../bytes.js";
-import { defineProvider, type EventsOr, type Provider, type WithAction } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { bodySigning } from "../signing/template.js";
-import { invalidPayload, parseObject, typeOf } from "./payload.js";
+import type { EventsOr, WithAction } from "../delivery/event-types.js";
+import { toText } from "../util/bytes.js";
+import { invalidPayload, parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { bodySigning } from "../verification/signing/template.js";
 
 type LinearEvent<Body> = Body extends { type: infer Name extends string } ? WithAction<Name, Body> : never;
 

@@ -1,13 +1,14 @@
 import { sha256Hex } from "#hmac";
-import { WebhookError } from "../errors.js";
-import { DAY_MS } from "../limits.js";
-import { rejectUnknown } from "../option-checks.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { invalidSecret } from "../signing/secrets.js";
-import { bodySigning } from "../signing/template.js";
-import { tokenKey } from "../signing/token.js";
-import { parseObject, typeOf } from "./payload.js";
+import { WebhookError } from "../delivery/errors.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { rejectUnknownOptions } from "../util/option-checks.js";
+import { parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { invalidSecret } from "../verification/signing/secrets.js";
+import { bodySigning } from "../verification/signing/template.js";
+import { tokenKey } from "../verification/signing/token.js";
 
 /**
  * WhatsApp's Cloud API, Messenger and Instagram, with the app secret. `verifyToken` answers the subscription's GET.
@@ -16,7 +17,7 @@ import { parseObject, typeOf } from "./payload.js";
 export function meta<Body extends { object: string } = never>(
   options: { verifyToken?: string | undefined } = {},
 ): Provider<EventsIn<"object", Body>> {
-  rejectUnknown(options, ["verifyToken"]);
+  rejectUnknownOptions(options, ["verifyToken"]);
   const { verifyToken } = options;
   return defineProvider({
     name: "meta",
@@ -32,9 +33,15 @@ export function meta<Body extends { object: string } = never>(
     async probe({ method, url }) {
       const query = new URLSearchParams(url.split("?")[1]);
       if (method !== "GET" || query.get("hub.mode") !== "subscribe") return undefined;
-      if (!verifyToken) throw invalidSecret("for the handshake, verifyToken, is unset");
+      if (!verifyToken)
+        throw invalidSecret(
+          "for Meta's subscription check is unset. Give meta({ verifyToken }) the token that you typed into the app's webhook settings",
+        );
       if (!(await tokenKey(verifyToken).verify([], query.getAll("hub.verify_token")))) {
-        throw new WebhookError("invalid_signature", "The handshake does not match verifyToken.");
+        throw new WebhookError(
+          "invalid_signature",
+          "Meta's subscription check has another token than verifyToken. Type the same one into the app's webhook settings.",
+        );
       }
       return { status: 200, headers: { "content-type": "text/plain" }, body: query.get("hub.challenge") ?? "" };
     },

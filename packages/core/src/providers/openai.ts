@@ -1,5 +1,6 @@
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { standardContent, standardSigning } from "../signing/standard.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { standardContent, standardSigning } from "../verification/signing/standard.js";
 
 /** OpenAI. Type it with `openai<OpenAI.Webhooks.UnwrapWebhookEvent>()`. */
 export function openai<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {

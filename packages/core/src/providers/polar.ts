@@ -1,9 +1,10 @@
 import { hmacKey } from "#hmac";
-import type { Message } from "../bytes.js";
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { base64 } from "../signing/encodings.js";
-import { standardContent, standardKey, standardSigning } from "../signing/standard.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import type { Message } from "../util/bytes.js";
+import { DAY_MS } from "../util/limits.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { base64 } from "../verification/signing/encodings.js";
+import { standardContent, standardKey, standardSigning } from "../verification/signing/standard.js";
 
 /** Polar. */
 export function polar<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {

@@ -1,9 +1,10 @@
 import { sha256Hex } from "#hmac";
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { bodySigning } from "../signing/template.js";
-import { parseObject, typeOf } from "./payload.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { bodySigning } from "../verification/signing/template.js";
 
 /** Razorpay. Its retries keep the secret of their first attempt, so keep an old secret in the list for a day. */
 export function razorpay<Body extends { event: string } = never>(): Provider<EventsIn<"event", Body>> {

@@ -1,5 +1,6 @@
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { standardContent, standardSigning } from "../signing/standard.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { standardContent, standardSigning } from "../verification/signing/standard.js";
 
 /** Replicate. `type` is the prediction's status. Type it with `replicate<Prediction>()`, from `replicate`. */
 export function replicate<Body extends { status: string } = never>(): Provider<EventsIn<"status", Body>> {

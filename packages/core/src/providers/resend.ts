@@ -1,6 +1,7 @@
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { standardContent, standardSigning } from "../signing/standard.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { standardContent, standardSigning } from "../verification/signing/standard.js";
 
 /** Resend. Type it with `resend<WebhookEventPayload>()`, from `resend`. */
 export function resend<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {

@@ -1,10 +1,11 @@
 import { sha256Hex } from "#hmac";
-import { toText } from "../bytes.js";
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type Provider, type TypedEvent, type UnlistedEvent } from "../provider.js";
-import { base64url } from "../signing/encodings.js";
-import { hmacSigning, readThrough } from "../signing/template.js";
-import { parseJson, typeOf } from "./payload.js";
+import type { TypedEvent, UnlistedEvent } from "../delivery/event-types.js";
+import { toText } from "../util/bytes.js";
+import { DAY_MS } from "../util/limits.js";
+import { parseJson, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { base64url } from "../verification/signing/encodings.js";
+import { hmacSigning, readThrough } from "../verification/signing/template.js";
 
 type SanityEvent<Body> =
   TypedEvent<"create", Body> | TypedEvent<"update", Body> | TypedEvent<"delete", Body> | UnlistedEvent;

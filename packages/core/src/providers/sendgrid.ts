@@ -1,11 +1,12 @@
 import { sha256Hex } from "#hmac";
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type Provider, type TypedEvent } from "../provider.js";
-import { fromBase64 } from "../signing/encodings.js";
-import { ECDSA_P256, publicKey } from "../signing/public-key.js";
-import { decodeSecret } from "../signing/secrets.js";
-import { templateSigning } from "../signing/template.js";
-import { invalidPayload, parseJson } from "./payload.js";
+import type { TypedEvent } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { invalidPayload, parseJson } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { fromBase64 } from "../verification/signing/encodings.js";
+import { ECDSA_P256, publicKey } from "../verification/signing/public-key.js";
+import { decodeSecret } from "../verification/signing/secrets.js";
+import { templateSigning } from "../verification/signing/template.js";
 
 /**
  * SendGrid's signed Event Webhook. The secret is its verification key. One request holds a batch, so `type` is always

@@ -1,7 +1,8 @@
-import { defineProvider, type EventsByName, type EventsOr, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { bodySigning } from "../signing/template.js";
-import { parseObject, typeOf } from "./payload.js";
+import type { EventsByName, EventsOr } from "../delivery/event-types.js";
+import { parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { bodySigning } from "../verification/signing/template.js";
 
 /**
  * Sentry's integration platform, with the client secret. `type` is the resource with its action, as in `issue.created`.

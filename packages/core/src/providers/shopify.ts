@@ -1,16 +1,18 @@
 import { sha256Hex } from "#hmac";
-import { toText } from "../bytes.js";
-import { defineProvider, type EventsOr, type Head, type Provider, type TypedEvent } from "../provider.js";
-import { base64 } from "../signing/encodings.js";
-import { bodySigning, readThrough } from "../signing/template.js";
-import { parseObject, typeOf } from "./payload.js";
+import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
+import type { RequestHead } from "../http/request.js";
+import { toText } from "../util/bytes.js";
+import { parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { base64 } from "../verification/signing/encodings.js";
+import { bodySigning, readThrough } from "../verification/signing/template.js";
 
 type ShopifyEvent<Payloads> = {
   [Topic in keyof Payloads & string]: TypedEvent<Topic, Payloads[Topic]>;
 }[keyof Payloads & string];
 
 /** Its newer Events product drops the "x-". */
-const either = (head: Head, name: string): string | undefined => head.header(name) ?? head.header(name.slice(2));
+const either = (head: RequestHead, name: string): string | undefined => head.header(name) ?? head.header(name.slice(2));
 
 /**
  * Shopify, with the app's client secret. `type` is the topic, which is not signed.

@@ -1,16 +1,11 @@
 import { sha256Hex } from "#hmac";
-import { idFrom } from "../delivery.js";
-import {
-  defineProvider,
-  type EventsBy,
-  type EventsOr,
-  jsonAnswer,
-  type Provider,
-  type TypedEvent,
-} from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { hmacSigning } from "../signing/template.js";
-import { attemptNumber, fieldOf, parseForm, parseJsonOrForm, typeOf } from "./payload.js";
+import type { EventsBy, EventsOr, TypedEvent } from "../delivery/event-types.js";
+import { idFrom } from "../delivery/key.js";
+import { jsonAnswer } from "../http/answer.js";
+import { attemptNumber, fieldOf, parseForm, parseJsonOrForm, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { hmacSigning } from "../verification/signing/template.js";
 
 /** The Events API's outer body. */
 type Envelope<Inner> = { type: "event_callback"; event_id: string; event: Inner } & Record<string, unknown>;

@@ -1,6 +1,7 @@
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { standardContent, standardSigningOrV1a } from "../signing/standard.js";
-import { parseAnything } from "./payload.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { parseAnything } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { standardContent, standardSigningOrV1a } from "../verification/signing/standard.js";
 
 /** Any sender of Standard Webhooks. The secret is a `whsec_` one, or a `whpk_` public key. */
 export function standardWebhooks<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {

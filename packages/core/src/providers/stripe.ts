@@ -1,8 +1,9 @@
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { hmacSigning } from "../signing/template.js";
-import { jsonContent } from "./payload.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { jsonContent } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { hmacSigning } from "../verification/signing/template.js";
 
 /**
  * Stripe.

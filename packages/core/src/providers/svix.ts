@@ -1,7 +1,8 @@
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsBy, type EventsOr, type Provider } from "../provider.js";
-import { standardSigningOrV1a, underEitherName } from "../signing/standard.js";
-import { fieldOf, parseAnything, typeOf } from "./payload.js";
+import type { EventsBy, EventsOr } from "../delivery/event-types.js";
+import { DAY_MS } from "../util/limits.js";
+import { fieldOf, parseAnything, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { standardSigningOrV1a, underEitherName } from "../verification/signing/standard.js";
 
 type SvixEvent<Body> = EventsBy<"type", Body> | EventsBy<"event_type", Body>;
 

@@ -1,8 +1,9 @@
-import { idFrom } from "../delivery.js";
-import { DAY_MS } from "../limits.js";
-import { defineProvider, type EventsOr, type Provider, type TypedEvent } from "../provider.js";
-import { tokenSigning } from "../signing/token.js";
-import { parseObject, typeOf } from "./payload.js";
+import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
+import { idFrom } from "../delivery/key.js";
+import { DAY_MS } from "../util/limits.js";
+import { parseObject, typeOf } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { tokenSigning } from "../verification/signing/token.js";
 
 type Kind<Update> = Exclude<keyof Update & string, "update_id">;
 type TelegramEvent<Update> = {

@@ -1,9 +1,11 @@
 import { hmacKey, sha256Hex } from "#hmac";
-import { demand, rejectUnknown } from "../option-checks.js";
-import { defineProvider, type Head, type Provider, type TypedEvent } from "../provider.js";
-import { base64 } from "../signing/encodings.js";
-import { templateSigning } from "../signing/template.js";
-import { type Fields, parseForm, parseJson } from "./payload.js";
+import type { TypedEvent } from "../delivery/event-types.js";
+import type { RequestHead } from "../http/request.js";
+import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
+import { type Fields, parseForm, parseJson } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { base64 } from "../verification/signing/encodings.js";
+import { templateSigning } from "../verification/signing/template.js";
 
 /**
  * Twilio, which signs the URL that it called. Give `url` as the public origin, or as the whole URL if a proxy changes the path.
@@ -15,8 +17,10 @@ import { type Fields, parseForm, parseJson } from "./payload.js";
 export function twilio<Body = Record<string, unknown>>(
   options: { url?: string | undefined } = {},
 ): Provider<TypedEvent<"request", Body>> {
-  rejectUnknown(options, ["url"]);
-  demand(options.url === undefined || options.url.startsWith("http"), "url", "absolute");
+  rejectUnknownOptions(options, ["url"]);
+  const { url } = options;
+  const isWebUrl = url === undefined || (typeof url === "string" && /^https?:\/\//.test(url) && URL.canParse(url));
+  assertOption(isWebUrl, "url", 'the public origin or the whole URL that Twilio calls, such as "https://example.com"');
   return defineProvider({
     name: "twilio",
     methods: ["POST", "GET"],
@@ -31,14 +35,14 @@ export function twilio<Body = Record<string, unknown>>(
           hmacKey(signatures[0]?.length === 28 ? "sha1" : "sha256", base64, secret).verify(message, signatures),
       }),
     ),
-    async messages(_stamp, body, head) {
+    async messages(_signed, body, head) {
       const hash = queryOf(head).bodySHA256;
       if (hash && hash !== (await sha256Hex(body))) return [];
       const form = hash ? {} : parseForm(body);
       const fields = Object.keys(form)
         .sort()
         .map((name) => name + [...new Set([form[name]].flat())].sort().join(name));
-      return spellings(head, options.url).map((url) => [url, fields.join("")]);
+      return spellings(head, url).map((spelling) => [spelling, fields.join("")]);
     },
     readContent(body, head) {
       const query = queryOf(head);
@@ -50,12 +54,12 @@ export function twilio<Body = Record<string, unknown>>(
 
 const URL_PARTS = /^(\w+:\/\/[^/?#]*)?([^?#]*)(\?[^#]*)?/;
 
-function queryOf({ url }: Head): Fields {
+function queryOf({ url }: RequestHead): Fields {
   return parseForm(URL_PARTS.exec(url)?.[3] ?? "");
 }
 
 /** The ways in which Twilio's back ends may have written the URL: its query as sent or encoded again, and with or without a port. */
-function spellings(head: Head, publicUrl = ""): string[] {
+function spellings(head: RequestHead, publicUrl = ""): string[] {
   const [, seenOrigin = `https://${head.header("host")}`, seenPath, seenQuery] = URL_PARTS.exec(head.url) ?? [];
   const [, origin = seenOrigin, ownPath = "", ownQuery] = URL_PARTS.exec(publicUrl.replace(/\/\/[^/]*@/, "//")) ?? [];
   const path = ownPath.length > 1 ? ownPath : seenPath;

@@ -1,7 +1,8 @@
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { bodySigning } from "../signing/template.js";
-import { jsonContent } from "./payload.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { jsonContent } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { bodySigning } from "../verification/signing/template.js";
 
 /** Vercel. An integration signs with its client secret. */
 export function vercel<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {

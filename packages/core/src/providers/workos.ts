@@ -1,7 +1,8 @@
-import { defineProvider, type EventsIn, type Provider } from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { hmacSigning } from "../signing/template.js";
-import { jsonContent } from "./payload.js";
+import type { EventsIn } from "../delivery/event-types.js";
+import { jsonContent } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { hmacSigning } from "../verification/signing/template.js";
 
 /** WorkOS. The event is the body as sent, in snake case: type it with `workos<EventResponse>()`. */
 export function workos<Body extends { event: string } = never>(): Provider<EventsIn<"event", Body>> {

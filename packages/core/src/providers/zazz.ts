@@ -1,16 +1,11 @@
 import { sha256Hex } from "#hmac";
-import { DAY_MS } from "../limits.js";
-import {
-  defineProvider,
-  type EventsBy,
-  type Head,
-  type Provider,
-  type TypedEvent,
-  type UnlistedEvent,
-} from "../provider.js";
-import { hex } from "../signing/encodings.js";
-import { hmacSigning } from "../signing/template.js";
-import { parseObject, requireText } from "./payload.js";
+import type { EventsBy, TypedEvent, UnlistedEvent } from "../delivery/event-types.js";
+import type { RequestHead } from "../http/request.js";
+import { DAY_MS } from "../util/limits.js";
+import { parseObject, requireText } from "../verification/payload.js";
+import { defineProvider, type Provider } from "../verification/scheme.js";
+import { hex } from "../verification/signing/encodings.js";
+import { hmacSigning } from "../verification/signing/template.js";
 
 export interface ZazzMessage {
   /** As sent, which is `message.incoming` or `message.outgoing`. Test the delivery's `type` instead. */
@@ -48,9 +43,9 @@ function guideName(eventType: string): string {
   return eventType === "message.outgoing" ? "message_sent" : eventType;
 }
 
-function hint(head: Head): string | undefined {
+function hint(head: RequestHead): string | undefined {
   const fromDeskcomm = head.header("x-deskcomm-event") ?? head.header("x-webhook-delivery");
-  return fromDeskcomm && "A Deskcomm request needs deskcomm().";
+  return fromDeskcomm && "It looks like a Deskcomm request, which needs deskcomm().";
 }
 
 /**

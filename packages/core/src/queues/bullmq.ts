@@ -1,5 +1,5 @@
-import type { Delivery } from "../delivery.js";
-import { demand } from "../option-checks.js";
+import type { Delivery } from "../delivery/delivery.js";
+import { hasMethods, wrongOption } from "../util/option-checks.js";
 import { inTime, jobId, type StoredJob, toJob } from "./job.js";
 
 interface Queue {
@@ -15,7 +15,7 @@ interface Queue {
  * const enqueue = toBullMQ(new Queue("crm", { connection }));
  */
 export function toBullMQ(queue: Queue): (delivery: Delivery) => Promise<void> {
-  demand(typeof queue?.add === "function", "queue", "a BullMQ Queue");
+  if (!hasMethods(queue, "add")) throw wrongOption("queue", "a BullMQ Queue", queue);
   const options = {
     attempts: 10,
     backoff: { type: "exponential", delay: 5000 },

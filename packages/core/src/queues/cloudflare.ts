@@ -1,6 +1,6 @@
-import { toBytes } from "../bytes.js";
-import type { Delivery } from "../delivery.js";
-import { demand } from "../option-checks.js";
+import type { Delivery } from "../delivery/delivery.js";
+import { toBytes } from "../util/bytes.js";
+import { hasMethods, wrongOption } from "../util/option-checks.js";
 import { inTime, type StoredJob, toJob } from "./job.js";
 
 interface Producer {
@@ -17,7 +17,7 @@ const MAX_JOB_BYTES = 127_900;
  * await toCloudflareQueue(c.env.EVENTS)(c.var.webhook);
  */
 export function toCloudflareQueue(binding: Producer): (delivery: Delivery) => Promise<void> {
-  demand(typeof binding?.send === "function", "binding", "a Cloudflare queue's producer binding");
+  if (!hasMethods(binding, "send")) throw wrongOption("binding", "a Cloudflare queue's producer binding", binding);
   return async (delivery) => {
     const job = toJob(delivery);
     const { length } = toBytes(JSON.stringify(job));

@@ -1,8 +1,10 @@
 import { sha256Hex } from "#hmac";
-import { type Delivery, Verified } from "../delivery.js";
-import { caused } from "../errors.js";
-import { type Provider, schemeOf, type TypedEvent } from "../provider.js";
-import { within } from "../timers.js";
+import { contextOf, type Delivery } from "../delivery/delivery.js";
+import { WebhookError } from "../delivery/errors.js";
+import type { TypedEvent } from "../delivery/event-types.js";
+import { duration, sentenceOf } from "../util/describe.js";
+import { within } from "../util/within.js";
+import { type Provider, schemeOf } from "../verification/scheme.js";
 
 /** Stored format, version 1: see docs/formats.md. Text is kept JSON-escaped, as Postgres refuses a NUL or half an emoji. */
 export interface StoredJob {
@@ -42,9 +44,14 @@ export function readJob<Events extends TypedEvent>(provider: Provider<Events>, d
   const { name } = schemeOf(provider);
   const job = data as StoredJob | undefined;
   if (job?.version !== 1 || typeof job.event !== "string") {
-    throw new TypeError("This is not the data of a hooklatch job, or a newer hooklatch wrote it.");
+    throw new TypeError(
+      "This is not the data of a hooklatch job, or a newer hooklatch wrote it. Pass the job's data, not the job, and keep workers as new as receivers.",
+    );
   }
-  if (job.provider !== escaped(name)) throw new TypeError(`This job is from ${job.provider}, not ${name}.`);
+  if (job.provider !== escaped(name))
+    throw new TypeError(
+      `This job is from ${job.provider}, not ${name}. Give readJob the provider of the endpoint that fills this queue.`,
+    );
   return {
     provider: name,
     tenant: job.tenant === null ? undefined : unescaped(job.tenant),
@@ -62,10 +69,15 @@ export async function jobId({ key }: Delivery): Promise<string> {
 
 /** Gives the queue half the time that the sender has left, from 0.5 to 5 s. Queue clients wait for ever by default. */
 export async function inTime(delivery: Delivery, add: () => Promise<unknown>): Promise<void> {
-  const leftMs = (Verified.backingOf(delivery).deadline ?? Infinity) - performance.now();
-  try {
-    await within(Math.min(Math.max(leftMs / 2, 500), 5000), add());
-  } catch (error) {
-    throw caused("store_unavailable", "The queue", error);
+  const leftMs = contextOf(delivery).senderLeavesAt - performance.now();
+  const limitMs = Math.min(Math.max(leftMs / 2, 500), 5000);
+  const added = await within(limitMs, add()).catch((cause) => {
+    throw new WebhookError("store_unavailable", `The queue did not take the job: ${sentenceOf(cause)}`, { cause });
+  });
+  if (added.kind === "cutShort") {
+    throw new WebhookError(
+      "store_unavailable",
+      `The queue did not take the job within ${duration(limitMs)}. Check that its server is up.`,
+    );
   }
 }

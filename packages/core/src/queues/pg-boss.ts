@@ -1,5 +1,5 @@
-import type { Delivery } from "../delivery.js";
-import { demand, rejectUnknown } from "../option-checks.js";
+import type { Delivery } from "../delivery/delivery.js";
+import { assertText, hasMethods, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
 import { inTime, jobId, toJob } from "./job.js";
 
 interface Retries {
@@ -22,9 +22,9 @@ interface Boss {
  */
 export function toPgBoss(boss: Boss, name: string, retries: Retries = {}): (delivery: Delivery) => Promise<void> {
   const defaults = { retryLimit: 9, retryDelay: 5, retryBackoff: true };
-  demand(typeof boss?.send === "function", "boss", "a pg-boss instance");
-  demand(typeof name === "string" && name, "name", "a queue's name");
-  rejectUnknown(retries, Object.keys(defaults));
+  if (!hasMethods(boss, "send")) throw wrongOption("boss", "a pg-boss instance", boss);
+  assertText("name", name, "the name of a queue that you have created");
+  rejectUnknownOptions(retries, Object.keys(defaults));
   return async (delivery) => {
     const [job, id] = [toJob(delivery), await jobId(delivery)];
     await inTime(delivery, async () => {

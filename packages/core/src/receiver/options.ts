@@ -1,11 +1,11 @@
-import type { Awaitable } from "../awaitable.js";
-import type { Delivery } from "../delivery.js";
-import type { ErrorCode } from "../errors.js";
-import { MAX_TIMER_MS } from "../limits.js";
-import { demand, rejectUnknown, wholeNumber } from "../option-checks.js";
-import { type Provider, type Scheme, schemeOf, type TypedEvent } from "../provider.js";
-import type { Secret } from "../signing/secrets.js";
-import type { Store } from "../store.js";
+import type { Delivery } from "../delivery/delivery.js";
+import type { TypedEvent } from "../delivery/event-types.js";
+import type { Observer } from "../observe/observer.js";
+import type { Outcome } from "../observe/outcome.js";
+import type { Store } from "../stores/store.js";
+import type { Awaitable } from "../util/awaitable.js";
+import type { Provider } from "../verification/scheme.js";
+import type { Secret } from "../verification/signing/secrets.js";
 
 export interface Tenant<Events extends TypedEvent = TypedEvent> {
   /** The stored id, never the URL's spelling of it: each id has its own set of handled deliveries. */
@@ -15,21 +15,8 @@ export interface Tenant<Events extends TypedEvent = TypedEvent> {
   provider?: Provider<Events> | undefined;
 }
 
-/** How one request ended. */
-export interface Outcome {
-  outcome: "handled" | "duplicate" | "failed" | "refused" | "handshake";
-  /** What was answered, or 0 if the handler never answered. */
-  status: number;
-  /** Why it was refused. Beside `handled` or `failed`, `store_unavailable` says that the store failed it. */
-  code: ErrorCode | undefined;
-  provider: string;
-  tenant: string | undefined;
-  id: string | undefined;
-  type: string | undefined;
-  durationMs: number;
-  /** A `WebhookError` that explains the code, or what the handler threw. */
-  error: unknown;
-}
+/** Written as a method, whose parameter TypeScript lets a user narrow: `(outcome: Outcome<Request>) => …`. */
+type OutcomeListener = { listener(outcome: Outcome): unknown }["listener"];
 
 /** `Context` is the framework's own: `req`, `request`, `c` or the `Request`. */
 export interface WebhookOptions<Events extends TypedEvent = TypedEvent, Context = unknown> {
@@ -58,58 +45,9 @@ export interface WebhookOptions<Events extends TypedEvent = TypedEvent, Context 
   /** `"process"` runs the handler unguarded when the store fails. */
   onStoreError?: "reject" | "process" | undefined;
   /** Called once for each request, in place of the default log. */
-  onOutcome?: ((outcome: Outcome) => unknown) | undefined;
+  onOutcome?: OutcomeListener | undefined;
+  /** Watches each request, for tracing and metrics. */
+  observer?: Observer | undefined;
   /** The clock for the age check. */
   now?: (() => number) | undefined;
-}
-
-/** The options that are plain values, checked and with their defaults. */
-export interface Settings {
-  readonly scheme: Scheme;
-  readonly name: string;
-  readonly toleranceMs: number;
-  readonly maxBodyBytes: number;
-  readonly retentionMs: number;
-  readonly leaseMs: number;
-  readonly waitMs: number;
-  readonly maxHandlerMs: number;
-  readonly onStoreError: "reject" | "process";
-  readonly now: () => number;
-}
-
-const FUNCTIONS = ["tenant", "id", "onOutcome", "now"] as const;
-
-export function readSettings<Context>(options: WebhookOptions<TypedEvent, Context>): Settings {
-  const scheme = schemeOf(options?.provider);
-  const { store, name = store ? "" : scheme.name, onStoreError = "reject", now = Date.now } = options;
-  const settings: Record<string, unknown> = { name, onStoreError, now };
-  const limits: [name: keyof typeof options, fallback: number, least: number, most?: number][] = [
-    ["toleranceMs", scheme.toleranceMs, 0],
-    ["maxBodyBytes", scheme.maxBodyBytes, 1],
-    ["retentionMs", scheme.retentionMs, 1],
-    ["leaseMs", 10_000, 1, MAX_TIMER_MS],
-    ["waitMs", Math.floor(Math.min(8000, scheme.timeoutMs * 0.8)), 0, MAX_TIMER_MS],
-    ["maxHandlerMs", 300_000, 1],
-  ];
-  for (const [key, fallback, ...range] of limits)
-    settings[key] = wholeNumber(key, (options[key] as number) ?? fallback, ...range);
-  rejectUnknown(options, ["provider", "secret", "store", ...FUNCTIONS, ...Object.keys(settings)]);
-  for (const key of FUNCTIONS)
-    demand(options[key] === undefined || typeof options[key] === "function", key, "a function");
-  demand(!options.tenant || options.secret === undefined, "secret", "left out with a tenant");
-  if (store !== undefined && typeof store !== "function") checkStoreShape(store);
-  demand(typeof name === "string" && name, "name", "given with a store");
-  demand(onStoreError === "reject" || onStoreError === "process", "onStoreError", '"reject" or "process"');
-  const checked = { scheme, ...settings } as Settings;
-  // Or a replay could outlast the record of its first run.
-  demand(
-    store === false || checked.retentionMs >= 2 * checked.toleranceMs,
-    "retentionMs",
-    "at least twice toleranceMs",
-  );
-  return checked;
-}
-
-export function checkStoreShape(store: Partial<Store> | false | undefined): void {
-  demand(store === false || (store?.claim && store.renew && store.complete && store.release), "store", "a store");
 }

@@ -1,3 +1,4 @@
+import { hasMethods, wrongOption } from "../util/option-checks.js";
 import { type SqlOptions, type SqlStore, tableName } from "./sql.js";
 import { createTable, type Execute, type Row, sqliteDialectStore } from "./sqlite-dialect.js";
 
@@ -14,6 +15,13 @@ interface D1<Statement> {
  */
 export function d1Store<Statement>(db: D1<Statement>, options: SqlOptions = {}): SqlStore {
   const table = tableName(options);
+  if (!hasMethods(db, "prepare", "batch")) {
+    throw wrongOption(
+      "db",
+      "a D1 binding, such as c.env.DB under the name that d1_databases gives it in Wrangler's settings",
+      db,
+    );
+  }
   const execute: Execute = async (statements) => {
     const batch = await db.batch(statements.map(([sql, ...values]) => db.prepare(sql).bind(...values)));
     return batch.flatMap(({ results }) => results as Row[]);

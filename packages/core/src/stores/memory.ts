@@ -1,6 +1,6 @@
-import { MAX_MEMORY_ENTRIES } from "../limits.js";
-import { rejectUnknown, wholeNumber } from "../option-checks.js";
-import type { ClaimResult, Store } from "../store.js";
+import { MAX_MEMORY_ENTRIES } from "../util/limits.js";
+import { rejectUnknownOptions, wholeNumber } from "../util/option-checks.js";
+import type { ClaimResult, Store } from "./store.js";
 
 /**
  * Keeps ids in this process, so a restart forgets them and other processes do not see them.
@@ -9,7 +9,7 @@ import type { ClaimResult, Store } from "../store.js";
  * webhook({ provider, secret, name: "crm", store: memoryStore({ maxEntries: 50_000 }) });
  */
 export function memoryStore(options: { maxEntries?: number | undefined } = {}): Store {
-  rejectUnknown(options, ["maxEntries"]);
+  rejectUnknownOptions(options, ["maxEntries"]);
   const { maxEntries } = options;
   return boundedStore(
     maxEntries === undefined ? maxEntries : wholeNumber("maxEntries", maxEntries, 1, MAX_MEMORY_ENTRIES),
@@ -32,11 +32,16 @@ export function boundedStore(maxEntries = 500_000): Store {
     for (let step = 0; step < 2; step++) {
       const oldest = oldestHandled();
       const full = claims.size + handledUntil.size >= maxEntries;
-      if (!oldest && full) throw new Error("memoryStore is full. Raise maxEntries.");
+      if (!oldest && full)
+        throw new Error(
+          `memoryStore is full: all its ${maxEntries} entries are deliveries that are still running. Raise maxEntries.`,
+        );
       if (!oldest || (oldest[1] > now && !full)) break;
       if (oldest[1] > now && !warned) {
         warned = true;
-        console.warn("hooklatch: memoryStore is full. Raise maxEntries: it is forgetting ids early.");
+        console.warn(
+          `hooklatch: memoryStore is full (${maxEntries} ids) and is forgetting ids early, so a resend may run again. Raise maxEntries, or use a database as the store.`,
+        );
       }
       handledUntil.delete(oldest[0]);
     }

@@ -1,4 +1,4 @@
-import { PRUNE_ROWS } from "../limits.js";
+import { PRUNE_ROWS } from "../util/limits.js";
 
 type Name = "migrate" | "claim" | "renew" | "complete" | "completeAndPrune" | "release" | "prune" | "completeIn";
 
@@ -31,7 +31,7 @@ export function postgresStatements(table: string): Record<Name, string> {
   const complete = `INSERT INTO ${deliveries} (key, token, expires_at) VALUES ($1, NULL, ${after("$2")})
     ON CONFLICT (key) DO UPDATE SET token = NULL, expires_at = excluded.expires_at`;
 
-  const statements = {
+  return {
     migrate: `DO $$ BEGIN
       PERFORM pg_advisory_xact_lock(hashtext('hooklatch migrate'));
       ${create(table, "token text, expires_at timestamptz NOT NULL")}
@@ -63,7 +63,4 @@ export function postgresStatements(table: string): Record<Name, string> {
       INSERT INTO ${commits} (key, expires_at) SELECT $1, ${after("$2")} FROM (SELECT count(*) FROM lapsed) AS cleared
       WHERE NOT EXISTS (SELECT FROM ${deliveries} WHERE key = $1 AND token IS NULL AND expires_at > ${NOW}) RETURNING 1`,
   };
-  // The text is sent with every call, so it goes without its indentation.
-  const compact = Object.entries(statements).map(([name, text]) => [name, text.replace(/\s+/g, " ")]);
-  return Object.fromEntries(compact);
 }

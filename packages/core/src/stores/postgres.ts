@@ -1,6 +1,5 @@
-import { type Delivery, retentionOf } from "../delivery.js";
-import { demand } from "../option-checks.js";
-import type { ClaimResult } from "../store.js";
+import { contextOf, type Delivery } from "../delivery/delivery.js";
+import { assertOption, hasMethods, wrongOption } from "../util/option-checks.js";
 import { postgresStatements } from "./postgres-statements.js";
 import {
   alreadyHandled,
@@ -11,6 +10,7 @@ import {
   type SqlStore,
   tableName,
 } from "./sql.js";
+import type { ClaimResult } from "./store.js";
 
 type Row = Record<string, unknown>;
 
@@ -37,9 +37,13 @@ const UNDEFINED_TABLE = "42P01";
  * await store.migrate();
  */
 export function postgresStore(pool: Queryable, options: SqlOptions = {}): PostgresStore {
-  const sql = postgresStatements(tableName(options, /^([a-z_]\w{0,62}\.)?[a-z_]\w{0,44}$/i));
-  // A single connection may be inside a transaction, and would show a mark that can still roll back.
-  demand(typeof pool?.query === "function" && !("connectionParameters" in pool), "pool", "a pg Pool, not one client");
+  const sql = postgresStatements(tableName(options, { withSchema: true }));
+  if (!hasMethods(pool, "query")) throw wrongOption("pool", "a pg Pool", pool);
+  assertOption(
+    !("connectionParameters" in pool),
+    "pool",
+    "a pg Pool, not one client, which could be inside a transaction and see a mark that then rolls back",
+  );
   const pruneIsDue = pruneSchedule();
   const rows = (text: string, values?: unknown[], through = pool): Promise<Row[]> =>
     through.query(text, values).then(
@@ -48,7 +52,7 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
     );
   const orForGood = (retentionMs: number): number | null => (Number.isSafeInteger(retentionMs) ? retentionMs : null);
 
-  return {
+  const store: PostgresStore = {
     claim: (key, token, leaseMs) => rows(sql.claim, [key, token, leaseMs]).then(([row]) => row?.state as ClaimResult),
     renew: (key, token, leaseMs) => rows(sql.renew, [key, token, leaseMs]).then((renewed) => renewed.length > 0),
     async complete(key, retentionMs) {
@@ -66,13 +70,18 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
       // Outside a transaction the mark would commit alone, and a crash after it would lose the event.
       const status = (transaction as { getTransactionStatus?(): string | null })?.getTransactionStatus?.();
       const open = typeof transaction?.query === "function" && !("totalCount" in transaction) && status !== "I";
-      demand(open, "transaction", "a pg client on which BEGIN has run");
+      assertOption(
+        open,
+        "transaction",
+        "a pg client on which BEGIN has run, or the mark would commit without your writes",
+      );
       if (delivery.key === undefined) return;
-      const values = [delivery.key, orForGood(retentionOf(delivery))];
+      const values = [delivery.key, orForGood(contextOf(delivery).retentionMs)];
       const marked = await rows(sql.completeIn, values, transaction).catch((error) => {
         if (error?.code !== UNIQUE_VIOLATION) throw error;
       });
-      if (!marked?.length) throw alreadyHandled();
+      if (!marked?.length) throw alreadyHandled(store, delivery.key, delivery);
     },
   };
+  return store;
 }

@@ -1,5 +1,5 @@
-import { demand, rejectUnknown } from "../option-checks.js";
-import type { ClaimResult, Store } from "../store.js";
+import { hasMethods, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
+import type { ClaimResult, Store } from "./store.js";
 
 interface IoRedis {
   defineCommand: unknown;
@@ -21,7 +21,8 @@ const RENEW = `return redis.call("GET", KEYS[1]) == ARGV[1] and redis.call("PEXP
 const COMPLETE = `return redis.call("SET", KEYS[1], "done", unpack(ARGV))`;
 const RELEASE = `return redis.call("GET", KEYS[1]) == ARGV[1] and redis.call("DEL", KEYS[1]) or 0`;
 
-const RESULTS = ["claimed", "in_flight", "done"] as const;
+/** By the script's reply as text, since a client may give numbers as text or as bigints. No other reply is taken for a claim. */
+const RESULTS: Record<string, ClaimResult> = { 0: "claimed", 1: "in_flight", 2: "done" };
 
 /**
  * Keeps ids in Redis, through your own ioredis or node-redis client or cluster.
@@ -30,10 +31,10 @@ const RESULTS = ["claimed", "in_flight", "done"] as const;
  * webhook({ provider, secret, name: "crm", store: redisStore(new Redis(url)) });
  */
 export function redisStore(client: IoRedis | NodeRedis, options: { prefix?: string | undefined } = {}): Store {
-  rejectUnknown(options, ["prefix"]);
+  rejectUnknownOptions(options, ["prefix"]);
   const { prefix = "hooklatch:" } = options;
-  demand(typeof prefix === "string", "prefix", "text");
-  demand(typeof client?.eval === "function", "client", "an ioredis or node-redis client");
+  if (typeof prefix !== "string") throw wrongOption("prefix", "text", prefix);
+  if (!hasMethods(client, "eval")) throw wrongOption("client", "an ioredis or node-redis client", client);
 
   const run = (script: string, key: string, args: string[]): Promise<unknown> =>
     "defineCommand" in client
@@ -42,7 +43,7 @@ export function redisStore(client: IoRedis | NodeRedis, options: { prefix?: stri
 
   return {
     claim: (key, token, leaseMs) =>
-      run(CLAIM, key, [`claim:${token}`, String(leaseMs)]).then((reply) => RESULTS[Number(reply)] as ClaimResult),
+      run(CLAIM, key, [`claim:${token}`, String(leaseMs)]).then((reply) => RESULTS[String(reply)] as ClaimResult),
     renew: (key, token, leaseMs) =>
       run(RENEW, key, [`claim:${token}`, String(leaseMs)]).then((reply) => Number(reply) === 1),
     async complete(key, retentionMs) {

@@ -1,9 +1,12 @@
 // What the SQL stores share. Their tables are a stored format: see docs/formats.md.
 
-import { messageOf, WebhookError } from "../errors.js";
-import { PRUNE_ROWS } from "../limits.js";
-import { demand, rejectUnknown } from "../option-checks.js";
-import type { Store } from "../store.js";
+import { contextOf } from "../delivery/delivery.js";
+import { WebhookError } from "../delivery/errors.js";
+import { messageOf } from "../util/describe.js";
+import { PRUNE_ROWS } from "../util/limits.js";
+import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
+import { confirmHandled } from "./confirm-handled.js";
+import type { Store } from "./store.js";
 
 export interface SqlStore extends Store {
   /** Creates the tables. Safe to repeat, and from several processes at once. */
@@ -18,10 +21,12 @@ export interface SqlOptions {
 }
 
 /** A name that is safe inside double quotes, and short enough for Postgres with its suffixes. */
-export function tableName(options: SqlOptions, shape = /^[a-z_]\w{0,44}$/i): string {
-  rejectUnknown(options, ["table"]);
+export function tableName(options: SqlOptions, { withSchema = false } = {}): string {
+  rejectUnknownOptions(options, ["table"]);
   const { table = "hooklatch_deliveries" } = options;
-  demand(table.match?.(shape), "table", `like ${shape}`);
+  const shape = withSchema ? /^([a-z_]\w{0,62}\.)?[a-z_]\w{0,44}$/i : /^[a-z_]\w{0,44}$/i;
+  const expected = `up to 45 letters, digits and underscores, not starting with a digit${withSchema ? ", after an optional schema and a dot" : ""}`;
+  assertOption(typeof table === "string" && shape.test(table), "table", expected);
   return table;
 }
 
@@ -47,9 +52,18 @@ export async function pruneAll(step: () => Promise<number>): Promise<number> {
 
 /** Throws a driver's error on, naming the fix if a table is missing. */
 export function explainMissingTable(error: unknown, missing = /no such table/.test(messageOf(error))): never {
-  throw missing ? new Error("A table is missing: run migrate().", { cause: error }) : error;
+  throw missing
+    ? new Error(`A table is missing (${messageOf(error)}). Run migrate() once before the first request.`, {
+        cause: error,
+      })
+    : error;
 }
 
-export function alreadyHandled(): WebhookError {
-  return new WebhookError("already_handled", "This id has been handled. Roll the transaction back.");
+/** What `completeIn` throws. The mark that it met may be the transaction's own, so the run is given a way to ask again. */
+export function alreadyHandled(store: Store, key: string, delivery: object): WebhookError {
+  contextOf(delivery).confirmMark = () => confirmHandled(store, key);
+  return new WebhookError(
+    "already_handled",
+    "This id has been handled already. Roll the transaction back and let this error go: the sender is then told that it is a duplicate.",
+  );
 }

@@ -1,5 +1,5 @@
 // The store that SQLite and D1 share. Each supplies only a way to run statements.
-import { PRUNE_ROWS } from "../limits.js";
+import { PRUNE_ROWS } from "../util/limits.js";
 import { explainMissingTable, pruneAll, type SqlStore } from "./sql.js";
 
 export type Statement = [sql: string, ...values: (string | number)[]];

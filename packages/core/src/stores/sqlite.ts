@@ -1,8 +1,8 @@
-import { type Delivery, retentionOf } from "../delivery.js";
-import { messageOf } from "../errors.js";
-import { PRUNE_ROWS } from "../limits.js";
-import { demand } from "../option-checks.js";
-import { pause } from "../timers.js";
+import { contextOf, type Delivery } from "../delivery/delivery.js";
+import { messageOf } from "../util/describe.js";
+import { PRUNE_ROWS } from "../util/limits.js";
+import { assertOption } from "../util/option-checks.js";
+import { sleep } from "../util/timers.js";
 import {
   alreadyHandled,
   explainMissingTable,
@@ -56,7 +56,11 @@ function inTransaction(db: Database): boolean | undefined {
  */
 export function sqliteStore(db: Database, options: SqlOptions = {}): SqliteStore {
   const table = tableName(options);
-  demand(inTransaction(db) !== undefined, "db", "an open SQLite connection (node:sqlite needs Node 22.16)");
+  assertOption(
+    inTransaction(db) !== undefined,
+    "db",
+    "an open connection of better-sqlite3, libsql, bun:sqlite or node:sqlite, which needs Node 22.16",
+  );
   const prepared = new Map<string, Prepared>();
   const commits = `${table}_commits`;
   const unmarked = `NOT EXISTS (SELECT 1 FROM "${commits}" WHERE key=wanted AND expires_at>${NOW})`;
@@ -71,7 +75,10 @@ export function sqliteStore(db: Database, options: SqlOptions = {}): SqliteStore
 
   async function execute(statements: Statement[]): Promise<Row[]> {
     // What it read there could still roll back, and a copy would be acknowledged on it.
-    if (inTransaction(db)) throw new Error("The SQLite connection is inside a transaction.");
+    if (inTransaction(db))
+      throw new Error(
+        "The SQLite connection is inside one of your transactions. Keep them short and synchronous, or give the store a connection of its own.",
+      );
     // The lock is taken first. libsql leaves a prepared statement that met a lock running, and while one runs, the
     // connection's later writes never commit, though they seem to.
     db.exec("BEGIN IMMEDIATE");
@@ -84,11 +91,11 @@ export function sqliteStore(db: Database, options: SqlOptions = {}): SqliteStore
       throw error;
     }
     // These drivers block the process, so a full step of pruning is followed by a turn for everything else.
-    if (rows.length >= PRUNE_ROWS) await pause(0);
+    if (rows.length >= PRUNE_ROWS) await sleep(0);
     return rows;
   }
 
-  return {
+  const store: SqliteStore = {
     ...sqliteDialectStore(table, execute, [table, commits].map(deleteExpired), pruneSchedule(), unmarked),
 
     async migrate() {
@@ -98,22 +105,27 @@ export function sqliteStore(db: Database, options: SqlOptions = {}): SqliteStore
         } catch (error) {
           // Without a busy timeout, another process's migration fails this one at once.
           if (tries === MIGRATE_TRIES || !/locked|busy/i.test(messageOf(error))) throw error;
-          await pause(50);
+          await sleep(50);
         }
       }
     },
 
     completeIn(transaction, delivery) {
       // Outside a transaction the mark would commit alone, and a crash after it would lose the event.
-      demand(inTransaction(transaction), "transaction", "a SQLite connection on which BEGIN has run");
+      assertOption(
+        inTransaction(transaction),
+        "transaction",
+        "a SQLite connection on which BEGIN has run, or the mark would commit without your writes",
+      );
       const { key } = delivery;
       if (key === undefined) return;
       try {
-        if (transaction.prepare(mark).all(key, bindable(retentionOf(delivery)), key).length) return;
+        if (transaction.prepare(mark).all(key, bindable(contextOf(delivery).retentionMs), key).length) return;
       } catch (error) {
         explainMissingTable(error);
       }
-      throw alreadyHandled();
+      throw alreadyHandled(store, key, delivery);
     },
   };
+  return store;
 }

@@ -1,8 +1,7 @@
-import type { Awaitable } from "../awaitable.js";
-import { messageOf } from "../errors.js";
-import { checkStoreShape } from "../receiver/options.js";
-import type { Store } from "../store.js";
-import { pause } from "../timers.js";
+import { assertStore, type Store } from "../stores/store.js";
+import type { Awaitable } from "../util/awaitable.js";
+import { messageOf } from "../util/describe.js";
+import { sleep } from "../util/timers.js";
 
 // What must still hold gets a long time, and what must lapse is waited for, so a slow machine fails no rule.
 const LONG_MS = 600_000;
@@ -31,7 +30,7 @@ async function race(store: Store, key: string): Promise<void> {
     const winners = results.filter((result) => result === "claimed").length;
     if (winners > 1) throw new Error(`${winners} of 20 claims at once got the key`);
     if (winners === 1) return;
-    await pause(SHORT_MS);
+    await sleep(SHORT_MS);
   }
   throw new Error("the key never became free");
 }
@@ -53,7 +52,7 @@ const RULES: Record<string, Rule> = {
   },
   async "a lease lapses, to one successor, whom the old owner cannot disturb"(store, key) {
     await own(store, key, SHORT_MS);
-    await pause(SHORT_MS * 2);
+    await sleep(SHORT_MS * 2);
     await race(store, key);
     await gives(false, store.renew(key, "owner", LONG_MS), "the old owner's renewal");
     await store.release(key, "owner");
@@ -63,7 +62,7 @@ const RULES: Record<string, Rule> = {
     for (let leaseMs = SHORT_MS; leaseMs < LAPSE_WITHIN_MS; leaseMs *= 3) {
       await own(store, key, leaseMs);
       if ((await store.renew(key, "owner", LONG_MS)) !== true) continue;
-      await pause(leaseMs * 2);
+      await sleep(leaseMs * 2);
       return rivalGets(store, key, "in_flight");
     }
     throw new Error("the owner's renewal never gave true");
@@ -72,7 +71,7 @@ const RULES: Record<string, Rule> = {
     await gives(false, store.renew(key, "stranger", LONG_MS), "renewing a free key");
     await own(store, key);
     await gives(false, store.renew(key, "stranger", 1), "another token's renewal");
-    await pause(SHORT_MS);
+    await sleep(SHORT_MS);
     await rivalGets(store, key, "in_flight");
   },
   async "release needs the token, and then frees the key"(store, key) {
@@ -89,12 +88,12 @@ const RULES: Record<string, Rule> = {
     await gives(false, store.renew(key, "owner", 1), "renewing a handled key");
     await store.release(key, "owner");
     await gives("done", store.claim(key, "owner", 1), "the owner's claim");
-    await pause(SHORT_MS * 2);
+    await sleep(SHORT_MS * 2);
     await rivalGets(store, key, "done");
   },
   async "complete needs no claim, and takes Infinity"(store, key) {
     await store.complete(key, Infinity);
-    await pause(SHORT_MS);
+    await sleep(SHORT_MS);
     await rivalGets(store, key, "done");
     await store.complete(key, 1);
   },
@@ -113,7 +112,7 @@ const RULES: Record<string, Rule> = {
  * test("my store", () => checkStore(myStore(client)));
  */
 export async function checkStore(store: Store): Promise<void> {
-  checkStoreShape(store);
+  assertStore(store);
   const broken: string[] = [];
   for (const [name, rule] of Object.entries(RULES)) {
     await rule(store, `check-store::${crypto.randomUUID()}`).catch((error) =>

@@ -1,10 +1,10 @@
 // Signing for the senders that are verified with a public key.
-import { type Bytes, concat, toBytes } from "../bytes.js";
-import { base64, fromBase64, fromHex, hex } from "../signing/encodings.js";
-import type { SecretKey } from "../signing/key.js";
-import { ECDSA_P256, ED25519 } from "../signing/public-key.js";
-import { decodeSecret, invalidSecret } from "../signing/secrets.js";
-import { standardKey } from "../signing/standard.js";
+import { type Bytes, concat, toBytes } from "../util/bytes.js";
+import { base64, fromBase64, fromHex, hex } from "../verification/signing/encodings.js";
+import type { SecretKey } from "../verification/signing/key.js";
+import { ECDSA_P256, ED25519 } from "../verification/signing/public-key.js";
+import { decodeSecret, invalidSecret } from "../verification/signing/secrets.js";
+import { standardKey } from "../verification/signing/standard.js";
 
 export type Signer = Pick<SecretKey, "sign">;
 

@@ -1,15 +1,15 @@
 // What senders do beside what their provider checks. It is kept apart from the providers, so that no receiver ships it.
 import { hmacKey } from "#hmac";
-import type { Awaitable } from "../awaitable.js";
-import type { Scheme } from "../provider.js";
-import type { Fields } from "../providers/payload.js";
-import { base64 } from "../signing/encodings.js";
+import type { Awaitable } from "../util/awaitable.js";
+import type { Fields } from "../verification/payload.js";
+import type { Scheme } from "../verification/scheme.js";
+import { base64 } from "../verification/signing/encodings.js";
 import { discordSigner, type Signer, sendgridSigner, standardSigner } from "./private-keys.js";
 
 type Headers = Record<string, string>;
 
 /** A request to be signed. */
-export interface Draft {
+export interface UnsignedRequest {
   body: Uint8Array;
   /** The body's fields, if it is a JSON object. */
   fields: Fields;
@@ -29,7 +29,7 @@ export interface Sending {
   readSigner?(secret: string | Uint8Array): Signer;
   /** The fields that hold the time, for a sender that signs it in the body. */
   timeFields?(nowMs: number): Fields;
-  otherHeaders?(draft: Draft, key: Signer): Awaitable<Headers>;
+  otherHeaders?(draft: UnsignedRequest, key: Signer): Awaitable<Headers>;
 }
 
 /** Leaves out a value that no header could carry. */

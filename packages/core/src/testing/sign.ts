@@ -1,10 +1,10 @@
-import { toBytes, toText } from "../bytes.js";
-import { demand, rejectUnknown, toClock } from "../option-checks.js";
-import { type Provider, type Scheme, schemeOf } from "../provider.js";
-import { type Fields, isFields, parseObject } from "../providers/payload.js";
-import type { Key } from "../signing/key.js";
-import { readKeys, type Secret } from "../signing/secrets.js";
-import { toHead } from "../verify.js";
+import { toRequestHead } from "../http/request.js";
+import { toBytes, toText } from "../util/bytes.js";
+import { assertOption, rejectUnknownOptions, toClock } from "../util/option-checks.js";
+import { type Fields, isFields, parseObject } from "../verification/payload.js";
+import { type Provider, type Scheme, schemeOf } from "../verification/scheme.js";
+import type { Key } from "../verification/signing/key.js";
+import { readKeys, type Secret } from "../verification/signing/secrets.js";
 import type { Signer } from "./private-keys.js";
 import { sendingOf, signedTime } from "./sending.js";
 
@@ -34,7 +34,7 @@ type Signed<Body> = { headers: Record<string, string>; body: Body };
 export function sign<Body extends Uint8Array>(options: SignOptions<Body>): Promise<Signed<Body>>;
 export function sign(options: SignOptions<unknown>): Promise<Signed<string>>;
 export async function sign(options: SignOptions<unknown>): Promise<Signed<string | Uint8Array>> {
-  rejectUnknown(options, ["provider", "secret", "body", "now", "id", "url"]);
+  rejectUnknownOptions(options, ["provider", "secret", "body", "now", "id", "url"]);
   const scheme = schemeOf(options.provider);
   const nowMs = toClock(options.now)();
   const body = serialise(scheme, options.body, nowMs);
@@ -43,7 +43,7 @@ export async function sign(options: SignOptions<unknown>): Promise<Signed<string
 }
 
 export function serialise(scheme: Scheme, body: unknown, nowMs: number): string | Uint8Array {
-  demand(body !== undefined, "body", "text, bytes or a JSON value");
+  assertOption(body !== undefined, "body", "text, bytes or a JSON value");
   if (typeof body === "string" || body instanceof Uint8Array) return body;
   if (!isFields(body)) return JSON.stringify(body);
   const { timeFields, form } = sendingOf(scheme);
@@ -60,7 +60,7 @@ export function serialise(scheme: Scheme, body: unknown, nowMs: number): string 
 /** Shows up in the message of a sender that signs the URL, if it was given none. */
 const NO_HOST = "no-host.invalid";
 
-export interface Particulars {
+export interface AttemptDetails {
   nowMs: number;
   id?: string | undefined;
   url?: string | undefined;
@@ -73,7 +73,7 @@ export async function signHeaders(
   scheme: Scheme,
   secret: Secret,
   body: Uint8Array,
-  { nowMs, id: givenId, url, type, attempt = 1 }: Particulars,
+  { nowMs, id: givenId, url, type, attempt = 1 }: AttemptDetails,
 ): Promise<Record<string, string>> {
   const { idField, otherHeaders, readSigner = scheme.readKey } = sendingOf(scheme);
   const key = readKeys({ ...scheme, readKey: readSigner as (secret: string | Uint8Array) => Key }, secret).find(
@@ -89,19 +89,19 @@ export async function signHeaders(
     ...(await otherHeaders?.({ body, fields, nowMs, id, attempt, type }, key)),
   };
 
-  const stamp = { signatures: [], id, time: String(signedTime(scheme, nowMs)) };
-  const [message] = await scheme.messages(stamp, body, toHead({ host: NO_HOST }, "POST", url));
-  demand(
+  const signed = { signatures: [], id, time: String(signedTime(scheme, nowMs)) };
+  const [message] = await scheme.messages(signed, body, toRequestHead({ host: NO_HOST }, "POST", url));
+  assertOption(
     message && !(typeof message[0] === "string" && message[0].includes(NO_HOST)),
     "url",
-    "the whole URL, with any bodySHA256 right",
+    "the whole URL that the request goes to, since this sender signs it. If it has a bodySHA256 parameter, that must be the body's hash",
   );
-  const values = { ...stamp, signature: await key.sign(message) };
-  const signed = Object.entries(scheme.template.headers).map(([name, format]) => [
+  const values = { ...signed, signature: await key.sign(message) };
+  const signatureHeaders = Object.entries(scheme.template.headers).map(([name, format]) => [
     name,
     format.replace(/\{(\w+)\}/g, (_, field: "signature" | "time" | "id") => values[field]),
   ]);
-  return { ...headers, ...Object.fromEntries(signed) };
+  return { ...headers, ...Object.fromEntries(signatureHeaders) };
 }
 
 export function fieldsOf(body: Uint8Array): Fields {

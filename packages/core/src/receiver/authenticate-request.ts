@@ -1,0 +1,50 @@
+import type { VerifiedEvent } from "../delivery/delivery.js";
+import { WebhookError } from "../delivery/errors.js";
+import type { Answer } from "../http/answer.js";
+import { tooLarge } from "../http/body.js";
+import type { Awaitable } from "../util/awaitable.js";
+import { authenticate } from "../verification/authenticate.js";
+import type { Exchange } from "./exchange.js";
+import type { Endpoint } from "./resolve-endpoint.js";
+
+export type Authenticated =
+  | { readonly kind: "event"; readonly verified: VerifiedEvent }
+  /** A sender's set-up request, which the provider answers itself. */
+  | { readonly kind: "handshake"; readonly answer: Answer };
+
+/** Reads the request and proves it genuine. The headers come first, so that most forgeries cost no body. */
+export async function authenticateRequest<Context>(
+  exchange: Exchange<Context>,
+  endpoint: Endpoint,
+): Promise<Authenticated> {
+  const { incoming, settings, report } = exchange;
+  const { scheme } = endpoint;
+  let reading: Awaitable<Uint8Array> | undefined;
+  const readBody = (): Awaitable<Uint8Array> => {
+    const limit = settings.maxBodyBytes;
+    if (Number(incoming.header("content-length")) > limit) throw tooLarge(limit);
+    reading ??= incoming.readBody(limit);
+    return reading;
+  };
+
+  const probeAnswer = await scheme.probe?.(incoming, readBody);
+  if (probeAnswer) return { kind: "handshake", answer: probeAnswer };
+
+  const signed = scheme.readSignatureHeaders(incoming);
+  const keys = await endpoint.keys();
+  const body = await readBody();
+  // This is said only now, so that an unknown tenant gets the very answers that a forger gets.
+  if (keys.length === 0) {
+    throw new WebhookError(
+      "invalid_signature",
+      'The "tenant" function found no tenant for this request, so there is no secret to check it with. Check the URL that the sender was given.',
+    );
+  }
+  const verified = await authenticate(scheme, keys, incoming, signed, body, settings);
+  report.facts.type = verified.type;
+  report.facts.attempt = verified.attempt;
+  report.facts.secretIndex = verified.secretIndex;
+
+  const answer = scheme.handshake?.(verified);
+  return answer ? { kind: "handshake", answer } : { kind: "event", verified };
+}

@@ -1,0 +1,84 @@
+// The dispatch that runs the handler inside the request, under a claim on its id.
+
+import { KeyAcquirer } from "../claims/acquire.js";
+import { writeCompletion } from "../claims/outcome-write.js";
+import type { Background } from "../claims/store-call.js";
+import type { WebhookError } from "../delivery/errors.js";
+import type { TypedEvent } from "../delivery/event-types.js";
+import { boundedStore } from "../stores/memory.js";
+import { isStore, type Store } from "../stores/store.js";
+import { describeValue } from "../util/describe.js";
+import { onWorkers } from "../util/runtime.js";
+import { answerWith, type Dispatch } from "./dispatch.js";
+import { type Exchange, wrongResult } from "./exchange.js";
+import type { WebhookOptions } from "./options.js";
+import { Run, type RunGuard } from "./run.js";
+import type { Settings } from "./settings.js";
+
+type StoreOption<Context> = WebhookOptions<TypedEvent, Context>["store"];
+
+let isolatesUnmentioned = onWorkers;
+
+export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOption<Context>): Dispatch<Context> {
+  const acquirer = new KeyAcquirer(settings);
+  const given = storeOption ?? boundedStore();
+
+  return async (exchange, { scheme }, delivery) => {
+    if (storeOption === undefined) warnOfIsolates();
+    const store = await resolveStore(exchange, given);
+    const { key } = delivery;
+    const start = (guard: RunGuard): { kind: "run"; run: Run } => ({
+      kind: "run",
+      run: new Run(exchange, scheme, delivery, guard),
+    });
+    if (!store || key === undefined) return start({ kind: "none" });
+
+    const acquisition = await acquirer.acquire(store, key, exchange.timeLeftMs(), exchange.background);
+    switch (acquisition.kind) {
+      case "owned":
+        return start({ kind: "lease", store, lease: acquisition.lease });
+      case "unguarded":
+        return start(unguarded(store, key, settings.retentionMs, acquisition.error, exchange.background));
+      case "duplicate":
+        return answerWith(exchange, "duplicate", scheme.duplicate);
+      case "busy":
+      case "unavailable":
+        throw acquisition.error;
+    }
+  };
+}
+
+/** Gives `undefined` where deduplication is turned off. */
+export async function resolveStore<Context>(
+  exchange: Exchange<Context>,
+  given: StoreOption<Context>,
+): Promise<Store | undefined> {
+  if (typeof given !== "function") return given || undefined;
+  const store: unknown = await exchange.resolve("store", given);
+  if (store === false) return undefined;
+  if (isStore(store)) return store;
+  throw wrongResult("store", describeValue(store), "It must give a store, such as d1Store(c.env.DB).");
+}
+
+function unguarded(
+  store: Store,
+  key: string,
+  retentionMs: number,
+  error: WebhookError,
+  background: Background,
+): RunGuard {
+  return {
+    kind: "unguarded",
+    store,
+    error,
+    complete: () => writeCompletion(() => store.complete(key, retentionMs), background),
+  };
+}
+
+function warnOfIsolates(): void {
+  if (!isolatesUnmentioned) return;
+  isolatesUnmentioned = false;
+  console.warn(
+    'hooklatch: The default store is in memory, which on Workers is per isolate, so copies can run twice. Give "store", such as (c) => d1Store(c.env.DB).',
+  );
+}

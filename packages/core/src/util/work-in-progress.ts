@@ -1,0 +1,54 @@
+import { MAX_TIMER_MS } from "./limits.js";
+import { sleep } from "./timers.js";
+
+/** One piece of work, such as a request, with whatever it has started in the background. */
+export class PendingWork {
+  #parts = 1;
+  readonly #unfinished: Set<PendingWork>;
+  #listeners: (() => void)[] | undefined;
+
+  constructor(unfinished: Set<PendingWork>) {
+    this.#unfinished = unfinished.add(this);
+  }
+
+  /** Adds a part, which must end by itself in a limited time. */
+  add(part: Promise<unknown>): void {
+    this.#parts++;
+    this.#unfinished.add(this);
+    const end = (): void => this.end();
+    part.then(end, end);
+  }
+
+  /** Ends one part. The first is the work itself. */
+  end(): void {
+    if (--this.#parts > 0) return;
+    this.#unfinished.delete(this);
+    for (const listener of this.#listeners ?? []) listener();
+  }
+
+  finished(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#listeners = [...(this.#listeners ?? []), resolve];
+    });
+  }
+}
+
+/** Keeps track of the work that has begun, so that a shutdown can wait for it. */
+export class WorkInProgress {
+  readonly #unfinished = new Set<PendingWork>();
+
+  begin(): PendingWork {
+    return new PendingWork(this.#unfinished);
+  }
+
+  /** Resolves when all that has begun by now has finished. */
+  async drain(): Promise<void> {
+    if (this.#unfinished.size === 0) return;
+    // What is left may rest on background timers alone, with which the process would end in the middle of this wait.
+    const keepAlive = setTimeout(() => {}, MAX_TIMER_MS);
+    await Promise.all([...this.#unfinished].map((work) => work.finished()));
+    clearTimeout(keepAlive);
+    // An adapter sends its answer just after the outcome is reported.
+    await sleep(0);
+  }
+}

@@ -1,0 +1,92 @@
+import { WebhookError } from "../delivery/errors.js";
+import { idFrom } from "../delivery/key.js";
+import { toText } from "../util/bytes.js";
+import type { Scheme } from "./scheme.js";
+
+export type Fields = Record<string, unknown>;
+
+export function invalidPayload(fault: string): WebhookError {
+  return new WebhookError(
+    "invalid_payload",
+    `The signature is right, but the body ${fault}. Check that this endpoint has the provider for this sender.`,
+  );
+}
+
+export function parseJson(body: Uint8Array | string): unknown {
+  try {
+    return JSON.parse(toText(body));
+  } catch {
+    // The parser's own message quotes the body, so it is not passed on.
+    throw invalidPayload("is not JSON");
+  }
+}
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function parseObject(body: Uint8Array | string): Fields {
+  const value = parseJson(body);
+  if (!isFields(value)) throw invalidPayload("is not a JSON object");
+  return value;
+}
+
+export function requireText(fields: Fields, name: string): string {
+  const value = fields[name];
+  if (typeof value !== "string") throw invalidPayload(`has no text "${name}"`);
+  return value;
+}
+
+export function attemptNumber(header: string | undefined): number | undefined {
+  return header && /^\d{1,9}$/.test(header) ? Number(header) || undefined : undefined;
+}
+
+/** For senders whose users choose the body. What is not JSON is given as `{ text }`. */
+export function parseAnything(body: Uint8Array): unknown {
+  try {
+    return parseJson(body);
+  } catch {
+    return { text: toText(body) };
+  }
+}
+
+/** A name that repeats gets a list of its values. */
+export function parseForm(body: Uint8Array | string): Record<string, string | string[]> {
+  const lists = new Map<string, string[]>();
+  for (const [name, value] of new URLSearchParams(toText(body))) {
+    if (!lists.get(name)?.push(value)) lists.set(name, [value]);
+  }
+  return Object.fromEntries([...lists].map(([name, list]) => [name, list.length > 1 ? list : (list[0] as string)]));
+}
+
+/** A JSON object, as it is or in a form's `payload`, or else the form. The body decides: Content-Type is not signed. */
+export function parseJsonOrForm(body: Uint8Array): Fields {
+  const text = toText(body);
+  if (!/^\w+=/.test(text)) return parseObject(text);
+  const form = parseForm(text);
+  return typeof form.payload === "string" ? parseObject(form.payload) : form;
+}
+
+export function fieldOf(value: unknown, name: string): unknown {
+  return (value as Fields | null | undefined)?.[name];
+}
+
+/** Joins the parts that are text with dots. A genuine request is not refused for naming no event. */
+export function typeOf(...parts: unknown[]): string {
+  return parts.filter((part) => part && typeof part === "string").join(".") || "unknown";
+}
+
+/** Reads a JSON object that holds its own type and id. */
+export function jsonContent(typeField: string, idField: string): Scheme["readContent"] {
+  return (body) => {
+    const event = parseObject(body);
+    return { event, type: typeOf(event[typeField]), id: idFrom(event[idField], body) };
+  };
+}
+
+const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,12})?)?(Z|[+-]\d\d:?\d\d)$/;
+
+/** `NaN` unless it is ISO 8601 with a zone: `Date.parse` would guess at other formats, and at the zone. */
+export function isoTime(value: unknown): number {
+  return typeof value === "string" && ISO_TIME.test(value) ? Date.parse(value) : Number.NaN;
+}

@@ -1,0 +1,20 @@
+import { hmacKey } from "#hmac";
+import { toText } from "../../util/bytes.js";
+import { hex } from "./encodings.js";
+import type { SecretKey } from "./key.js";
+import type { Signing } from "./signing.js";
+import { templateSigning } from "./template.js";
+
+/** Its "signature" is the secret itself. Comparing HMACs of the two takes the same time whatever their lengths. */
+export function tokenKey(secret: string | Uint8Array): SecretKey {
+  const key = hmacKey("sha256", hex, secret);
+  return {
+    sign: () => toText(secret),
+    verify: async (_message, [token = ""]) => key.verify([token], [await key.sign([secret])]),
+  };
+}
+
+/** For senders that sign nothing, and put the secret in a header. */
+export function tokenSigning(header: string): Signing {
+  return templateSigning({ headers: { [header]: "{signature}" }, signedText: "" }, (token) => token, tokenKey);
+}

@@ -1,0 +1,89 @@
+// Imports run one way. docs/code-map.md lists the folders in the same order.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "../support/programs.js";
+
+/** Each folder of the core, with those that it may import besides `util`. */
+const MAY_IMPORT = {
+  util: [],
+  delivery: [],
+  observe: ["delivery"],
+  http: ["delivery", "observe"],
+  stores: ["delivery"],
+  claims: ["delivery", "observe", "stores"],
+  verification: ["delivery", "http"],
+  providers: ["delivery", "http", "verification"],
+  queues: ["delivery", "verification"],
+  receiver: ["delivery", "observe", "http", "stores", "claims", "verification"],
+  testing: ["delivery", "http", "stores", "verification", "providers"],
+};
+
+const PACKAGES = join(ROOT, "packages");
+const sources = readdirSync(PACKAGES, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .flatMap(({ name }) =>
+    readdirSync(join(PACKAGES, name, "src"), { recursive: true }).map((file) => join(name, "src", file)),
+  )
+  .filter((file) => file.endsWith(".ts"));
+
+const specifiersOf = (file) =>
+  [...readFileSync(join(PACKAGES, file), "utf8").matchAll(/^(?:import|export) [^;]*?from "([^"]+)";/gm)].map(
+    ([, from]) => from,
+  );
+const importsOf = (file) =>
+  specifiersOf(file)
+    .filter((from) => from.startsWith("."))
+    .map((from) => join(dirname(file), from.replace(/\.js$/, ".ts")));
+
+function findCircle(files, importsOf) {
+  const cleared = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (cleared.has(file)) return undefined;
+    for (const next of importsOf(file)) {
+      const circle = visit(next, [...path, file]);
+      if (circle) return circle;
+    }
+    cleared.add(file);
+  };
+  return files.map((file) => visit(file, [])).find(Boolean);
+}
+
+test("no import leads in a circle, not even one of types", () => {
+  expect(findCircle(["a"], (file) => ({ a: ["b"], b: ["c"], c: ["b"] })[file])).toEqual(["b", "c", "b"]);
+  expect(sources.flatMap(importsOf).length).toBeGreaterThan(100);
+  expect(findCircle(sources, importsOf)).toBeUndefined();
+});
+
+test("the core's folders import only those below them, and no package", () => {
+  const core = sources.filter((file) => file.startsWith("core/"));
+  const folderOf = (file) => dirname(relative("core/src", file)).split("/")[0];
+  expect(core.filter((file) => folderOf(file) === ".").sort()).toEqual(
+    ["fetch", "index", "internal"].map((name) => `core/src/${name}.ts`),
+  );
+  const upwards = core
+    .filter((file) => folderOf(file) !== ".")
+    .flatMap((file) =>
+      importsOf(file)
+        .filter((other) => ![folderOf(file), "util", ...MAY_IMPORT[folderOf(file)]].includes(folderOf(other)))
+        .map((other) => `${file} imports ${other}`),
+    );
+  expect(upwards).toEqual([]);
+  expect(core.flatMap(specifiersOf).filter((from) => !/^[.#]/.test(from))).toEqual([]);
+});
+
+test("the map of the code names every folder and package, and no file that is gone", () => {
+  const map = readFileSync(join(ROOT, "docs/code-map.md"), "utf8");
+  const packages = new Set(sources.map((file) => `packages/${file.split("/")[0]}`));
+  const names = [...Object.keys(MAY_IMPORT).map((folder) => `${folder}/`), ...packages];
+  expect(names.filter((name) => !map.includes(`\`${name}`))).toEqual([]);
+  const everyFile = [
+    ...sources.map((file) => `packages/${file}`),
+    ...["support", "package", "adapters", "simulation", "faults"].flatMap((folder) =>
+      readdirSync(join(ROOT, "test", folder)).map((file) => `test/${folder}/${file}`),
+    ),
+  ];
+  const named = [...map.matchAll(/`([\w/-]+(?:\.test)?\.[jt]s)`/g)].map(([, file]) => file);
+  expect(named.filter((name) => !everyFile.some((file) => `/${file}`.endsWith(`/${name}`)))).toEqual([]);
+});

@@ -1,0 +1,31 @@
+// Usage: npm run simulate -- [--schedules 1000000] [--seed 1]
+import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
+import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { createReceiver } from "hooklatch/internal";
+import { deskcomm } from "hooklatch/providers";
+import { playReceivers } from "./receiver-schedule.js";
+import { playMany } from "./schedules.js";
+
+if (isMainThread) {
+  const options = { schedules: { type: "string", default: "1000000" }, seed: { type: "string", default: "1" } };
+  const { values } = parseArgs({ options });
+  const [total, seed] = [Number(values.schedules), Number(values.seed)];
+  if (!(Number.isInteger(total) && total >= 1 && total <= 1e8 && Number.isInteger(seed) && seed >= 1)) {
+    console.error("Give 1 to 100000000 schedules, and a whole seed from 1.");
+    process.exit(2);
+  }
+  const share = Math.ceil(total / availableParallelism());
+  const startedAt = Date.now();
+  const threads = [];
+  for (let done = 0; done < total; done += share) {
+    const worker = new Worker(import.meta.filename, { workerData: [seed + done, Math.min(share, total - done)] });
+    threads.push(new Promise((resolve, reject) => worker.on("error", reject).on("exit", resolve)));
+  }
+  await Promise.all(threads);
+  console.log(
+    `${total} schedules from seed ${seed} broke no rule, in ${Math.round((Date.now() - startedAt) / 1000)} s.`,
+  );
+} else {
+  await playMany((seed) => playReceivers({ createReceiver, deskcomm }, seed), ...workerData);
+}

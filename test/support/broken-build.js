@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { ROOT } from "./programs.js";
+
+const ENTRY = `
+  export { createReceiver } from "./core/src/internal.ts";
+  export { deskcomm } from "./core/src/providers/index.ts";`;
+
+/** Loads the product with one piece of its source replaced, to show that a test notices. `file` is under `packages`. */
+export async function brokenCore(file, text, replacement) {
+  const path = join(ROOT, "packages", file);
+  const source = readFileSync(path, "utf8");
+  if (source.split(text).length !== 2) throw new Error(`${file} must hold this exactly once: ${text}`);
+  const setup = (plugin) => {
+    plugin.onResolve({ filter: /^#hmac$/ }, () => ({
+      path: join(ROOT, "packages/core/src/verification/signing/hmac-native.ts"),
+    }));
+    plugin.onLoad({ filter: /\.ts$/ }, (loaded) =>
+      loaded.path === path ? { contents: source.replace(text, () => replacement), loader: "ts" } : undefined,
+    );
+  };
+  const { outputFiles } = await build({
+    stdin: { contents: ENTRY, resolveDir: join(ROOT, "packages") },
+    bundle: true,
+    format: "cjs",
+    write: false,
+    logLevel: "error",
+    plugins: [{ name: "break", setup }],
+  });
+  const module = {};
+  new Function("module", outputFiles[0].text)(module);
+  return module.exports;
+}
