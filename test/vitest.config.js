@@ -9,13 +9,16 @@ const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 /** These have commands of their own, which docs/code-map.md lists. */
 const APART = ["**/node_modules/**", "test/{compat,oracles,bench}/**", "**/*.{slow,install}.test.js"];
 
+/** How long a test waits for something to happen. Set it low to see a hang quickly. */
+const POLL_MS = Number(process.env.POLL_MS ?? 60_000);
+
 export const COMMON = {
   // Generous, since no test is about speed: a limit here only ends a hang.
   testTimeout: 180_000,
   hookTimeout: 300_000,
   maxConcurrency: 6,
   maxWorkers: availableParallelism(),
-  expect: { poll: { timeout: 60_000, interval: 5 } },
+  expect: { poll: { timeout: POLL_MS, interval: 5 } },
   // The built package runs as Node loads it, not as Vite would rewrite it.
   server: { deps: { external: [/\/dist\//] } },
 };

@@ -14,7 +14,7 @@ const FAILURES = [
   ["answers 302", () => 302],
 ];
 
-describe.each(TARGETS)("$title", ({ start, seesThrows, hasApp }) => {
+describe.each(TARGETS)("$title", ({ start, hasApp }) => {
   test("a retry, and a resend with another body, are duplicates", async () => {
     const app = await start();
     const sent = fromDeskcomm();
@@ -152,10 +152,8 @@ describe.each(TARGETS)("$title", ({ start, seesThrows, hasApp }) => {
     const app = await start({}, fail, { errorStatus: 418 });
     expect(await app.send(fromDeskcomm())).toMatchObject({ status: 418, text: "error handler" });
     expect(app.outcomes).toMatchObject([{ outcome: "failed", status: 418 }]);
-    expect(app.outcomes[0].error?.message).toBe(seesThrows ? "the handler broke" : undefined);
+    expect(app.outcomes[0].error?.message).toBe("the handler broke");
   });
-
-  if (!seesThrows) return;
 
   test.each([new Error("broke"), "text", undefined])(
     "an error handler cannot acknowledge a throw of %s",

@@ -1,11 +1,12 @@
 import { once } from "node:events";
+import { PassThrough } from "node:stream";
 import { webhook } from "hooklatch/express";
 import { memoryStore } from "hooklatch/stores";
 import supertest from "supertest";
 import { describe, expect, test } from "vitest";
 import { EXPRESSES, recording } from "../support/apps.js";
 import { captureLog, watchedStore } from "../support/control.js";
-import { DUPLICATE, HANDLED, listen, post, refusal } from "../support/http.js";
+import { DUPLICATE, HANDLED, listen, open, post, refusal } from "../support/http.js";
 import { fromDeskcomm } from "../support/senders.js";
 
 const ok = (_req, res) => res.send("handled");
@@ -16,7 +17,7 @@ describe.each(EXPRESSES)("%s", (name, express) => {
     const app = express();
     mount(app, options);
     const { origin } = await listen(app);
-    return { outcomes, send: (sent, path = "/") => post(origin + path, sent) };
+    return { origin, outcomes, send: (sent, path = "/") => post(origin + path, sent) };
   }
 
   test("works under supertest", async () => {
@@ -167,6 +168,22 @@ describe.each(EXPRESSES)("%s", (name, express) => {
         });
         expect((await app.send(fromDeskcomm())).status).toBe(503);
         expect(signal.reason.message).toContain("free for the sender's retry");
+      });
+
+      test("a hang-up in the middle of a piped answer frees the id", async () => {
+        const sources = [];
+        const app = await serveWith((req, res) => {
+          if (sources.push(new PassThrough()) > 1) return ok(req, res);
+          sources[0].pipe(res);
+          sources[0].write("half");
+        });
+        const sent = fromDeskcomm();
+        const { request } = open(app.origin, sent);
+        request.end(sent.body);
+        await expect.poll(() => sources.length).toBe(1);
+        request.destroy();
+        await expect.poll(() => app.outcomes[0]?.error.message).toContain("cut off");
+        expect(await app.send(sent)).toMatchObject(HANDLED);
       });
 
       test("a handler may answer from a callback, after it has returned", async () => {

@@ -1,11 +1,12 @@
+import { tracingChannel } from "node:diagnostics_channel";
 import { connect } from "node:http2";
 import Fastify from "fastify";
 import hooklatch, { webhook } from "hooklatch/fastify";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { recording } from "../support/apps.js";
 import { captureLog, gate, watchedStore } from "../support/control.js";
 import { DUPLICATE, HANDLED, listen, open, post, refusal } from "../support/http.js";
-import { fromDeskcomm } from "../support/senders.js";
+import { fromDeskcomm, withHeaders } from "../support/senders.js";
 
 const ok = async () => "handled";
 
@@ -139,6 +140,21 @@ test("the default log goes through Fastify's logger", async () => {
   expect(consoleLines).toEqual([]);
 });
 
+test.each(["before", "after"])("the app can answer HEAD at the handler form's URL, declared %s it", async (order) => {
+  const app = await serve({}, async (app, options) => {
+    if (order === "before") app.get("/hook", ok);
+    await app.register(webhook(options, ok), { prefix: "/hook" });
+    if (order === "after") app.head("/hook", ok);
+  });
+  const statusOf = async (method) => (await app.send({ method })).status;
+  expect([await statusOf("HEAD"), await statusOf("GET"), await statusOf("PUT")]).toEqual([
+    200,
+    order === "before" ? 200 : 405,
+    405,
+  ]);
+  expect(await app.send(fromDeskcomm())).toMatchObject(HANDLED);
+});
+
 describe.each(["guard", "handler"])("%s form", (form) => {
   const serveWith = (handler, given, prepare) =>
     serve({ store: watchedStore(), waitMs: 100_000, leaseMs: 100_000, ...given }, (app, options) => {
@@ -146,6 +162,41 @@ describe.each(["guard", "handler"])("%s form", (form) => {
       if (form === "handler") app.register(webhook(options, handler), { prefix: "/hook" });
       else app.register(async (scope) => void scope.register(webhook(options)).post("/hook", handler));
     });
+
+  test.each(["application/json", "application/json; utf-8", "nonsense"])(
+    "the app's hooks see Content-Type: %s",
+    async (type) => {
+      const seen = [];
+      const note = async ({ headers }) => void seen.push([headers["content-type"], Number(headers["content-length"])]);
+      const app = await serveWith(ok, {}, (app) => app.addHook("preValidation", note).addHook("preHandler", note));
+      const sent = withHeaders(fromDeskcomm(), { "content-type": type });
+      expect(await app.send(sent)).toMatchObject(HANDLED);
+      expect(seen).toEqual(Array(2).fill([type, sent.body.length]));
+    },
+  );
+
+  test.each([
+    ["returns its send", async (_request, reply) => reply.send("handled")],
+    ["resolves", ok],
+    ["returns", () => "handled"],
+    ["throws", () => JSON.parse("{")],
+    ["rejects", async () => JSON.parse("{")],
+  ])("the tracing channel fires as on a plain route for a handler that %s", async (_how, handler) => {
+    const fired = { "/plain": [], "/hook": [] };
+    const listeners = Object.fromEntries(
+      ["start", "end", "asyncStart", "asyncEnd", "error"].map((name) => [
+        name,
+        ({ request }) => fired[request.url].push(name),
+      ]),
+    );
+    const channel = tracingChannel("fastify.request.handler");
+    channel.subscribe(listeners);
+    onTestFinished(() => channel.unsubscribe(listeners));
+    const app = await serveWith(handler, {}, (app) => app.post("/plain", handler));
+    for (const path of ["/plain", "/hook"]) await app.send(fromDeskcomm(), path);
+    expect(fired["/plain"]).toContain("end");
+    expect(fired["/hook"]).toEqual(fired["/plain"]);
+  });
 
   const STYLES = [
     ["returns nothing", (work) => async (_request, reply) => void reply.code(await work())],

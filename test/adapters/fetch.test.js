@@ -7,13 +7,22 @@ import { fromDeskcomm } from "../support/senders.js";
 const request = ({ headers, body } = fromDeskcomm()) =>
   new Request("http://localhost/", { method: "POST", headers, body });
 
-test.each([undefined, "text", { status: 500 }])(
+test.each([undefined, "text", null, { id: 1, status: 500 }, { status: "failed" }, { status: 201 }])(
   "a handler that returns %o, which is no Response, has answered 200",
   async (value) => {
     const handler = vi.fn(async () => value);
     const sent = request();
     expect((await webhook(recording().options, handler)(sent)).status).toBe(200);
     expect(handler.mock.calls).toEqual([[expect.objectContaining({ type: "lead.created" }), sent]]);
+  },
+);
+
+test.each([new Error("no disk"), { status: 500 }, { statusCode: 503, body: "no" }])(
+  "a handler that returns %o has failed",
+  async (value) => {
+    const { options, outcomes } = recording();
+    expect((await webhook(options, () => value)(request())).status).toBe(500);
+    expect(outcomes).toMatchObject([{ outcome: "failed", error: expect.any(Error) }]);
   },
 );
 

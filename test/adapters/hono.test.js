@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { validator } from "hono/validator";
 import { webhook } from "hooklatch/hono";
@@ -72,6 +73,25 @@ test("the handler can still read the body in every way", async () => {
     },
   );
   expect(JSON.parse((await send(app, sent)).text)).toEqual(["lead.created", sent.body, sent.body]);
+});
+
+const countsFirst = await new Hono()
+  .post("/", bodyLimit({ maxSize: 1 }), ok)
+  .request("/", { method: "POST", headers: { "transfer-encoding": "chunked" }, body: "long" })
+  .then(({ status }) => status === 413);
+
+test("hono/body-limit after the guard counts a chunked body as it would without it", async () => {
+  const statusAt = async (maxSize) => {
+    const app = new Hono().post("/", webhook(recording().options), bodyLimit({ maxSize }), async (c) =>
+      c.text(await c.req.text()),
+    );
+    const { headers, body } = fromDeskcomm();
+    return (await app.request("/", { method: "POST", headers: { ...headers, "transfer-encoding": "chunked" }, body }))
+      .status;
+  };
+  expect(await statusAt(10_000)).toBe(200);
+  // The oldest version counts only while the handler reads the stream, and here the handler reads Hono's cache.
+  expect(await statusAt(10)).toBe(countsFirst ? 413 : 200);
 });
 
 test("a guard met twice acts once, takes its secret from bindings, and keeps earlier headers", async () => {

@@ -9,7 +9,7 @@ import { ALL_SENDERS, NOW, senderCalled } from "../support/other-senders.js";
 
 const FORM = { "content-type": "application/x-www-form-urlencoded" };
 
-describe.each(TARGETS)("$title", ({ start }) => {
+describe.each(TARGETS)("$title", ({ start, hasApp }) => {
   async function serve(title, options, handle) {
     const { provider, newKeys, request } = senderCalled(title);
     const keys = newKeys();
@@ -86,6 +86,36 @@ describe.each(TARGETS)("$title", ({ start }) => {
     store.overrides.claim = undefined;
     expect([await app.send(sent), await app.send(sent)]).toMatchObject(Array(2).fill({ status: 204, text: "" }));
     expect(app.runs).toHaveLength(1);
+    const broken = () => Promise.reject(new Error("broke"));
+    expect((await (await start(options, broken)).send(sent)).status).toBe(429);
+    expect(await (await start({ ...options, secret: broken })).send(sent)).toMatchObject(
+      refusal(429, "resolver_failed"),
+    );
+  });
+
+  test.each([
+    ["zazz", 404, 500],
+    ["zazz", 429, 429],
+    ["sanity", 400, 500],
+    ["svix", 410, 500],
+    ["stripe", 302, 500],
+    ["github", 200, 500],
+  ])("%s: a throw that the app answers with %i is sent as %i", async (title, errorStatus, status) => {
+    const { provider, newKeys, request } = senderCalled(title);
+    const keys = newKeys();
+    const throwing = () => Promise.reject(new Error("broke"));
+    const app = await start({ provider, secret: keys.secret, now: () => NOW }, throwing, { errorStatus });
+    expect((await app.send(request(keys))).status).toBe(hasApp ? status : 500);
+  });
+
+  test.runIf(!hasApp)("a sender that never retries is not given up on at its timeout", async () => {
+    const { provider, newKeys, request } = senderCalled("sentry");
+    const keys = newKeys();
+    const app = await start({
+      provider,
+      secret: () => new Promise((resolve) => setTimeout(resolve, 850, keys.secret)),
+    });
+    expect(await app.send(request(keys))).toMatchObject(HANDLED);
   });
 
   test("Twilio's GET, and its TwiML for a duplicate", async () => {

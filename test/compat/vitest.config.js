@@ -16,7 +16,7 @@ const adaptersOn = (name, packages) => ({
       },
     },
   ],
-  test: { ...COMMON, name, root: `${here}/..`, include: ["adapters/*.test.js", "compat/versions.test.js"] },
+  test: { ...COMMON, name, root: `${here}/..`, include: ["adapters/**/*.test.js", "compat/versions.test.js"] },
 });
 
 export default defineConfig({

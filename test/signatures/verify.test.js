@@ -45,6 +45,16 @@ test("a secret taken off a list is no longer accepted", async () => {
   expect(await codeOf(provider, sent, { secret })).toBe("invalid_signature");
 });
 
+test("a Content-Encoding that names no compression, and spaces around =, leave it to the signature", async () => {
+  const sent = fromDeskcomm();
+  const spaced = sent.headers["x-webhook-signature"].replace("v1=", "v1 = ").replace("t=", "t\t=");
+  const changes = { "content-encoding": "UTF-8", "x-webhook-signature": spaced };
+  expect((await check(deskcomm(), withHeaders(sent, changes))).id).toBe(sent.id);
+  expect(await codeOf(deskcomm(), withHeaders(sent, { "content-encoding": "identity, X-GZIP" }))).toBe(
+    "unsupported_encoding",
+  );
+});
+
 test("misuse is named", async () => {
   const sent = fromZazz();
   expect(await codeOf(zazz(), { ...sent, body: JSON.parse(sent.body) })).toBe("body_already_consumed");

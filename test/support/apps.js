@@ -16,7 +16,7 @@ const onExpress = (express) => (form, options, act, errorStatus) => {
   const app = express();
   const handler = async (req, res) => res.status(await act(req.webhook, req.body)).send("handled");
   // Express 4 does not look at what a handler returns.
-  const caught = (req, res, next) => handler(req, res).catch(next);
+  const caught = (req, res, next) => handler(req, res).catch((error) => next(error ?? "no reason"));
   const hook = expressWebhook(options, form === "handler" ? handler : undefined);
   if (form === "handler") app.all("/hook", hook);
   else app.use("/hook", hook).all("/hook", express === express4 ? caught : handler);
@@ -90,8 +90,6 @@ export const TARGETS = FRAMEWORKS.flatMap(([framework, build, headerOf]) =>
     /** Whether there are other routes, and an error handler. */
     hasApp: framework !== "fetch",
     title: `${framework}, ${form} form`,
-    /** Express's guard form sees only the status. */
-    seesThrows: !(framework.startsWith("Express") && form === "guard"),
     /** Reads a header from the framework's own context. */
     headerOf,
     /** `handle(delivery, runNumber)` may wait, throw, or give the status to answer with. */

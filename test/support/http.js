@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, request as httpRequest } from "node:http";
+import { gunzipSync } from "node:zlib";
 import { onTestFinished } from "vitest";
 
 /** Starts a request, for tests that write the body themselves or hang up. */
@@ -12,7 +13,9 @@ export function open(url, { method = "POST", headers } = {}) {
       response.on("data", (chunk) => chunks.push(chunk));
       response.on("error", reject);
       response.on("end", () => {
-        resolve({ status: response.statusCode, headers: response.headers, text: Buffer.concat(chunks).toString() });
+        const body = Buffer.concat(chunks);
+        const text = String(body.toString("hex", 0, 2) === "1f8b" ? gunzipSync(body) : body);
+        resolve({ status: response.statusCode, headers: response.headers, text });
       });
     });
   });
@@ -28,7 +31,7 @@ export function post(url, sent) {
 }
 
 /** Serves on a free loopback port until the test ends. Takes a server or a request listener. */
-export async function listen(target) {
+export async function listen(target, whenFinished = onTestFinished) {
   const server = typeof target === "function" ? createServer(target) : target;
   const sockets = new Set();
   server.on("connection", (socket) => {
@@ -36,7 +39,7 @@ export async function listen(target) {
     socket.on("close", () => sockets.delete(socket));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
+  whenFinished(() => {
     server.close();
     server.closeAllConnections();
   });

@@ -11,10 +11,10 @@ export function bareReceiver(given) {
     background,
     drain: receiver.drain,
     /** Gives an object that soon has either the `run` or the `answer`. */
-    send({ headers, body }, { logger, context = {} } = {}) {
+    send({ method = "POST", url = "/", headers, body = "" }, { logger, context = {} } = {}) {
       const incoming = {
-        method: "POST",
-        url: "/",
+        method,
+        url,
         logger,
         header: (name) => headers[name],
         readBody: () => Buffer.from(body),

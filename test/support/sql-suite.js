@@ -130,7 +130,7 @@ export function sqlSuite(open) {
     },
   );
 
-  describe.each(TARGETS.filter((target) => target.seesThrows))("$title", ({ start }) => {
+  describe.each(TARGETS)("$title", ({ start }) => {
     test("already_handled is answered as a duplicate", async () => {
       const { db, store } = await migrated();
       const app = await start({ store }, async (delivery) => {

@@ -1,6 +1,6 @@
 import { type Delivery, type ErrorCode, verify, WebhookError } from "@hooklatch/core";
-import { duration } from "@hooklatch/core/internal";
-import { bodyGuesses, type Cause, secretGuesses } from "./guesses.js";
+import { duration, tooLarge } from "@hooklatch/core/internal";
+import { bodyGuesses, type Cause, MAX_GUESSED_BYTES, secretGuesses } from "./guesses.js";
 import { paint, printable } from "./output.js";
 import type { SavedRequest } from "./request-file.js";
 import { findSender, SENDER_NAMES, type Sender } from "./senders.js";
@@ -10,12 +10,14 @@ export interface Diagnosis {
   refusal?: { code: ErrorCode; message: string };
   /** Empty if none of the usual causes fits. */
   causes: Cause[];
+  /** Whether the body was too large to guess how it may have been changed. */
+  bodyUnguessed?: boolean;
   /** Present if the request is genuine, whatever its age. */
   delivery?: Delivery | undefined;
 }
 
-/** Above this, a guess at the secret is not combined with a guess at the body. */
-const MAX_COMBINED_BYTES = 100_000;
+/** A guess at the secret is combined with each guess at the body only if those hold no more than this in all. */
+const MAX_COMBINED_BYTES = 2_000_000;
 
 function open(
   { provider }: Sender,
@@ -47,7 +49,9 @@ export async function diagnose(
   request: SavedRequest,
   nowMs: number,
 ): Promise<Diagnosis> {
-  const result = await open(sender, secret, request, nowMs);
+  const { maxBodyBytes } = sender.scheme;
+  const result =
+    request.body.length > maxBodyBytes ? tooLarge(maxBodyBytes) : await open(sender, secret, request, nowMs);
   if (!(result instanceof WebhookError)) return { causes: [], delivery: result };
   const refusal = { code: result.code, message: result.message };
 
@@ -59,7 +63,8 @@ export async function diagnose(
   }
   if (!/_signature$|^invalid_secret$/.test(result.code)) return { refusal, causes: [] };
   const altered = isUnreadable(result.code) ? undefined : await alteration(sender, secret, request);
-  return { refusal, causes: altered ?? (await otherScheme(sender, secret, request, result.code)) };
+  const causes = altered ?? (await otherScheme(sender, secret, request, result.code));
+  return { refusal, causes, bodyUnguessed: request.body.length > MAX_GUESSED_BYTES };
 }
 
 /** Whether the headers were refused, before any secret or body was tried. */
@@ -87,8 +92,9 @@ function timeCause(signedAt: number, nowMs: number): Cause {
 /** Tries each guess alone, then in pairs. */
 async function alteration(sender: Sender, secret: string, request: SavedRequest): Promise<Cause[] | undefined> {
   const [secrets, bodies] = [secretGuesses(secret), bodyGuesses(request.body)];
+  const guessedBytes = bodies.reduce((sum, { value }) => sum + value.length, 0);
   const pairs =
-    request.body.length > MAX_COMBINED_BYTES ? [] : secrets.flatMap((key) => bodies.map((body) => ({ key, body })));
+    guessedBytes > MAX_COMBINED_BYTES ? [] : secrets.flatMap((key) => bodies.map((body) => ({ key, body })));
   const tries = [
     ...secrets.map((key) => ({ key, body: undefined })),
     ...bodies.map((body) => ({ key: undefined, body })),
@@ -115,7 +121,9 @@ async function otherScheme(sender: Sender, secret: string, request: SavedRequest
     return [{ cause: "legacy_header", message }];
   }
   const others = SENDER_NAMES.filter((name) => name !== sender.name);
-  const verdicts = await Promise.all(others.map((name) => judge(findSender(name), secret.trim(), request)));
+  const verdicts: string[] = [];
+  // One at a time, since some of them copy the body.
+  for (const name of others) verdicts.push(await judge(findSender(name), secret.trim(), request));
   const named = (verdict: string): string[] => {
     const names = others.filter((_, index) => verdicts[index] === verdict);
     // Deskcomm sends its legacy header too, which is no reason to suggest that.
@@ -144,10 +152,11 @@ async function otherScheme(sender: Sender, secret: string, request: SavedRequest
 }
 
 /** The lines that say why a request was refused. */
-export function reasons({ refusal, causes }: Diagnosis): string[] {
+export function reasons({ refusal, causes, bodyUnguessed }: Diagnosis): string[] {
   if (causes.length) return causes.map(({ message }) => `${paint("yellow", "Cause:")} ${message}`);
   if (!refusal) return [];
-  const none = "None of the usual causes fits.";
+  const untried = bodyUnguessed ? ` Changes to a body of over ${MAX_GUESSED_BYTES} bytes are not tried.` : "";
+  const none = `None of the usual causes fits.${untried}`;
   if (refusal.code === "invalid_signature")
     return [`${none} Most likely the secret is another one, or the body's content was changed.`];
   return [printable(/_signature$/.test(refusal.code) ? `${none} ${refusal.message}` : refusal.message)];

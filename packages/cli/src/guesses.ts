@@ -70,7 +70,11 @@ export function secretGuesses(secret: string): Guess<string | Uint8Array>[] {
   ];
 }
 
+/** Each guess is a copy of the body, and anyone can send one. */
+export const MAX_GUESSED_BYTES = 100_000;
+
 export function bodyGuesses(body: Buffer): Guess<Buffer>[] {
+  if (body.length > MAX_GUESSED_BYTES) return [];
   const text = body.toString();
   const guesses = new Map<string, Guess<Buffer>>();
   const guess = (cause: CauseName, signed: string, what: string): void => {
@@ -104,14 +108,26 @@ function layouts(text: string): string[] {
       );
     // Unlike JSON.stringify, this keeps numbers and escapes as they are written.
     const compact = outsideStrings("\\s+", () => "", text);
+    const indents = indentSteps(compact) <= 2 * compact.length ? [2, 4, "\t"] : [];
     const plain = [
       compact,
       outsideStrings("[,:]", (mark) => `${mark} `, compact),
-      ...[0, 2, 4, "\t"].map((indent) => JSON.stringify(value, null, indent)),
+      ...[0, ...indents].map((indent) => JSON.stringify(value, null, indent)),
     ];
     const ascii = plain.map((json) => json.replace(/[\u0080-\uFFFF]/g, unicodeEscape));
     return [...plain, ...ascii, ...plain.map((json) => `${json}\n`)];
   } catch {
     return [];
   }
+}
+
+/** How many steps of indentation the JSON would get in all. For deeply nested JSON that is the square of its length. */
+function indentSteps(compact: string): number {
+  let [depth, steps] = [0, 0];
+  for (const [token] of compact.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{},]/g)) {
+    if (token === "[" || token === "{") depth++;
+    if (token === "]" || token === "}") depth--;
+    if (token.length === 1) steps += depth;
+  }
+  return steps;
 }

@@ -66,7 +66,7 @@ export const listen: Command = defineCommand<"port" | "save">({
       const source = new NodeIncoming({ request: incoming, stream: incoming, kept: () => undefined, fix: "" });
       const reading = Promise.resolve(source.readBody(sender.scheme.maxBodyBytes));
       const body = await reading.then(
-        (bytes) => Buffer.from(bytes),
+        (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
         () => undefined,
       );
       const headers = Object.fromEntries(

@@ -79,7 +79,7 @@ async function run(call: Call<Flag>): Promise<number> {
       const reply = await post(await sign(attempt), sender.scheme.timeoutMs);
       attempts.push({ copy, attempt, ...reply });
       const ok = succeeded(sender, reply.status);
-      const final = reply.status !== undefined && schedule.retries?.(reply.status) === false;
+      const final = reply.status !== undefined && !sender.scheme.retries(reply.status);
       const gap = ok || final ? undefined : schedule.gapsSeconds[attempt - 1];
       if (!json) {
         const label = [

@@ -45,8 +45,6 @@ export function sendsSecret({ name, scheme }: Sender): boolean {
 
 export interface Schedule {
   gapsSeconds: number[];
-  /** Whether this failing status is tried again. Every one is, by default. */
-  retries?(status: number): boolean;
 }
 
 const SVIX: Schedule = { gapsSeconds: [5, 300, 1800, 7200, 18_000, 36_000, 36_000] };
@@ -55,14 +53,14 @@ const SVIX: Schedule = { gapsSeconds: [5, 300, 1800, 7200, 18_000, 36_000, 36_00
 export const SCHEDULES: Partial<Record<SenderName, Schedule>> = {
   deskcomm: { gapsSeconds: [1, 5] },
   deskcommLegacy: { gapsSeconds: [1, 5] },
-  zazz: { gapsSeconds: [2, 4, 8, 16], retries: (status) => status >= 500 || status === 429 },
+  zazz: { gapsSeconds: [2, 4, 8, 16] },
   svix: SVIX,
   clerk: SVIX,
   resend: SVIX,
   dodoPayments: SVIX,
   github: { gapsSeconds: [] },
   slack: { gapsSeconds: [0, 60, 300] },
-  twilio: { gapsSeconds: [0], retries: () => false },
+  twilio: { gapsSeconds: [0] },
   lemonSqueezy: { gapsSeconds: [5, 25, 125] },
   waha: { gapsSeconds: Array(15).fill(2) },
 };

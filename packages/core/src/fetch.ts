@@ -2,6 +2,7 @@ import type { Delivery } from "./delivery/delivery.js";
 import type { TypedEvent } from "./delivery/event-types.js";
 import { jsonAnswer } from "./http/answer.js";
 import { keptBody, readWebBody } from "./http/body.js";
+import { failureIn } from "./http/host-failure.js";
 import type { Incoming } from "./http/request.js";
 import { toResponse, withStatus } from "./http/web-response.js";
 import type { WebhookOptions } from "./receiver/options.js";
@@ -13,7 +14,7 @@ type HostArguments = unknown[];
 
 /**
  * Verifies and deduplicates webhooks on hosts that speak `Request` and `Response`. A handler that returns no Response
- * has answered 200, and one that throws has answered 500.
+ * has answered 200. One that throws, or returns an error or its host's value for a failure, has answered 500.
  *
  * @example
  * export const POST = webhook({ provider: zazz(), secret }, async (delivery) => {
@@ -46,6 +47,8 @@ export function webhook<Events extends TypedEvent, HostRequest extends Request =
     try {
       const result = await run.proceed(() => handler(run.delivery, request));
       run.handlerEnded();
+      const failure = isResponse(result) ? undefined : failureIn(result);
+      if (failure) throw failure;
       response = isResponse(result) ? result : new Response();
     } catch (error) {
       run.handlerEnded();

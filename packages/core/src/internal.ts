@@ -1,10 +1,11 @@
 // What the adapters and the command are built on. It is not for users, and changes without notice.
 
+export { isAlreadyHandled } from "./delivery/errors.js";
 export { escapePart } from "./delivery/key.js";
 export type { Answer } from "./http/answer.js";
-export { keptBody, readWebBody } from "./http/body.js";
+export { hasDeclaredLength, keptBody, readWebBody, tooLarge } from "./http/body.js";
 export { NodeIncoming, type NodeStream } from "./http/node-request.js";
-export { holdAnswer, sendAnswer } from "./http/node-response.js";
+export { type HeldAnswer, holdAnswer, sendAnswer } from "./http/node-response.js";
 export { type Incoming, toRequestHead } from "./http/request.js";
 export { toResponse, withStatus } from "./http/web-response.js";
 export { defineObserver } from "./observe/observer.js";

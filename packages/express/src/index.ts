@@ -10,6 +10,7 @@ import {
   sendAnswer,
 } from "@hooklatch/core/internal";
 import type { NextFunction, Request, Response } from "express";
+import { isError, routeErrorWatcher, watchRequestNext } from "./route-errors.js";
 
 declare global {
   namespace Express {
@@ -55,6 +56,11 @@ export function webhook<Events extends TypedEvent, Params = Record<string, strin
 ): Webhook<Events> {
   if (handler !== undefined) assertFunction("handler", handler);
   const receiver = createReceiver(options);
+  const watchRouteErrors = routeErrorWatcher((error, req, res, next) => {
+    const run = receiver.runOf(req as Request<Params>);
+    if (!run) return next(error);
+    run.fail(error).then((after) => (after.kind === "answer" ? sendAnswer(res, after.answer) : next(error)));
+  });
 
   function hooklatch(
     req: Request<Params> & { rawBody?: unknown; _body?: boolean },
@@ -78,8 +84,9 @@ export function webhook<Events extends TypedEvent, Params = Record<string, strin
         // Tells Express 4's parsers that the body has been read.
         req._body = true;
         holdAnswer(res, run);
-        if (handler) handle(handler, run, req as unknown as WebhookRequest<Events>, res, next);
-        else run.proceed(next);
+        if (handler) return handle(handler, run, req as unknown as WebhookRequest<Events>, res, next);
+        watchRouteErrors(req as Request, res);
+        run.proceed(next);
       })
       .catch(next);
   }
@@ -94,8 +101,6 @@ function handle<Events extends TypedEvent>(
   res: Response,
   next: NextFunction,
 ): void {
-  // Express takes a falsy error, "route" and "router" as leave to go on.
-  const isError = (value: unknown): boolean => Boolean(value) && value !== "route" && value !== "router";
   const fail = (error: unknown): void => {
     run.handlerEnded();
     run.fail(error).then((after) => {
@@ -104,6 +109,7 @@ function handle<Events extends TypedEvent>(
       if (after.kind === "answer") sendAnswer(res, after.answer);
     });
   };
+  watchRequestNext(req, fail);
   try {
     const result = run.proceed(() =>
       handler(req, res, (passed?: unknown) => (isError(passed) ? fail(passed) : next(passed))),

@@ -1,8 +1,11 @@
 import type { Delivery, TypedEvent, WebhookOptions } from "@hooklatch/core";
 import { assertFunction, assertOption, createReceiver, type Drainable } from "@hooklatch/core/internal";
-import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest, RouteHandlerMethod } from "fastify";
+import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest } from "fastify";
 import fastifyPlugin from "fastify-plugin";
+import { adoptRoute } from "./adopt-route.js";
 import { guardScope } from "./guard.js";
+import { addOwnRoute } from "./own-route.js";
+import type { Handler } from "./watch-handler.js";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -40,9 +43,13 @@ export function webhook<Events extends TypedEvent>(
   if (handler !== undefined) assertFunction("handler", handler);
   const receiver = createReceiver(options);
   const plugin = async (scope: FastifyInstance, { prefix }: { prefix?: string }): Promise<void> => {
-    if (!handler) rejectPrefix(prefix);
-    guardScope(scope, receiver);
-    if (handler) scope.all("/", handler as RouteHandlerMethod);
+    if (handler) {
+      guardScope(scope, receiver);
+      addOwnRoute(scope, receiver.methods, handler as Handler);
+    } else {
+      rejectPrefix(prefix);
+      guardScope(scope, receiver, adoptRoute);
+    }
   };
   const wrapped = fastifyPlugin(plugin, { ...METADATA, encapsulate: handler !== undefined });
   return Object.assign(wrapped, { from: receiver.from, drain: receiver.drain });
@@ -58,7 +65,7 @@ const hooklatch: FastifyPluginAsync<WebhookOptions<TypedEvent, FastifyRequest>> 
   async (scope: FastifyInstance, given: WebhookOptions<TypedEvent, FastifyRequest> & { prefix?: string }) => {
     const { prefix, ...options } = given;
     rejectPrefix(prefix);
-    guardScope(scope, createReceiver(options));
+    guardScope(scope, createReceiver(options), adoptRoute);
   },
   METADATA,
 );

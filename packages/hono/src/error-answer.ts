@@ -4,8 +4,9 @@ import { type Run, toResponse, withStatus } from "@hooklatch/core/internal";
 import type { Context } from "hono";
 
 function finishFailed(run: Run | undefined, response: Response | undefined): Response | undefined {
-  if (response) void run?.finish(response.status);
-  return response?.ok ? withStatus(response, 500) : response;
+  if (!run || !response) return response;
+  void run.finish(response.status);
+  return withStatus(response, run.statusAfterThrow(response.status));
 }
 
 /** Frees the id and throws the error on, unless it only means that the id was already handled. */

@@ -1,4 +1,4 @@
-import { type Incoming, keptBody, onWorkers, readWebBody } from "@hooklatch/core/internal";
+import { hasDeclaredLength, type Incoming, keptBody, onWorkers, readWebBody } from "@hooklatch/core/internal";
 import type { Context } from "hono";
 
 // Hono's own type leaves out that the entries are promises.
@@ -25,12 +25,26 @@ export function toIncoming(c: Context): Incoming {
       }
       const body = await readWebBody(raw, incoming, limit);
       cache.arrayBuffer = Promise.resolve(body.buffer);
+      // Middleware that has no length to go by, such as hono/body-limit, counts the stream, which has now been read.
+      if (!hasDeclaredLength(incoming) && body.length > 0) c.req.raw = withBody(raw, body);
       return body;
     },
 
     keepAwake: onWorkers ? waitUntilOf(c) : undefined,
   };
   return incoming;
+}
+
+function withBody(request: Request & { cf?: unknown }, body: Uint8Array): Request {
+  const { url, method, headers, signal, cf } = request;
+  // A stream, since bytes would be copied before they are verified.
+  const stream = new ReadableStream({
+    start(controller) {
+      controller.enqueue(body);
+      controller.close();
+    },
+  });
+  return new Request(url, { method, headers, signal, cf, body: stream, duplex: "half" } as RequestInit);
 }
 
 function waitUntilOf(c: Context): Incoming["keepAwake"] {

@@ -53,10 +53,13 @@ export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
     try {
       if (handler) response = await run.proceed(() => callHandler(handler, c, run));
       else await run.proceed(next);
-      if (!response && !c.finalized)
+      // Where a middleware has `return next()` and no answer came, Hono takes the context itself for the response.
+      if (typeof (response ?? (c.finalized ? c.res : undefined))?.status !== "number") {
+        if (c.finalized) c.res = undefined;
         throw new Error(
           'The webhook handler returned no Response, so the delivery counts as failed. Return one, such as c.text("ok").',
         );
+      }
     } catch (error) {
       return failWith(error, c, run);
     }

@@ -32,3 +32,7 @@ export class WebhookError extends Error {
     this.status = STATUSES[code];
   }
 }
+
+export function isAlreadyHandled(error: unknown): boolean {
+  return error instanceof WebhookError && error.code === "already_handled";
+}

@@ -3,6 +3,7 @@ import { concat, toBytes } from "../util/bytes.js";
 import { duration } from "../util/describe.js";
 import { BODY_LIMIT_MS } from "../util/limits.js";
 import { within } from "../util/within.js";
+import { Chunks } from "./chunks.js";
 import type { RequestHead } from "./request.js";
 
 export function tooLarge(limit: number): WebhookError {
@@ -33,25 +34,34 @@ export function keptBody(kept: unknown, head: RequestHead, limit: number, fix: s
   return bytes;
 }
 
+/**
+ * A body that is declared to be this short is left to the host to read, which was measured to double Hono's rate on Node. A
+ * host may keep each chunk apart, so a longer one could be made to cost hundreds of times its size.
+ */
+const SHORT_BODY_BYTES = 4096;
+
+export function hasDeclaredLength(head: RequestHead): boolean {
+  return Boolean(head.header("content-length")) && !head.header("transfer-encoding");
+}
+
 /** Past the limit it stops reading, and leaves the rest to the host. */
 export async function readWebBody(request: Request, head: RequestHead, limit: number): Promise<Uint8Array> {
-  const readCounting = async (): Promise<ArrayBuffer> => {
+  const chunks = new Chunks();
+  let timeIsUp = false;
+  const readCounting = async (): Promise<Uint8Array> => {
     const reader = request.body?.getReader();
-    const chunks: Uint8Array[] = [];
-    for (let length = 0; length <= limit; ) {
+    while (chunks.length <= limit && !timeIsUp) {
       const chunk = (await reader?.read())?.value;
       if (!chunk) break;
-      chunks.push(chunk);
-      length += chunk.length;
+      chunks.add(chunk);
     }
-    return concat(chunks);
+    return concat(chunks.take());
   };
-  // The server holds a request to its declared length, which is within the limit. Reading it whole was measured to double
-  // Hono's rate on Node.
-  const declared = head.header("content-length") && !head.header("transfer-encoding");
-  const read = await within(BODY_LIMIT_MS, declared ? request.arrayBuffer() : readCounting()).catch(() => undefined);
+  const isShort = hasDeclaredLength(head) && Number(head.header("content-length")) <= SHORT_BODY_BYTES;
+  const reading = isShort ? request.arrayBuffer().then((buffer) => new Uint8Array(buffer)) : readCounting();
+  const read = await within(BODY_LIMIT_MS, reading).catch(() => undefined);
+  timeIsUp = true;
   if (read?.kind !== "ok") throw unfinished();
-  const body = new Uint8Array(read.value);
-  if (body.length > limit) throw tooLarge(limit);
-  return body;
+  if (read.value.length > limit) throw tooLarge(limit);
+  return read.value;
 }

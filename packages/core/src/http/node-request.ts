@@ -2,6 +2,7 @@ import type { Logger } from "../observe/log.js";
 import type { Awaitable } from "../util/awaitable.js";
 import { BODY_LIMIT_MS } from "../util/limits.js";
 import { keptBody, tooLarge, unfinished } from "./body.js";
+import { Chunks } from "./chunks.js";
 import type { Incoming } from "./request.js";
 
 // Node's types, as far as they are used: the core does not depend on them.
@@ -31,7 +32,7 @@ export interface NodeSource {
   readonly logger?: Logger | undefined;
 }
 
-declare const Buffer: { concat(chunks: Uint8Array[], length: number): Uint8Array };
+declare const Buffer: { concat(chunks: Uint8Array[]): Uint8Array };
 
 export class NodeIncoming implements Incoming {
   readonly method: string;
@@ -68,8 +69,7 @@ export class NodeIncoming implements Incoming {
 /** Past the limit the rest is thrown away as it comes, so that the sender gets to read the refusal. */
 function readStream(stream: NodeStream, limit: number): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
-    let chunks: Uint8Array[] | undefined = [];
-    let length = 0;
+    let chunks: Chunks | undefined = new Chunks();
     const stop = (refusal: (limit: number) => Error): void => {
       if (!chunks) return;
       chunks = undefined;
@@ -80,14 +80,14 @@ function readStream(stream: NodeStream, limit: number): Promise<Uint8Array> {
     const timer = setTimeout(cutOff, BODY_LIMIT_MS);
 
     stream.on("data", (chunk) => {
-      length += chunk.length;
-      if (length > limit) stop(tooLarge);
-      chunks?.push(chunk);
+      if (chunks && chunks.length + chunk.length > limit) stop(tooLarge);
+      chunks?.add(chunk);
     });
     stream.on("end", () => {
       if (!chunks) return;
       clearTimeout(timer);
-      resolve(chunks.length === 1 ? (chunks[0] as Uint8Array) : Buffer.concat(chunks, length));
+      const pieces = chunks.take();
+      resolve(pieces.length === 1 ? (pieces[0] as Uint8Array) : Buffer.concat(pieces));
       chunks = undefined;
     });
     stream.on("error", cutOff);

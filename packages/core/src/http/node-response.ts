@@ -4,15 +4,22 @@ import type { Answer } from "./answer.js";
 type HeaderValue = string | number | readonly string[];
 type Method = (...args: never[]) => unknown;
 
-// Node's type, as far as it is used: the core does not depend on it.
+// Node's types, as far as they are used: the core does not depend on them.
+interface PipedSource {
+  readonly readableEnded?: boolean;
+  once(event: "close", listener: () => void): unknown;
+}
+
 export interface NodeResponse {
   statusCode: number;
   statusMessage: string;
   readonly headersSent: boolean;
+  readonly destroyed?: boolean;
   getHeaders(): Record<string, HeaderValue | undefined>;
   setHeader(name: string, value: HeaderValue): unknown;
   removeHeader(name: string): void;
-  destroy(): unknown;
+  on(event: "unpipe" | "pipe", listener: (source: PipedSource) => void): unknown;
+  destroy: Method;
   writeHead: Method;
   write: Method;
   end: Method;
@@ -24,6 +31,11 @@ export interface AnswerJudge {
   readonly hasThrown: boolean;
   finish(status: number): Promise<number>;
   fail(error: unknown): unknown;
+}
+
+export interface HeldAnswer {
+  /** Whether the app has written a status line or a piece of the body, which `headersSent` no longer shows. */
+  hasBegun(): boolean;
 }
 
 export function sendAnswer(response: NodeResponse, { status, headers, body }: Answer): void {
@@ -40,8 +52,8 @@ export function sendAnswer(response: NodeResponse, { status, headers, body }: An
  * `end` is the one sure sign of the outcome: after a hang-up `finish` never fires, and `close` fires early. The status
  * line and early writes wait too, or a handler that failed after them would already have acknowledged the delivery.
  */
-export function holdAnswer(response: NodeResponse, run: AnswerJudge, onAnswered?: () => void): void {
-  const { writeHead, write, end } = response;
+export function holdAnswer(response: NodeResponse, run: AnswerJudge, onAnswered?: () => void): HeldAnswer {
+  const { writeHead, write, end, destroy } = response;
   let state: "open" | "held" | "sent" = "open";
   let head: unknown[] | undefined;
   let chunks: unknown[][] = [];
@@ -104,12 +116,36 @@ export function holdAnswer(response: NodeResponse, run: AnswerJudge, onAnswered?
     return response;
   };
 
+  /** An answer that is cut off never reaches `end`. What the handler would have said is unknown, so its id is freed. */
+  const cutOff = (): void => {
+    if (state !== "open") return;
+    run.fail(new Error(CUT_OFF));
+    // While the sender is still there, the app's error handling may yet answer.
+    if (!response.destroyed) return;
+    response.statusCode = 500;
+    heldEnd();
+  };
+  const unlessEnded = (source: PipedSource): void => {
+    if (source.readableEnded === false) cutOff();
+  };
+  response.on("pipe", (source) => source.once("close", () => unlessEnded(source)));
+  response.on("unpipe", unlessEnded);
+  response.destroy = (...args: unknown[]): unknown => {
+    const result = Reflect.apply(destroy, response, args);
+    cutOff();
+    return result;
+  };
+
   response.writeHead = heldWriteHead;
   response.write = heldWrite;
   response.end = heldEnd;
   // Left alone, it would send a status line that `writeHead` has not written yet.
   response.flushHeaders = noFlush;
+  return { hasBegun: () => begunWith !== undefined };
 }
+
+const CUT_OFF =
+  "The answer was cut off before its end, so the delivery counts as failed. Answer a webhook with a short body, and not with a stream.";
 
 function noFlush(): void {}
 

@@ -3,6 +3,7 @@ import { idFrom } from "../delivery/key.js";
 import type { RequestHead } from "../http/request.js";
 import { DAY_MS } from "../util/limits.js";
 import { attemptNumber, invalidPayload, isoTime, parseObject, requireText } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { hmacSigning } from "../verification/signing/template.js";
@@ -27,6 +28,7 @@ export function deskcomm<Own extends { event: string } = never>(): Provider<Desk
   const headers = { "x-webhook-signature": "t={time},v1={signature}", "x-webhook-delivery": "{id}" };
   return defineProvider({
     name: "deskcomm",
+    retries: everyFailure,
     retentionMs: 30 * DAY_MS,
     ...hmacSigning({ headers, separator: ",", idBorder: ".", signedText: "{time}.{id}.{body}", hint }, "sha256", hex),
     readContent(body, head, { id }) {
@@ -44,6 +46,7 @@ export function deskcommLegacy<Own extends { event: string } = never>(): Provide
   return defineProvider({
     name: "deskcomm",
     variant: "deskcommLegacy",
+    retries: everyFailure,
     retentionMs: 30 * DAY_MS,
     ...hmacSigning({ headers, signedText: "{body}", hint }, "sha256", hex),
     readContent(body, head) {

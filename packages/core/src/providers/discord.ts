@@ -3,6 +3,7 @@ import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
 import { idFrom } from "../delivery/key.js";
 import { jsonAnswer } from "../http/answer.js";
 import { fieldOf, parseObject, typeOf } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { fromHex, hex } from "../verification/signing/encodings.js";
 import { ED25519, publicKey } from "../verification/signing/public-key.js";
@@ -35,6 +36,7 @@ export function discord<Body extends { type: string | number } = never>(): Provi
   const headers = { "x-signature-ed25519": "{signature}", "x-signature-timestamp": "{time}" };
   return defineProvider({
     name: "discord",
+    retries: everyFailure,
     timeoutMs: 3000,
     // It retries for 10 minutes, and does not say that it signs a retry anew.
     toleranceMs: 900_000,

@@ -1,6 +1,7 @@
 import { sha256Hex } from "#hmac";
 import type { EventsByName, EventsOr } from "../delivery/event-types.js";
 import { parseJsonOrForm, typeOf } from "../verification/payload.js";
+import { noFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { bodySigning } from "../verification/signing/template.js";
@@ -14,6 +15,7 @@ import { bodySigning } from "../verification/signing/template.js";
 export function github<Payloads extends object = never>(): Provider<EventsOr<Payloads, EventsByName<Payloads>>> {
   return defineProvider({
     name: "github",
+    retries: noFailure,
     maxBodyBytes: 25 * 2 ** 20,
     ...bodySigning("x-hub-signature-256", "sha256", hex, "sha256="),
     readContent(body, head) {

@@ -1,6 +1,7 @@
 import type { EventsIn } from "../delivery/event-types.js";
 import { rejectUnknownOptions } from "../util/option-checks.js";
 import { parseObject, typeOf } from "../verification/payload.js";
+import { noFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { standardSigning } from "../verification/signing/standard.js";
 import { tokenSigning } from "../verification/signing/token.js";
@@ -15,6 +16,7 @@ export function gitlab<Body extends { object_kind: string } = never>(
   rejectUnknownOptions(options, ["secretToken"]);
   return defineProvider({
     name: "gitlab",
+    retries: noFailure,
     maxBodyBytes: 25 * 2 ** 20,
     successStatuses: [200, 201],
     ...(options.secretToken ? tokenSigning("x-gitlab-token") : standardSigning()),

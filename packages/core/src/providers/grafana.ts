@@ -1,6 +1,7 @@
 import type { EventsIn } from "../delivery/event-types.js";
 import { assertText, rejectUnknownOptions } from "../util/option-checks.js";
 import { fieldOf, parseAnything, typeOf } from "../verification/payload.js";
+import { noFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { hmacSigning } from "../verification/signing/template.js";
@@ -17,6 +18,7 @@ export function grafana<Body extends { state: string } = never>(
   if (timestampHeader) headers[timestampHeader.toLowerCase()] = "{time}";
   return defineProvider({
     name: "grafana",
+    retries: noFailure,
     methods: ["POST", "PUT"],
     timeoutMs: 30_000,
     ...hmacSigning({ headers, signedText: timestampHeader ? "{time}:{body}" : "{body}" }, "sha256", hex),

@@ -5,6 +5,7 @@ import { jsonAnswer } from "../http/answer.js";
 import type { RequestHead } from "../http/request.js";
 import { assertOption, assertText, rejectUnknownOptions, wholeNumber, wrongOption } from "../util/option-checks.js";
 import { type Fields, invalidPayload, isoTime, parseForm, parseObject, typeOf } from "../verification/payload.js";
+import { type RetryRules, serverErrors } from "../verification/retries.js";
 import { defineProvider, type Provider, type SenderRules } from "../verification/scheme.js";
 import { base64, base64url, fromBase64, fromHex, hex } from "../verification/signing/encodings.js";
 import { type Algorithm, DIGEST_BYTES } from "../verification/signing/key.js";
@@ -48,7 +49,7 @@ interface Declaration<Field extends string> {
   maxBodyBytes?: number;
   /** The 2xx statuses that the sender takes as success, if not all. Any other 2xx is sent as the first. */
   successStatuses?: readonly number[];
-  /** What to send in place of 503, for a sender that does not retry it. */
+  /** The status that the sender retries, if it does not retry every 5xx. A throw and each of our own 5xx are sent as it. */
   retryStatus?: number;
 }
 
@@ -181,7 +182,7 @@ function readTemplate({ headers, separator, signedText }: Declaration<string>): 
   return { headers: Object.fromEntries(named), separator, signedText, idBorder: before ?? after };
 }
 
-function readSenderRules(declaration: Declaration<string>): Partial<SenderRules> {
+function readSenderRules(declaration: Declaration<string>): Partial<SenderRules> & RetryRules {
   const { successStatuses, retryStatus } = declaration;
   const limits = LIMITS.flatMap((limit) =>
     declaration[limit] === undefined ? [] : [[limit, wholeNumber(limit, declaration[limit], 1)]],
@@ -192,7 +193,9 @@ function readSenderRules(declaration: Declaration<string>): Partial<SenderRules>
   const [success = 200] = successStatuses ?? [];
   const duplicate =
     success === 204 ? { status: 204, headers: {}, body: "" } : jsonAnswer(success, { status: "duplicate" });
-  return { ...Object.fromEntries(limits), successStatuses, retryStatus, duplicate };
+  // Nothing is known of the statuses that a declaration does not name, so the usual ones are assumed only without it.
+  const retries = retryStatus === undefined ? serverErrors : (status: number) => status === retryStatus;
+  return { ...Object.fromEntries(limits), successStatuses, retries, retryStatus, duplicate };
 }
 
 function readTime(value: unknown, unitMs: number): number {

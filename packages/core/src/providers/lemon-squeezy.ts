@@ -2,6 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
 import { DAY_MS } from "../util/limits.js";
 import { fieldOf, parseObject, typeOf } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { bodySigning } from "../verification/signing/template.js";
@@ -18,6 +19,7 @@ export function lemonSqueezy<Body extends { meta: { event_name: string } } = nev
 > {
   return defineProvider({
     name: "lemonSqueezy",
+    retries: everyFailure,
     retentionMs: 30 * DAY_MS,
     successStatuses: [200],
     ...bodySigning("x-signature", "sha256", hex),

@@ -2,6 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { EventsOr, WithAction } from "../delivery/event-types.js";
 import { toText } from "../util/bytes.js";
 import { invalidPayload, parseObject, typeOf } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { bodySigning } from "../verification/signing/template.js";
@@ -12,6 +13,7 @@ type LinearEvent<Body> = Body extends { type: infer Name extends string } ? With
 export function linear<Body extends { type: string } = never>(): Provider<EventsOr<Body, LinearEvent<Body>>> {
   return defineProvider({
     name: "linear",
+    retries: everyFailure,
     timeoutMs: 5000,
     successStatuses: [200],
     ...bodySigning("linear-signature", "sha256", hex),

@@ -4,6 +4,7 @@ import type { EventsIn } from "../delivery/event-types.js";
 import { DAY_MS } from "../util/limits.js";
 import { rejectUnknownOptions } from "../util/option-checks.js";
 import { parseObject, typeOf } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { invalidSecret } from "../verification/signing/secrets.js";
@@ -21,6 +22,7 @@ export function meta<Body extends { object: string } = never>(
   const { verifyToken } = options;
   return defineProvider({
     name: "meta",
+    retries: everyFailure,
     methods: ["POST", "GET"],
     // It retries for 7 days.
     retentionMs: 14 * DAY_MS,

@@ -1,6 +1,7 @@
 import type { EventsIn } from "../delivery/event-types.js";
 import { DAY_MS } from "../util/limits.js";
 import { jsonContent } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { hmacSigning } from "../verification/signing/template.js";
@@ -10,6 +11,7 @@ export function paddle<Body extends { event_type: string } = never>(): Provider<
   const headers = { "paddle-signature": "ts={time};h1={signature}" };
   return defineProvider({
     name: "paddle",
+    retries: everyFailure,
     timeoutMs: 5000,
     // An event can be replayed by hand for 90 days.
     retentionMs: 100 * DAY_MS,

@@ -2,6 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { EventsIn } from "../delivery/event-types.js";
 import { DAY_MS } from "../util/limits.js";
 import { parseObject, typeOf } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { bodySigning } from "../verification/signing/template.js";
@@ -10,6 +11,7 @@ import { bodySigning } from "../verification/signing/template.js";
 export function razorpay<Body extends { event: string } = never>(): Provider<EventsIn<"event", Body>> {
   return defineProvider({
     name: "razorpay",
+    retries: everyFailure,
     timeoutMs: 5000,
     // A replay can be asked for within 15 days.
     retentionMs: 30 * DAY_MS,

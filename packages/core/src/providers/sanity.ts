@@ -3,6 +3,7 @@ import type { TypedEvent, UnlistedEvent } from "../delivery/event-types.js";
 import { toText } from "../util/bytes.js";
 import { DAY_MS } from "../util/limits.js";
 import { parseJson, typeOf } from "../verification/payload.js";
+import { serverErrorsAnd429 } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { base64url } from "../verification/signing/encodings.js";
 import { hmacSigning, readThrough } from "../verification/signing/template.js";
@@ -15,6 +16,7 @@ export function sanity<Body = Record<string, unknown>>(): Provider<SanityEvent<B
   const headers = { "sanity-webhook-signature": "t={time},v1={signature}" };
   return defineProvider({
     name: "sanity",
+    retries: serverErrorsAnd429,
     methods: ["POST", "PUT", "PATCH", "DELETE"],
     // Deliveries can be late, and Sanity does not say that it signs a retry anew.
     toleranceMs: DAY_MS,

@@ -2,6 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { DAY_MS } from "../util/limits.js";
 import { invalidPayload, parseJson } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { fromBase64 } from "../verification/signing/encodings.js";
 import { ECDSA_P256, publicKey } from "../verification/signing/public-key.js";
@@ -17,6 +18,7 @@ export function sendgrid<Item = Record<string, unknown>>(): Provider<TypedEvent<
   const headers = { [`${prefix}signature`]: "{signature}", [`${prefix}timestamp`]: "{time}" };
   return defineProvider({
     name: "sendgrid",
+    retries: everyFailure,
     // It retries for a day, and does not say that it signs a retry anew.
     toleranceMs: 2 * DAY_MS,
     ...templateSigning({ headers, signedText: "{time}{body}" }, rawSignature, (secret) =>

@@ -1,5 +1,6 @@
 import type { EventsByName, EventsOr } from "../delivery/event-types.js";
 import { parseObject, typeOf } from "../verification/payload.js";
+import { noFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { bodySigning } from "../verification/signing/template.js";
@@ -13,6 +14,7 @@ import { bodySigning } from "../verification/signing/template.js";
 export function sentry<Payloads extends object = never>(): Provider<EventsOr<Payloads, EventsByName<Payloads>>> {
   return defineProvider({
     name: "sentry",
+    retries: noFailure,
     timeoutMs: 1000,
     ...bodySigning("sentry-hook-signature", "sha256", hex),
     readContent(body, head) {

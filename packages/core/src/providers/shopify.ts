@@ -3,6 +3,7 @@ import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
 import { toText } from "../util/bytes.js";
 import { parseObject, typeOf } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { base64 } from "../verification/signing/encodings.js";
 import { bodySigning, readThrough } from "../verification/signing/template.js";
@@ -23,6 +24,7 @@ const either = (head: RequestHead, name: string): string | undefined => head.hea
 export function shopify<Payloads extends object = never>(): Provider<EventsOr<Payloads, ShopifyEvent<Payloads>>> {
   return defineProvider({
     name: "shopify",
+    retries: everyFailure,
     timeoutMs: 5000,
     ...readThrough(bodySigning("x-shopify-hmac-sha256", "sha256", base64), either),
     readContent(body, head) {

@@ -2,7 +2,9 @@ import { sha256Hex } from "#hmac";
 import type { EventsBy, EventsOr, TypedEvent } from "../delivery/event-types.js";
 import { idFrom } from "../delivery/key.js";
 import { jsonAnswer } from "../http/answer.js";
+import { MAX_PROBE_BYTES } from "../util/limits.js";
 import { attemptNumber, fieldOf, parseForm, parseJsonOrForm, typeOf } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { hmacSigning } from "../verification/signing/template.js";
@@ -29,6 +31,7 @@ export function slack<Inner extends { type: string } = never, Interaction extend
   const headers = { "x-slack-signature": "v0={signature}", "x-slack-request-timestamp": "{time}" };
   return defineProvider({
     name: "slack",
+    retries: everyFailure,
     timeoutMs: 3000,
     ...hmacSigning({ headers, signedText: "v0:{time}:{body}" }, "sha256", hex),
     readContent(body, head) {
@@ -44,8 +47,9 @@ export function slack<Inner extends { type: string } = never, Interaction extend
     // Slack's certificate check need not be signed. It is a short form.
     async probe(head, readBody) {
       const maybe = !head.header("x-slack-signature") && head.header("content-type")?.includes("form");
-      const short = Number(head.header("content-length") ?? 0) < 1000 && !head.header("transfer-encoding");
-      return maybe && short && parseForm(await readBody()).ssl_check ? EMPTY : undefined;
+      const short = Number(head.header("content-length") ?? 0) < MAX_PROBE_BYTES && !head.header("transfer-encoding");
+      const body = maybe && short ? await readBody() : undefined;
+      return body && body.length < MAX_PROBE_BYTES && parseForm(body).ssl_check ? EMPTY : undefined;
     },
     handshake({ type, event }) {
       if (type === "url_verification") return jsonAnswer(200, { challenge: fieldOf(event, "challenge") });

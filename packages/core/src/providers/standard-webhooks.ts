@@ -1,5 +1,6 @@
 import type { EventsIn } from "../delivery/event-types.js";
 import { parseAnything } from "../verification/payload.js";
+import { allButGone } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { standardContent, standardSigningOrV1a } from "../verification/signing/standard.js";
 
@@ -7,6 +8,7 @@ import { standardContent, standardSigningOrV1a } from "../verification/signing/s
 export function standardWebhooks<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {
   return defineProvider({
     name: "standardWebhooks",
+    retries: allButGone,
     timeoutMs: 15_000,
     ...standardSigningOrV1a("webhook"),
     readContent: standardContent("type", parseAnything),

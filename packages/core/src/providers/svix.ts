@@ -1,6 +1,7 @@
 import type { EventsBy, EventsOr } from "../delivery/event-types.js";
 import { DAY_MS } from "../util/limits.js";
 import { fieldOf, parseAnything, typeOf } from "../verification/payload.js";
+import { allButGone } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { standardSigningOrV1a, underEitherName } from "../verification/signing/standard.js";
 
@@ -12,6 +13,7 @@ export function svix<Body extends { type: string } | { event_type: string } = ne
 > {
   return defineProvider({
     name: "svix",
+    retries: allButGone,
     timeoutMs: 15_000,
     retentionMs: 30 * DAY_MS,
     ...underEitherName(standardSigningOrV1a("svix")),

@@ -2,6 +2,7 @@ import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
 import { idFrom } from "../delivery/key.js";
 import { DAY_MS } from "../util/limits.js";
 import { parseObject, typeOf } from "../verification/payload.js";
+import { allButGone } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { tokenSigning } from "../verification/signing/token.js";
 
@@ -22,6 +23,7 @@ export function telegram<Update extends { update_id: number } = never>(): Provid
 > {
   return defineProvider({
     name: "telegram",
+    retries: allButGone,
     // Longer than its retries, and shorter than the idle week after which it starts counting anew.
     retentionMs: 3 * DAY_MS,
     ...tokenSigning("x-telegram-bot-api-secret-token"),

@@ -3,8 +3,10 @@ import type { TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
 import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
 import { type Fields, parseForm, parseJson } from "../verification/payload.js";
+import { noFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { base64 } from "../verification/signing/encodings.js";
+import { sortedFormPieces } from "../verification/signing/sorted-form.js";
 import { templateSigning } from "../verification/signing/template.js";
 
 /**
@@ -23,6 +25,7 @@ export function twilio<Body = Record<string, unknown>>(
   assertOption(isWebUrl, "url", 'the public origin or the whole URL that Twilio calls, such as "https://example.com"');
   return defineProvider({
     name: "twilio",
+    retries: noFailure,
     methods: ["POST", "GET"],
     timeoutMs: 15_000,
     duplicate: { status: 200, headers: { "content-type": "text/xml" }, body: "<Response/>" },
@@ -38,11 +41,8 @@ export function twilio<Body = Record<string, unknown>>(
     async messages(_signed, body, head) {
       const hash = queryOf(head).bodySHA256;
       if (hash && hash !== (await sha256Hex(body))) return [];
-      const form = hash ? {} : parseForm(body);
-      const fields = Object.keys(form)
-        .sort()
-        .map((name) => name + [...new Set([form[name]].flat())].sort().join(name));
-      return spellings(head, url).map((spelling) => [spelling, fields.join("")]);
+      const fields = hash ? [] : sortedFormPieces(body);
+      return spellings(head, url).map((spelling) => [spelling, ...fields]);
     },
     readContent(body, head) {
       const query = queryOf(head);

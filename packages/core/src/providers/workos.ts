@@ -1,5 +1,6 @@
 import type { EventsIn } from "../delivery/event-types.js";
 import { jsonContent } from "../verification/payload.js";
+import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { hmacSigning } from "../verification/signing/template.js";
@@ -9,6 +10,7 @@ export function workos<Body extends { event: string } = never>(): Provider<Event
   const headers = { "workos-signature": "t={time}, v1={signature}" };
   return defineProvider({
     name: "workos",
+    retries: everyFailure,
     successStatuses: [200],
     ...hmacSigning({ headers, separator: ",", signedText: "{time}.{body}", unitMs: 1 }, "sha256", hex),
     readContent: jsonContent("event", "id"),

@@ -3,6 +3,7 @@ import type { EventsBy, TypedEvent, UnlistedEvent } from "../delivery/event-type
 import type { RequestHead } from "../http/request.js";
 import { DAY_MS } from "../util/limits.js";
 import { parseObject, requireText } from "../verification/payload.js";
+import { serverErrorsAnd429 } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { hmacSigning } from "../verification/signing/template.js";
@@ -58,6 +59,7 @@ export function zazz<Own extends { eventType: string } = never>(): Provider<Zazz
   const headers = { "x-webhook-signature": "sha256={signature}", "x-webhook-timestamp": "{time}" };
   return defineProvider({
     name: "zazz",
+    retries: serverErrorsAnd429,
     retentionMs: 30 * DAY_MS,
     ...hmacSigning({ headers, signedText: "{time}.{body}", unitMs: 1, hint }, "sha256", hex),
     readContent(body) {

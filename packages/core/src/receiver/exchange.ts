@@ -7,6 +7,7 @@ import { duration, sentenceOf } from "../util/describe.js";
 import { RESOLVER_LIMIT_MS } from "../util/limits.js";
 import { type Waited, within } from "../util/within.js";
 import type { PendingWork } from "../util/work-in-progress.js";
+import { noFailure } from "../verification/retries.js";
 import { type Settings, WAIT_SHARE } from "./settings.js";
 
 /** A step that starts when the time to wait is over, as after a slow upload, still gets this share of the sender's timeout. */
@@ -44,6 +45,8 @@ export class Exchange<Context> {
    */
   timeLeftMs(): number {
     const { scheme, waitMs } = this.settings;
+    // Giving up in time only helps if the sender then tries again. For one that never does, it would lose the event.
+    if (scheme.retries === noFailure) return Infinity;
     const endsAt = this.report.startedAt + Math.max(scheme.timeoutMs * WAIT_SHARE, waitMs);
     return Math.max(endsAt - performance.now(), scheme.timeoutMs * LAST_CHANCE_SHARE);
   }

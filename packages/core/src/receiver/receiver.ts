@@ -27,6 +27,8 @@ export interface Drainable {
 }
 
 export interface Receiver<Events extends TypedEvent, Context extends object> extends Drainable {
+  /** The methods that the sender uses. */
+  readonly methods: readonly string[];
   /** Gives an answer to send, or a run to call the handler with. It never rejects. */
   receive(incoming: Incoming, context: Context): Promise<Reception<Events>>;
   /** The run that this receiver started for the request, if any. */
@@ -78,6 +80,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
   }
 
   return {
+    methods: settings.scheme.methods,
     receive: receive as Receiver<Events, Context>["receive"],
     drain: () => inProgress.drain(),
     runOf,

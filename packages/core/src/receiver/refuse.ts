@@ -2,6 +2,7 @@ import { WebhookError } from "../delivery/errors.js";
 import { jsonAnswer } from "../http/answer.js";
 import { sentenceOf } from "../util/describe.js";
 import { RETRY_AFTER_SECONDS } from "../util/limits.js";
+import { statusForRetry } from "../verification/retries.js";
 import type { Scheme } from "../verification/scheme.js";
 import type { Reception } from "./dispatch.js";
 import type { Exchange } from "./exchange.js";
@@ -12,7 +13,7 @@ export function refuse<Context>(exchange: Exchange<Context>, scheme: Scheme, thr
   const headers: Record<string, string> = {};
   if (error.status === 405) headers.allow = scheme.methods.join(", ");
   if (error.status === 503) headers["retry-after"] = RETRY_AFTER_SECONDS;
-  const status = error.status === 503 ? (scheme.retryStatus ?? 503) : error.status;
+  const status = error.status >= 500 ? statusForRetry(scheme, error.status) : error.status;
   exchange.end({ outcome: "refused", status, code: error.code, error });
   return { kind: "answer", answer: jsonAnswer(status, { error: error.code }, headers) };
 }

@@ -1,7 +1,7 @@
 import type { Lease } from "../claims/lease.js";
 import type { WriteResult } from "../claims/outcome-write.js";
 import { contextOf, type Delivery } from "../delivery/delivery.js";
-import { WebhookError } from "../delivery/errors.js";
+import { isAlreadyHandled, WebhookError } from "../delivery/errors.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { type Answer, isSuccess } from "../http/answer.js";
 import type { Ending } from "../observe/report.js";
@@ -12,6 +12,7 @@ import { duration, sentenceOf } from "../util/describe.js";
 import { MAX_TIMER_MS } from "../util/limits.js";
 import { backgroundTimer, type Timer } from "../util/timers.js";
 import { within } from "../util/within.js";
+import { statusForRetry } from "../verification/retries.js";
 import type { Scheme } from "../verification/scheme.js";
 import type { Exchange } from "./exchange.js";
 
@@ -116,7 +117,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
     // The error of `completeIn` has the status 200, which an error handler may have sent although all was rolled back.
     const { confirmMark } = contextOf(this.delivery);
     if (confirmMark && !(await confirmMark()))
-      return this.#report(failure(500, (await this.#release()) ?? new Error(MARK_GONE)));
+      return this.#report(failure(this.statusAfterThrow(status), (await this.#release()) ?? new Error(MARK_GONE)));
     return this.#report(await this.#complete(status));
   }
 
@@ -136,6 +137,11 @@ export class Run<Events extends TypedEvent = TypedEvent> {
     }
     const freed = await this.#state.freeing;
     return freed.kind === "alreadyHandled" ? { kind: "answer", answer: this.#scheme.duplicate } : { kind: "pass" };
+  }
+
+  /** What `finish` makes of the status that the app's error handling has answered a throw with. */
+  statusAfterThrow(status: number): number {
+    return statusForRetry(this.#scheme, status);
   }
 
   async #complete(status: number): Promise<Ending> {
@@ -176,8 +182,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
   }
 
   async #freeAfterThrow(error: unknown): Promise<Freed> {
-    const claimsHandled = error instanceof WebhookError && error.code === "already_handled";
-    const [handled, fault] = await Promise.all([claimsHandled && this.#isHandled(), this.#release()]);
+    const [handled, fault] = await Promise.all([isAlreadyHandled(error) && this.#isHandled(), this.#release()]);
     return handled ? { kind: "alreadyHandled" } : { kind: "freed", fault };
   }
 
@@ -193,7 +198,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
   async #endingAfterThrow(error: unknown, freeing: Promise<Freed>, status: number): Promise<Ending> {
     const freed = await freeing;
     if (freed.kind === "alreadyHandled") return { outcome: "duplicate", status: this.#scheme.duplicate.status };
-    return { outcome: "failed", status: isSuccess(status) ? 500 : status, code: freed.fault?.code, error };
+    return { outcome: "failed", status: this.statusAfterThrow(status), code: freed.fault?.code, error };
   }
 
   #loseClaim(reason: string): void {
@@ -245,7 +250,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
 }
 
 const MARK_GONE =
-  "completeIn threw already_handled, but the store does not confirm that the id is handled, so the 2xx was sent as a 500. Call completeIn once in each transaction.";
+  "completeIn threw already_handled, but the store does not confirm that the id is handled, so the 2xx was sent as a failure. Call completeIn once in each transaction.";
 
 function failure(status: number, error: Error | undefined): Ending {
   return { outcome: "failed", status, code: error instanceof WebhookError ? error.code : undefined, error };

@@ -16,6 +16,14 @@ export function toText(value: string | Uint8Array): string {
   return typeof value === "string" ? value : decoder.decode(value);
 }
 
-export function concat(message: Message): Promise<ArrayBuffer> {
-  return new Blob(message as BlobPart[]).arrayBuffer();
+/** One copy of the pieces. A Blob would make two, and the body of a request that is not yet verified may be among them. */
+export function concat(message: Message): Bytes {
+  const pieces = message.map(toBytes);
+  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
 }

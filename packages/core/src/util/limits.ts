@@ -15,6 +15,10 @@ export const RETRY_AFTER_SECONDS = "5";
 
 /** The most requests that wait for a claim, at each endpoint. */
 export const MAX_WAITING = 1000;
+/** An unsigned set-up request is parsed only if it is shorter than this. */
+export const MAX_PROBE_BYTES = 1000;
+/** The most fields in a form that has to be taken apart before it can be verified. */
+export const MAX_FORM_FIELDS = 1000;
 export const MAX_KEY_LENGTH = 200;
 /** A Map holds 2 ** 24 entries, and deleted ones count until it is rebuilt. */
 export const MAX_MEMORY_ENTRIES = 8_000_000;

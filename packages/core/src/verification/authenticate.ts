@@ -11,6 +11,9 @@ export interface AgeCheck {
   now(): number;
 }
 
+/** Some senders put a character set in Content-Encoding. For such a label the signature decides. */
+const COMPRESSION = /\b(gzip|deflate|br|compress|zstd|dcb|dcz)\b/i;
+
 /** What can be refused before the signature headers are looked at. */
 export function checkMethodAndEncoding({ name, methods }: Scheme, head: RequestHead): void {
   if (!methods.includes(head.method)) {
@@ -19,8 +22,7 @@ export function checkMethodAndEncoding({ name, methods }: Scheme, head: RequestH
       `${name} sends ${methods.join(" or ")}, and this request is a ${head.method}. Check for a redirect that changes the method, or a guard that covers other routes.`,
     );
   }
-  const encoding = head.header("content-encoding");
-  if (encoding && encoding.toLowerCase() !== "identity") {
+  if (COMPRESSION.test(head.header("content-encoding") ?? "")) {
     throw new WebhookError(
       "unsupported_encoding",
       "The body is compressed, and hooklatch inflates nothing that is not yet verified. Turn request compression off at the sender or the proxy.",

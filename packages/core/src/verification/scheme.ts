@@ -4,6 +4,7 @@ import type { RequestHead } from "../http/request.js";
 import type { Awaitable } from "../util/awaitable.js";
 import { DAY_MS } from "../util/limits.js";
 import { hasMethods, wrongOption } from "../util/option-checks.js";
+import type { RetryRules } from "./retries.js";
 import type { SignatureHeaders, Signing } from "./signing/signing.js";
 
 declare const events: unique symbol;
@@ -24,7 +25,7 @@ export interface ParsedBody {
 }
 
 /** How a sender delivers, and what it expects back. */
-export interface SenderRules {
+export interface SenderRules extends RetryRules {
   readonly methods: readonly string[];
   readonly timeoutMs: number;
   readonly toleranceMs: number;
@@ -32,8 +33,6 @@ export interface SenderRules {
   readonly maxBodyBytes: number;
   /** The 2xx statuses that it takes as success, if not all. Any other 2xx is sent as the first of these. */
   readonly successStatuses?: readonly number[] | undefined;
-  /** What "try again" is sent as, if not 503. */
-  readonly retryStatus?: number | undefined;
   readonly duplicate: Answer;
 }
 
@@ -53,7 +52,7 @@ export interface Scheme extends Signing, SenderRules {
 }
 
 export function defineProvider<Events>(
-  declared: Omit<Scheme, keyof SenderRules> & Partial<SenderRules>,
+  declared: Omit<Scheme, keyof SenderRules> & Partial<SenderRules> & RetryRules,
 ): Provider<Events> {
   const scheme: Scheme = {
     methods: ["POST"],

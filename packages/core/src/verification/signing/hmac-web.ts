@@ -9,7 +9,7 @@ export function hmacKey(algorithm: Algorithm, encoding: Encoding, secret: string
   const digest = async (message: Message): Promise<Uint8Array<ArrayBuffer>> => {
     const hash = `SHA-${algorithm.slice(3)}`;
     key ??= await crypto.subtle.importKey("raw", toBytes(secret), { name: "HMAC", hash }, false, ["sign", "verify"]);
-    return new Uint8Array(await crypto.subtle.sign("HMAC", key, await concat(message)));
+    return new Uint8Array(await crypto.subtle.sign("HMAC", key, concat(message)));
   };
   const sign = async (message: Message): Promise<string> => encoding.encode(await digest(message));
   return {

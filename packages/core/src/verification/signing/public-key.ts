@@ -25,7 +25,7 @@ export function publicKey(
       key ??= await crypto.subtle.importKey(format, toBytes(bytes), algorithm, false, ["verify"]).catch(() => {
         throw invalidSecret(NOT_A_KEY);
       });
-      const data = await concat(message);
+      const data = concat(message);
       for (const signature of signatures.slice(0, MAX_SIGNATURES)) {
         // Some runtimes throw on a signature that is not a point of the curve.
         if (await crypto.subtle.verify(algorithm, key, decode(signature), data).catch(() => false)) return true;

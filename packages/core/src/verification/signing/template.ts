@@ -33,6 +33,14 @@ export function readThrough(signing: Signing, read: (head: RequestHead, name: st
   };
 }
 
+/** An entry's value, or `undefined` if it has another prefix. There may be spaces on both sides of a prefix's `=`. */
+function valueAfter(prefix: string, entry: string): string | undefined {
+  if (entry.startsWith(prefix)) return entry.slice(prefix.length).trim();
+  if (!prefix.endsWith("=") || !entry.startsWith(prefix.slice(0, -1))) return undefined;
+  const rest = entry.slice(prefix.length - 1).trimStart();
+  return rest.startsWith("=") ? rest.slice(1).trim() : undefined;
+}
+
 /** Reads signatures as the template lays them out. An entry that `readSignature` does not know is passed over. */
 export function templateSigning(
   template: Template,
@@ -54,9 +62,8 @@ export function templateSigning(
     let found = false;
     for (let start = 0, end = 0; end >= 0; start = end + separator.length) {
       end = header.indexOf(separator, start);
-      const entry = header.slice(start, end < 0 ? undefined : end).trim();
-      if (!entry.startsWith(prefix)) continue;
-      const value = entry.slice(prefix.length).trim();
+      const value = valueAfter(prefix, header.slice(start, end < 0 ? undefined : end).trim());
+      if (value === undefined) continue;
       if (field === "signature") {
         const signature = readSignature(value);
         if (!signature) continue;
