@@ -15,6 +15,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@opentelemetry/api':
+        specifier: 1.9.0
+        version: 1.9.0
       '@types/express':
         specifier: 5.0.6
         version: 5.0.6
@@ -41,7 +44,7 @@ importers:
         version: 2.1.13(hono@4.13.28)
       bullmq:
         specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0)
+        version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0(@opentelemetry/api@1.9.0))
       express:
         specifier: 5.3.0
         version: 5.3.0
@@ -57,6 +60,9 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -78,6 +84,15 @@ importers:
         version: link:../core
 
   packages/core: {}
+
+  packages/dashboard:
+    devDependencies:
+      '@hooklatch/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooklatch/inbox':
+        specifier: workspace:*
+        version: link:../inbox
 
   packages/express:
     devDependencies:
@@ -110,6 +125,21 @@ importers:
         specifier: 4.13.28
         version: 4.13.28
 
+  packages/inbox:
+    devDependencies:
+      '@hooklatch/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/otel:
+    devDependencies:
+      '@hooklatch/core':
+        specifier: workspace:*
+        version: link:../core
+      '@opentelemetry/api':
+        specifier: 1.9.0
+        version: 1.9.0
+
   test:
     devDependencies:
       '@arethetypeswrong/cli':
@@ -132,7 +162,7 @@ importers:
         version: 4.1.12(vitest@4.1.12)
       bullmq:
         specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0)
+        version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0(@opentelemetry/api@1.9.0))
       compression:
         specifier: 1.8.2
         version: 1.8.2
@@ -174,13 +204,13 @@ importers:
         version: 0.3.25
       redis:
         specifier: 6.4.0
-        version: 6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.0)
       supertest:
         specifier: 7.3.2
         version: 7.3.2
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+        version: 4.1.12(@opentelemetry/api@1.9.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
 packages:
 
@@ -582,6 +612,10 @@ packages:
   '@noble/hashes@1.8.2':
     resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
     engines: {node: ^14.21.3 || >=16}
+
+  '@opentelemetry/api@1.9.0':
+    resolution: {integrity: sha512-3giAOQvZiH5F9bMlMiv8+GSPMeqg0dbaeo58/0SlA9sxSqZhnUtxzX9/2FzyhS9sWQf5S0GJE0AKBrFqjpeYcg==}
+    engines: {node: '>=8.0.0'}
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
@@ -2471,6 +2505,8 @@ snapshots:
 
   '@noble/hashes@1.8.2': {}
 
+  '@opentelemetry/api@1.9.0': {}
+
   '@oxc-project/types@0.163.0': {}
 
   '@paralleldrive/cuid2@2.3.1':
@@ -2483,23 +2519,25 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
-  '@redis/bloom@6.4.0(@redis/client@6.4.0)':
+  '@redis/bloom@6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))':
     dependencies:
-      '@redis/client': 6.4.0
+      '@redis/client': 6.4.0(@opentelemetry/api@1.9.0)
 
-  '@redis/client@6.4.0': {}
+  '@redis/client@6.4.0(@opentelemetry/api@1.9.0)':
+    optionalDependencies:
+      '@opentelemetry/api': 1.9.0
 
-  '@redis/json@6.4.0(@redis/client@6.4.0)':
+  '@redis/json@6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))':
     dependencies:
-      '@redis/client': 6.4.0
+      '@redis/client': 6.4.0(@opentelemetry/api@1.9.0)
 
-  '@redis/search@6.4.0(@redis/client@6.4.0)':
+  '@redis/search@6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))':
     dependencies:
-      '@redis/client': 6.4.0
+      '@redis/client': 6.4.0(@opentelemetry/api@1.9.0)
 
-  '@redis/time-series@6.4.0(@redis/client@6.4.0)':
+  '@redis/time-series@6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))':
     dependencies:
-      '@redis/client': 6.4.0
+      '@redis/client': 6.4.0(@opentelemetry/api@1.9.0)
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
@@ -2688,7 +2726,7 @@ snapshots:
       obug: 2.2.1
       std-env: 4.3.0
       tinyrainbow: 3.2.1
-      vitest: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+      vitest: 4.1.12(@opentelemetry/api@1.9.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
   '@vitest/expect@4.1.12':
     dependencies:
@@ -2824,7 +2862,7 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0):
+  bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0(@opentelemetry/api@1.9.0)):
     dependencies:
       cron-parser: 5.10.7
       msgpackr: 2.1.4
@@ -2834,7 +2872,7 @@ snapshots:
     optionalDependencies:
       ioredis: 6.2.0
       pg: 8.23.1
-      redis: 6.4.0
+      redis: 6.4.0(@opentelemetry/api@1.9.0)
 
   bytes@3.1.2: {}
 
@@ -3678,13 +3716,13 @@ snapshots:
 
   redis-errors@1.2.0: {}
 
-  redis@6.4.0:
+  redis@6.4.0(@opentelemetry/api@1.9.0):
     dependencies:
-      '@redis/bloom': 6.4.0(@redis/client@6.4.0)
-      '@redis/client': 6.4.0
-      '@redis/json': 6.4.0(@redis/client@6.4.0)
-      '@redis/search': 6.4.0(@redis/client@6.4.0)
-      '@redis/time-series': 6.4.0(@redis/client@6.4.0)
+      '@redis/bloom': 6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))
+      '@redis/client': 6.4.0(@opentelemetry/api@1.9.0)
+      '@redis/json': 6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))
+      '@redis/search': 6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))
+      '@redis/time-series': 6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))
     transitivePeerDependencies:
       - '@node-rs/xxhash'
       - '@opentelemetry/api'
@@ -3993,7 +4031,7 @@ snapshots:
       fsevents: 2.3.3
       napi-windows-process-start-time: 0.1.0
 
-  vitest@4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)):
+  vitest@4.1.12(@opentelemetry/api@1.9.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)):
     dependencies:
       '@vitest/expect': 4.1.12
       '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
@@ -4016,6 +4054,7 @@ snapshots:
       vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
       why-is-node-running: 2.3.0
     optionalDependencies:
+      '@opentelemetry/api': 1.9.0
       '@types/node': 20.19.43
       '@vitest/coverage-v8': 4.1.12(vitest@4.1.12)
     transitivePeerDependencies:

@@ -6,6 +6,9 @@ const packages = import.meta.dirname;
 const output = join(packages, "..", "dist");
 const { references } = JSON.parse(readFileSync(join(packages, "tsconfig.json"), "utf8"));
 
+const withRootImports = (code) =>
+  code.replaceAll('"@hooklatch/core', '"hooklatch').replaceAll('"@hooklatch/', '"hooklatch/');
+
 rmSync(output, { recursive: true, force: true });
 for (const { path: name } of references) {
   const compiled = join(packages, name, "dist");
@@ -13,6 +16,6 @@ for (const { path: name } of references) {
     if (!/\.(js|d\.ts)$/.test(file)) continue;
     const target = join(output, name, file);
     mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(target, readFileSync(join(compiled, file), "utf8").replaceAll('"@hooklatch/core', '"hooklatch'));
+    writeFileSync(target, withRootImports(readFileSync(join(compiled, file), "utf8")));
   }
 }

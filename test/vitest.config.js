@@ -31,7 +31,7 @@ const TO_SOURCE = [
   ...Object.entries(manifest.exports)
     .filter(([, target]) => target.default)
     .map(([entry, target]) => ({
-      find: new RegExp(`^(hooklatch|@hooklatch/core)${entry.slice(1)}$`),
+      find: new RegExp(`^(@?hooklatch|@hooklatch/core)${entry.slice(1)}$`),
       replacement: sourceOf(target.default),
     })),
 ];

@@ -4,7 +4,7 @@ import { type Command, defineCommand } from "./command.js";
 import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, signRequest } from "./post.js";
 import { makeSample } from "./samples.js";
-import { type Sender, sendsSecret, succeeded } from "./senders.js";
+import { type Sender, succeeded } from "./senders.js";
 import { readUrl } from "./usage.js";
 
 interface Probe {
@@ -100,7 +100,7 @@ async function makeProbes(sender: Sender, secret: string, url: URL, type: string
   const bad = (name: string, request: Outgoing, risk: string): void =>
     void probes.push({ name, request, risk, good: false });
 
-  if (sendsSecret(sender)) {
+  if (sender.scheme.sendsSecret) {
     bad("wrong-secret", await fresh(randomBytes(16).toString("hex")), "Anyone can send you events, with any token.");
   } else {
     const request = await fresh();

@@ -4,7 +4,14 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Outcome } from "@hooklatch/core";
-import { createReceiver, duration, NodeIncoming, sendAnswer, toRequestHead } from "@hooklatch/core/internal";
+import {
+  acknowledge,
+  createReceiver,
+  duration,
+  NodeIncoming,
+  sendAnswer,
+  toRequestHead,
+} from "@hooklatch/core/internal";
 import { type Command, defineCommand } from "./command.js";
 import { type Diagnosis, diagnose, reasons } from "./diagnose.js";
 import { paint, printable, toJson } from "./output.js";
@@ -45,12 +52,12 @@ export const listen: Command = defineCommand<"port" | "save">({
         { ...toRequestHead(request.headers, request.method, request.url), readBody },
         request,
       );
-      // An empty 200 suits every sender but Discord, whose duplicate answer has the status that it wants.
+      // An empty 200 suits every sender but Discord, whose own answer has the status that it wants.
       sendAnswer(
         response,
         reception.kind === "answer"
           ? reception.answer
-          : { status: await reception.run.finish(sender.scheme.duplicate.status), headers: {}, body: "" },
+          : { status: await reception.run.finish(acknowledge(sender.scheme, "stored").status), headers: {}, body: "" },
       );
       const outcome = last;
       const checked = outcome.outcome !== "handshake" && !outcome.code?.startsWith("body_");

@@ -7,7 +7,7 @@ import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, type Reply, signRequest } from "./post.js";
 import { parseRequest } from "./request-file.js";
 import { makeSample } from "./samples.js";
-import { SCHEDULES, type Schedule, type Sender, sendsSecret, succeeded } from "./senders.js";
+import { SCHEDULES, type Schedule, type Sender, succeeded } from "./senders.js";
 import { readInput, readUrl, UsageError, wholeNumber } from "./usage.js";
 
 type Flag = "type" | "file" | "from" | "id" | "retry" | "copies" | "curl";
@@ -63,7 +63,7 @@ async function run(call: Call<Flag>): Promise<number> {
   if ("curl" in flags) {
     const command = toCurl(
       await sign(1),
-      sendsSecret(sender) ? Object.keys(sender.scheme.template.headers)[0] : undefined,
+      sender.scheme.sendsSecret ? Object.keys(sender.scheme.template.headers)[0] : undefined,
     );
     console.log(json ? toJson({ command }) : command);
     return 0;

@@ -38,11 +38,6 @@ export function succeeded({ scheme }: Sender, status: number | undefined): boole
   return status !== undefined && (scheme.successStatuses?.includes(status) ?? (status >= 200 && status < 300));
 }
 
-/** Whether the secret itself travels in a header. */
-export function sendsSecret({ name, scheme }: Sender): boolean {
-  return scheme.template.signedText === "" && name !== "twilio";
-}
-
 export interface Schedule {
   gapsSeconds: number[];
 }

@@ -5,13 +5,19 @@ import { keptBody, readWebBody } from "./http/body.js";
 import { failureIn } from "./http/host-failure.js";
 import type { Incoming } from "./http/request.js";
 import { toResponse, withStatus } from "./http/web-response.js";
-import type { WebhookOptions } from "./receiver/options.js";
-import { createReceiver, type Drainable } from "./receiver/receiver.js";
+import type { EitherOptions, InboxWebhookOptions, WebhookOptions } from "./receiver/options.js";
+import { assertHandler, createReceiver, type Drainable, hasInbox } from "./receiver/receiver.js";
 import { assertFunction } from "./util/option-checks.js";
 
 /** What a host passes after the request. A Worker's `ctx` is the second of these. */
 type HostArguments = unknown[];
 
+type FetchWebhook<HostRequest> = ((request: HostRequest, ...host: HostArguments) => Promise<Response>) & Drainable;
+
+/** Verifies webhooks, stores each in the inbox, and answers by itself. */
+export function webhook<Events extends TypedEvent, HostRequest extends Request = Request>(
+  options: InboxWebhookOptions<Events, HostRequest>,
+): FetchWebhook<HostRequest>;
 /**
  * Verifies and deduplicates webhooks on hosts that speak `Request` and `Response`. A handler that returns no Response
  * has answered 200. One that throws, or returns an error or its host's value for a failure, has answered 500.
@@ -24,8 +30,13 @@ type HostArguments = unknown[];
 export function webhook<Events extends TypedEvent, HostRequest extends Request = Request>(
   options: WebhookOptions<Events, HostRequest>,
   handler: (delivery: Delivery<Events>, request: HostRequest) => unknown,
-): ((request: HostRequest, ...host: HostArguments) => Promise<Response>) & Drainable {
-  assertFunction("handler", handler);
+): FetchWebhook<HostRequest>;
+export function webhook<Events extends TypedEvent, HostRequest extends Request>(
+  options: EitherOptions<Events, HostRequest>,
+  handler?: (delivery: Delivery<Events>, request: HostRequest) => unknown,
+): FetchWebhook<HostRequest> {
+  if (hasInbox(options)) assertHandler(options, handler);
+  else assertFunction("handler", handler);
   const receiver = createReceiver(options);
 
   async function serve(request: HostRequest, keepAwake: Incoming["keepAwake"]): Promise<Response> {
@@ -45,7 +56,7 @@ export function webhook<Events extends TypedEvent, HostRequest extends Request =
     const { run } = reception;
     let response: Response;
     try {
-      const result = await run.proceed(() => handler(run.delivery, request));
+      const result = await run.proceed(() => handler?.(run.delivery, request));
       run.handlerEnded();
       const failure = isResponse(result) ? undefined : failureIn(result);
       if (failure) throw failure;

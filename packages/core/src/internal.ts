@@ -1,22 +1,65 @@
-// What the adapters and the command are built on. It is not for users, and changes without notice.
+// What the other packages are built on. It is not for users, and changes without notice.
 
+export { Lease } from "./claims/lease.js";
+export type { Background } from "./claims/store-call.js";
+export {
+  contextOf,
+  DeliveryContext,
+  type DeliveryIdentity,
+  VerifiedDelivery,
+  type VerifiedEvent,
+} from "./delivery/delivery.js";
 export { isAlreadyHandled } from "./delivery/errors.js";
-export { escapePart } from "./delivery/key.js";
+export { escapePart, storeKey } from "./delivery/key.js";
 export type { Answer } from "./http/answer.js";
 export { hasDeclaredLength, keptBody, readWebBody, tooLarge } from "./http/body.js";
 export { NodeIncoming, type NodeStream } from "./http/node-request.js";
 export { type HeldAnswer, holdAnswer, sendAnswer } from "./http/node-response.js";
-export { type Incoming, toRequestHead } from "./http/request.js";
+export { type Incoming, type RequestHead, toRequestHead } from "./http/request.js";
 export { toResponse, withStatus } from "./http/web-response.js";
-export { defineObserver } from "./observe/observer.js";
-export { createReceiver, type Drainable, type Receiver } from "./receiver/receiver.js";
+export { Log, type LogFields } from "./observe/log.js";
+export {
+  type Backlog,
+  defineObserver,
+  hooksOf,
+  type Observer,
+  type ObserverHooks,
+  type RequestObservation,
+  type TryObservation,
+  type TryStart,
+} from "./observe/observer.js";
+export { type HasIntake, INTAKE, type Intake, type Receipt, type RefusedRequest } from "./receiver/intake.js";
+export type { EitherOptions, InboxWebhookOptions } from "./receiver/options.js";
+export { assertHandler, createReceiver, type Drainable, hasInbox, type Receiver } from "./receiver/receiver.js";
 export type { Run } from "./receiver/run.js";
+export { readLeaseTerms } from "./receiver/settings.js";
+export {
+  assertPool,
+  assertPostgresTransaction,
+  type Queryable,
+  queryRows,
+  quoteName,
+} from "./stores/postgres-client.js";
+export { explainMissingTable, tableName } from "./stores/sql.js";
+export { assertSqliteTransaction, isBusy, type SqliteClient, SqliteConnection } from "./stores/sqlite-connection.js";
 export { sendingOf, signedTime } from "./testing/sending.js";
 export { type AttemptDetails, fieldsOf, serialise, signHeaders } from "./testing/sign.js";
 export { isPromiseLike } from "./util/awaitable.js";
-export { duration, unicodeEscape } from "./util/describe.js";
-export { assertFunction, assertOption } from "./util/option-checks.js";
+export { describeValue, duration, messageOf, sentenceOf, unicodeEscape } from "./util/describe.js";
+export { DAY_MS, MAX_TIMER_MS, RESEND_AFTER_MS, STORE_LIMIT_MS } from "./util/limits.js";
+export {
+  assertFunction,
+  assertOption,
+  assertText,
+  rejectUnknownOptions,
+  wholeNumber,
+  wrongOption,
+} from "./util/option-checks.js";
 export { onWorkers } from "./util/runtime.js";
+export { fromStoredText, toStoredText } from "./util/stored-text.js";
 export { suggest } from "./util/suggest.js";
-export { isoTime } from "./verification/payload.js";
-export { type Scheme, schemeOf } from "./verification/scheme.js";
+export { backgroundTimer, sleep, type Timer } from "./util/timers.js";
+export { within } from "./util/within.js";
+export { isoTime, parseJson } from "./verification/payload.js";
+export { type About, acknowledge, type Scheme, schemeOf } from "./verification/scheme.js";
+export { readKeys } from "./verification/signing/secrets.js";

@@ -1,9 +1,11 @@
 import type { Delivery, TypedEvent, WebhookOptions } from "@hooklatch/core";
 import {
-  assertFunction,
+  assertHandler,
   createReceiver,
   type Drainable,
+  type EitherOptions,
   holdAnswer,
+  type InboxWebhookOptions,
   isPromiseLike,
   NodeIncoming,
   type Run,
@@ -36,10 +38,16 @@ export interface WebhookMiddleware<Events extends TypedEvent> {
 // With an intersection in its place, TypeScript would lose the parameter types of the route.
 interface Webhook<Events extends TypedEvent> extends WebhookMiddleware<Events>, Drainable {}
 
+type InboxWebhook = (<Params>(req: Request<Params>, res: Response, next: NextFunction) => void) & Drainable;
+
 type Handler<Events extends TypedEvent> = (req: WebhookRequest<Events>, res: Response, next: NextFunction) => unknown;
 
 const FIX = "Mount webhook() before express.json() and other body parsers, or keep the bytes in req.rawBody.";
 
+/** Verifies webhooks, stores each in the inbox, and answers by itself. */
+export function webhook<Events extends TypedEvent, Params = Record<string, string>>(
+  options: InboxWebhookOptions<Events, Request<Params>>,
+): InboxWebhook;
 /**
  * Verifies and deduplicates webhooks. With a handler it sees every way that the handler can fail; without one, it
  * guards what follows it.
@@ -53,8 +61,12 @@ const FIX = "Mount webhook() before express.json() and other body parsers, or ke
 export function webhook<Events extends TypedEvent, Params = Record<string, string>>(
   options: WebhookOptions<Events, Request<Params>>,
   handler?: Handler<Events>,
+): Webhook<Events>;
+export function webhook<Events extends TypedEvent, Params>(
+  options: EitherOptions<Events, Request<Params>>,
+  handler?: Handler<Events>,
 ): Webhook<Events> {
-  if (handler !== undefined) assertFunction("handler", handler);
+  assertHandler(options, handler);
   const receiver = createReceiver(options);
   const watchRouteErrors = routeErrorWatcher((error, req, res, next) => {
     const run = receiver.runOf(req as Request<Params>);

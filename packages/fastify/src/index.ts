@@ -1,5 +1,13 @@
 import type { Delivery, TypedEvent, WebhookOptions } from "@hooklatch/core";
-import { assertFunction, assertOption, createReceiver, type Drainable } from "@hooklatch/core/internal";
+import {
+  assertHandler,
+  assertOption,
+  createReceiver,
+  type Drainable,
+  type EitherOptions,
+  hasInbox,
+  type InboxWebhookOptions,
+} from "@hooklatch/core/internal";
 import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest } from "fastify";
 import fastifyPlugin from "fastify-plugin";
 import { adoptRoute } from "./adopt-route.js";
@@ -26,6 +34,10 @@ export interface WebhookPlugin<Events extends TypedEvent> extends FastifyPluginA
 
 const METADATA = { name: "hooklatch", fastify: "5.x" };
 
+/** Verifies webhooks, stores each in the inbox, and answers by itself. The plugin owns the one route at its `prefix`. */
+export function webhook<Events extends TypedEvent>(
+  options: InboxWebhookOptions<Events, FastifyRequest>,
+): FastifyPluginAsync & Drainable;
 /**
  * Verifies and deduplicates webhooks. With a handler, the plugin owns the one route at its `prefix`; without one, it
  * guards every route of the scope that registers it.
@@ -39,20 +51,30 @@ const METADATA = { name: "hooklatch", fastify: "5.x" };
 export function webhook<Events extends TypedEvent>(
   options: WebhookOptions<Events, FastifyRequest>,
   handler?: (this: FastifyInstance, request: WebhookRequest<Events>, reply: FastifyReply) => unknown,
+): WebhookPlugin<Events> & Drainable;
+export function webhook<Events extends TypedEvent>(
+  options: EitherOptions<Events, FastifyRequest>,
+  handler?: (this: FastifyInstance, request: WebhookRequest<Events>, reply: FastifyReply) => unknown,
 ): WebhookPlugin<Events> & Drainable {
-  if (handler !== undefined) assertFunction("handler", handler);
+  assertHandler(options, handler);
+  const ownsRoute = handler !== undefined || hasInbox(options);
   const receiver = createReceiver(options);
   const plugin = async (scope: FastifyInstance, { prefix }: { prefix?: string }): Promise<void> => {
-    if (handler) {
+    if (ownsRoute) {
       guardScope(scope, receiver);
-      addOwnRoute(scope, receiver.methods, handler as Handler);
+      addOwnRoute(scope, receiver.methods, (handler as Handler | undefined) ?? neverReached);
     } else {
       rejectPrefix(prefix);
       guardScope(scope, receiver, adoptRoute);
     }
   };
-  const wrapped = fastifyPlugin(plugin, { ...METADATA, encapsulate: handler !== undefined });
+  const wrapped = fastifyPlugin(plugin, { ...METADATA, encapsulate: ownsRoute });
   return Object.assign(wrapped, { from: receiver.from, drain: receiver.drain });
+}
+
+/** A route needs a handler, although with an inbox every request has been answered before it. */
+function neverReached(): never {
+  throw new Error("A request to an inbox's route got past its guard, and was not stored.");
 }
 
 /** Fastify would ignore the prefix, and the guard would refuse every other route of the app. */

@@ -1,8 +1,10 @@
 import type { Delivery, TypedEvent, WebhookOptions } from "@hooklatch/core";
 import {
-  assertFunction,
+  assertHandler,
   createReceiver,
   type Drainable,
+  type EitherOptions,
+  type InboxWebhookOptions,
   type Incoming,
   type Run,
   toResponse,
@@ -25,6 +27,10 @@ type Handler<Events extends TypedEvent, AppEnv extends Env> = (
   c: Context<AppEnv & WebhookEnv<Events>>,
 ) => Response | Promise<Response>;
 
+/** Verifies webhooks, stores each in the inbox, and answers by itself. */
+export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
+  options: InboxWebhookOptions<Events, Context<AppEnv>>,
+): MiddlewareHandler & Drainable;
 /**
  * Verifies and deduplicates webhooks, for the handler that follows it or the one that it is given.
  *
@@ -37,8 +43,12 @@ type Handler<Events extends TypedEvent, AppEnv extends Env> = (
 export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
   options: WebhookOptions<Events, Context<AppEnv>>,
   handler?: Handler<Events, NoInfer<AppEnv>>,
+): WebhookMiddleware<Events> & Drainable;
+export function webhook<Events extends TypedEvent, AppEnv extends Env>(
+  options: EitherOptions<Events, Context<AppEnv>>,
+  handler?: Handler<Events, AppEnv>,
 ): WebhookMiddleware<Events> & Drainable {
-  if (handler !== undefined) assertFunction("handler", handler);
+  assertHandler(options, handler);
   const receiver = createReceiver(options);
 
   async function guard(c: Context, incoming: Incoming, next: Next): Promise<Response | undefined> {

@@ -26,7 +26,7 @@ test.each([
   const hook = webhook(options, () => valueFor(statuses.shift()));
   const answers = [];
   for (const _ of [1, 2, 3])
-    answers.push((await hook(new Request("http://app.test/", { method: "POST", ...sent }))).ok);
+    answers.push((await hook(new Request("http://app.test/", { method: "POST", ...sent }))).status < 300);
   expect([answers, outcomes]).toEqual([
     [false, false, true],
     ["failed", "failed", "handled"],

@@ -14,11 +14,39 @@ export interface Observer {
 export interface ObserverHooks {
   /** Called when a request arrives, before anything in it has been checked. */
   startRequest(about: { readonly endpoint: string; readonly provider: string }): RequestObservation;
+  /** Called when an inbox's worker begins a try. */
+  startTry?(about: TryStart): TryObservation;
+  /** Called once for each inbox, with a way to read its backlog. */
+  watchBacklog?(inbox: string, read: () => Promise<Backlog>): void;
+}
+
+export interface TryStart {
+  readonly inbox: string;
+  readonly provider: string;
+  readonly ref: string;
+  readonly tries: number;
+  /** What the receipt's observation gave. */
+  readonly traceContext: string | undefined;
+}
+
+export interface TryObservation {
+  aroundHandler<T>(job: Delivery, handler: () => T): T;
+  end(outcome: { readonly outcome: string; readonly durationMs: number; readonly error: unknown }): void;
+}
+
+export interface Backlog {
+  readonly waiting: number;
+  readonly running: number;
+  readonly retrying: number;
+  readonly dead: number;
+  readonly oldestWaitingMs: number;
 }
 
 export interface RequestObservation {
   /** Calls `handler` once, at once, and gives what it gives. */
   aroundHandler<T>(delivery: Delivery, handler: () => T): T;
+  /** Text for an inbox to store with the delivery, and to hand to `startTry`. */
+  traceContext?(): string | undefined;
   /** Called once, with the outcome that `onOutcome` gets. */
   end(outcome: Outcome): void;
 }

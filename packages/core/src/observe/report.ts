@@ -53,6 +53,10 @@ export class Report {
     return this.#observation ? this.#observation.aroundHandler(delivery, handler) : handler();
   }
 
+  traceContext(): string | undefined {
+    return this.#observation?.traceContext?.();
+  }
+
   /** Call it once for each request. */
   end(ending: Ending): void {
     const { onOutcome } = this.#audience;

@@ -1,10 +1,11 @@
 import { sha256Hex } from "#hmac";
+import type { TypedEvent } from "../delivery/event-types.js";
 import { idFrom } from "../delivery/key.js";
 import type { RequestHead } from "../http/request.js";
 import { DAY_MS } from "../util/limits.js";
-import { attemptNumber, invalidPayload, isoTime, parseObject, requireText } from "../verification/payload.js";
+import { attemptNumber, fieldOf, invalidPayload, isoTime, parseObject, requireText } from "../verification/payload.js";
 import { everyFailure } from "../verification/retries.js";
-import { defineProvider, type Provider } from "../verification/scheme.js";
+import { type About, defineProvider, type Provider } from "../verification/scheme.js";
 import { hex } from "../verification/signing/encodings.js";
 import { hmacSigning } from "../verification/signing/template.js";
 import type { DeskcommEvent } from "./deskcomm-events.js";
@@ -16,6 +17,19 @@ function hint(head: RequestHead): string | undefined {
   return head.header("x-deskcomm-signature")
     ? "Only the legacy header came, so the Deskcomm installation is old. Update it, or use deskcommLegacy() for it."
     : "Deskcomm signs nothing if its webhook action has no secret, or if it could not decrypt that secret: set it again there.";
+}
+
+/** An event is about the lead, appointment or contact that its type names. A message is about its conversation. */
+function about({ type, event }: TypedEvent): About {
+  const data = fieldOf(event, "data");
+  const idOf = (kind: string): unknown => fieldOf(fieldOf(data, kind), "id") ?? fieldOf(data, `${kind}_id`);
+  const kind = /^(lead|appointment|contact|message)\./.exec(type)?.[1];
+  return {
+    subject: kind && idOf(kind === "message" ? "conversation" : kind),
+    person: idOf("contact"),
+    // Old installations have no happened_at.
+    happenedAt: isoTime(fieldOf(event, "happened_at") ?? fieldOf(event, "occurred_at")),
+  };
 }
 
 /**
@@ -31,6 +45,8 @@ export function deskcomm<Own extends { event: string } = never>(): Provider<Desk
     retries: everyFailure,
     retentionMs: 30 * DAY_MS,
     ...hmacSigning({ headers, separator: ",", idBorder: ".", signedText: "{time}.{id}.{body}", hint }, "sha256", hex),
+    about,
+    otherHeaders: ["x-webhook-attempt"],
     readContent(body, head, { id }) {
       const event = parseObject(body);
       if ((event.delivery_id ?? id) !== id)
@@ -49,6 +65,8 @@ export function deskcommLegacy<Own extends { event: string } = never>(): Provide
     retries: everyFailure,
     retentionMs: 30 * DAY_MS,
     ...hmacSigning({ headers, signedText: "{body}", hint }, "sha256", hex),
+    about,
+    otherHeaders: ["x-webhook-attempt"],
     readContent(body, head) {
       const event = parseObject(body);
       const signedAt = isoTime(event.occurred_at);

@@ -40,7 +40,7 @@ export function discord<Body extends { type: string | number } = never>(): Provi
     timeoutMs: 3000,
     // It retries for 10 minutes, and does not say that it signs a retry anew.
     toleranceMs: 900_000,
-    duplicate: NO_CONTENT,
+    acknowledgement: NO_CONTENT,
     ...templateSigning(
       { headers, signedText: "{time}{body}" },
       (text) => hex.read(text, 64),

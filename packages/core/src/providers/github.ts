@@ -18,6 +18,8 @@ export function github<Payloads extends object = never>(): Provider<EventsOr<Pay
     retries: noFailure,
     maxBodyBytes: 25 * 2 ** 20,
     ...bodySigning("x-hub-signature-256", "sha256", hex, "sha256="),
+    otherHeaders: ["x-github-event"],
+    parseEvent: parseJsonOrForm,
     readContent(body, head) {
       const event = parseJsonOrForm(body);
       // X-GitHub-Delivery is not signed, and neither is any time, so a captured request could run again under a new one.

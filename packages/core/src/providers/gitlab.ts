@@ -20,6 +20,7 @@ export function gitlab<Body extends { object_kind: string } = never>(
     maxBodyBytes: 25 * 2 ** 20,
     successStatuses: [200, 201],
     ...(options.secretToken ? tokenSigning("x-gitlab-token") : standardSigning()),
+    otherHeaders: ["idempotency-key", "webhook-id", "x-gitlab-event"],
     readContent(body, head, { id = head.header("idempotency-key") || head.header("webhook-id") }) {
       const event = parseObject(body);
       // A custom template can leave the kind out.

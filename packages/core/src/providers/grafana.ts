@@ -22,6 +22,7 @@ export function grafana<Body extends { state: string } = never>(
     methods: ["POST", "PUT"],
     timeoutMs: 30_000,
     ...hmacSigning({ headers, signedText: timestampHeader ? "{time}:{body}" : "{body}" }, "sha256", hex),
+    parseEvent: parseAnything,
     readContent(body) {
       const event = parseAnything(body);
       // A reminder for a firing alert can repeat the same bytes.

@@ -1,7 +1,6 @@
 import { hmacKey } from "#hmac";
 import type { EventsBy, EventsOr, TypedEvent } from "../delivery/event-types.js";
 import { idFrom } from "../delivery/key.js";
-import { jsonAnswer } from "../http/answer.js";
 import type { RequestHead } from "../http/request.js";
 import { assertOption, assertText, rejectUnknownOptions, wholeNumber, wrongOption } from "../util/option-checks.js";
 import { type Fields, invalidPayload, isoTime, parseForm, parseObject, typeOf } from "../verification/payload.js";
@@ -116,6 +115,7 @@ export function hmacProvider<Body extends object = never, Field extends string =
 
   const read = (source: string | Reader, event: Fields, head: RequestHead): unknown =>
     typeof source === "string" ? event[source] : source(event, (header) => head.header(header.toLowerCase()));
+  const parseEvent = bodyFormat === "form" ? parseForm : parseObject;
   const decode = secretEncoding === "hex" ? fromHex : fromBase64;
 
   return defineProvider({
@@ -129,8 +129,11 @@ export function hmacProvider<Body extends object = never, Field extends string =
         ENCODINGS[encoding],
         secretEncoding === "text" ? secret : decodeSecret(secret, decode, secretEncoding, secretPrefix),
       ),
+    parseEvent,
+    // A function that takes the event alone reads no header.
+    otherHeaders: [id, type].some((source) => typeof source === "function" && source.length !== 1) ? "unknown" : [],
     readContent(body, head, signed) {
-      const event = bodyFormat === "form" ? parseForm(body) : parseObject(body);
+      const event = parseEvent(body);
       return {
         event,
         type: typeOf(read(type, event, head)),
@@ -190,12 +193,9 @@ function readSenderRules(declaration: Declaration<string>): Partial<SenderRules>
   assertOption(successStatuses?.length !== 0, "successStatuses", "left out, or a list of at least one status");
   for (const status of successStatuses ?? []) wholeNumber("successStatuses", status, 200, 299);
   if (retryStatus !== undefined) wholeNumber("retryStatus", retryStatus, 400, 599);
-  const [success = 200] = successStatuses ?? [];
-  const duplicate =
-    success === 204 ? { status: 204, headers: {}, body: "" } : jsonAnswer(success, { status: "duplicate" });
   // Nothing is known of the statuses that a declaration does not name, so the usual ones are assumed only without it.
   const retries = retryStatus === undefined ? serverErrors : (status: number) => status === retryStatus;
-  return { ...Object.fromEntries(limits), successStatuses, retries, retryStatus, duplicate };
+  return { ...Object.fromEntries(limits), successStatuses, retries, retryStatus };
 }
 
 function readTime(value: unknown, unitMs: number): number {

@@ -25,6 +25,7 @@ export function sanity<Body = Record<string, unknown>>(): Provider<SanityEvent<B
       hmacSigning({ headers, separator: ",", signedText: "{time}.{body}", unitMs: 1 }, "sha256", base64url),
       (head, name) => head.header(name)?.replace(" ", ","),
     ),
+    otherHeaders: ["sanity-operation", "idempotency-key"],
     readContent: (body, head, { time }) => ({
       event: parseJson(body),
       type: typeOf(head.header("sanity-operation")),

@@ -17,6 +17,7 @@ export function sentry<Payloads extends object = never>(): Provider<EventsOr<Pay
     retries: noFailure,
     timeoutMs: 1000,
     ...bodySigning("sentry-hook-signature", "sha256", hex),
+    otherHeaders: ["sentry-hook-resource"],
     readContent(body, head) {
       const event = parseObject(body);
       // Request-ID is new at every send, and resolving an issue twice can give the same body twice.

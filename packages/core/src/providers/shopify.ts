@@ -2,7 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { EventsOr, TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
 import { toText } from "../util/bytes.js";
-import { parseObject, typeOf } from "../verification/payload.js";
+import { type Fields, parseObject, typeOf } from "../verification/payload.js";
 import { everyFailure } from "../verification/retries.js";
 import { defineProvider, type Provider } from "../verification/scheme.js";
 import { base64 } from "../verification/signing/encodings.js";
@@ -27,13 +27,19 @@ export function shopify<Payloads extends object = never>(): Provider<EventsOr<Pa
     retries: everyFailure,
     timeoutMs: 5000,
     ...readThrough(bodySigning("x-shopify-hmac-sha256", "sha256", base64), either),
+    otherHeaders: ["x-shopify-topic", "shopify-topic", "shopify-action"],
+    parseEvent,
     readContent(body, head) {
       const type = typeOf(either(head, "x-shopify-topic"), head.header("shopify-action"));
-      const text = toText(body);
       // One body can be sent under several topics, so the hash alone would drop genuine events.
       const id = async (): Promise<string> => `${type}:${await sha256Hex(body)}`;
-      // A subscription can ask for XML.
-      return { type, event: text.startsWith("<") ? { text } : parseObject(text), id: id() };
+      return { type, event: parseEvent(body), id: id() };
     },
   });
+}
+
+/** A subscription can ask for XML. */
+function parseEvent(body: Uint8Array): Fields {
+  const text = toText(body);
+  return text.startsWith("<") ? { text } : parseObject(text);
 }

@@ -34,6 +34,8 @@ export function slack<Inner extends { type: string } = never, Interaction extend
     retries: everyFailure,
     timeoutMs: 3000,
     ...hmacSigning({ headers, signedText: "v0:{time}:{body}" }, "sha256", hex),
+    otherHeaders: ["x-slack-retry-num"],
+    parseEvent: parseJsonOrForm,
     readContent(body, head) {
       const event = parseJsonOrForm(body);
       return {

@@ -11,6 +11,7 @@ export function standardWebhooks<Body extends { type: string } = never>(): Provi
     retries: allButGone,
     timeoutMs: 15_000,
     ...standardSigningOrV1a("webhook"),
+    parseEvent: parseAnything,
     readContent: standardContent("type", parseAnything),
   });
 }

@@ -17,6 +17,7 @@ export function svix<Body extends { type: string } | { event_type: string } = ne
     timeoutMs: 15_000,
     retentionMs: 30 * DAY_MS,
     ...underEitherName(standardSigningOrV1a("svix")),
+    parseEvent: parseAnything,
     readContent(body, _head, { id }) {
       // The body belongs to Svix's customer, so its type has no fixed place.
       const event = parseAnything(body);

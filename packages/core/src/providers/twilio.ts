@@ -28,7 +28,7 @@ export function twilio<Body = Record<string, unknown>>(
     retries: noFailure,
     methods: ["POST", "GET"],
     timeoutMs: 15_000,
-    duplicate: { status: 200, headers: { "content-type": "text/xml" }, body: "<Response/>" },
+    acknowledgement: { status: 200, headers: { "content-type": "text/xml" }, body: "<Response/>" },
     ...templateSigning(
       { headers: { "x-twilio-signature": "{signature}" }, signedText: "" },
       (text) => base64.read(text, 20) ?? base64.read(text, 32),
@@ -39,22 +39,27 @@ export function twilio<Body = Record<string, unknown>>(
       }),
     ),
     async messages(_signed, body, head) {
-      const hash = queryOf(head).bodySHA256;
+      const hash = queryOf(head.url).bodySHA256;
       if (hash && hash !== (await sha256Hex(body))) return [];
       const fields = hash ? [] : sortedFormPieces(body);
       return spellings(head, url).map((spelling) => [spelling, ...fields]);
     },
-    readContent(body, head) {
-      const query = queryOf(head);
-      const event = query.bodySHA256 ? parseJson(body) : body.length ? parseForm(body) : query;
-      return { event, type: "request" };
-    },
+    otherHeaders: ["host"],
+    parseEvent,
+    eventNeedsUrl: true,
+    readContent: (body, head) => ({ event: parseEvent(body, head.url), type: "request" }),
   });
 }
 
 const URL_PARTS = /^(\w+:\/\/[^/?#]*)?([^?#]*)(\?[^#]*)?/;
 
-function queryOf({ url }: RequestHead): Fields {
+function parseEvent(body: Uint8Array, url: string): unknown {
+  const query = queryOf(url);
+  if (query.bodySHA256) return parseJson(body);
+  return body.length ? parseForm(body) : query;
+}
+
+function queryOf(url: string): Fields {
   return parseForm(URL_PARTS.exec(url)?.[3] ?? "");
 }
 

@@ -3,10 +3,11 @@ import { contextOf, type Delivery } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { duration, sentenceOf } from "../util/describe.js";
+import { fromStoredText, toStoredText } from "../util/stored-text.js";
 import { within } from "../util/within.js";
 import { type Provider, schemeOf } from "../verification/scheme.js";
 
-/** Stored format, version 1: see docs/formats.md. Text is kept JSON-escaped, as Postgres refuses a NUL or half an emoji. */
+/** Stored format, version 1: see docs/formats.md. */
 export interface StoredJob {
   version: 1;
   provider: string;
@@ -19,16 +20,13 @@ export interface StoredJob {
 /** A delivery as a worker gets it back. Testing `type` narrows `event`. */
 export type Job<Events extends TypedEvent = TypedEvent> = Pick<Delivery, "provider" | "tenant" | "id"> & Events;
 
-const escaped = (text: string): string => JSON.stringify(text).slice(1, -1);
-const unescaped = (text: string): string => JSON.parse(`"${text}"`);
-
 export function toJob({ provider, tenant, id, type, event }: Delivery): StoredJob {
   return {
     version: 1,
-    provider: escaped(provider),
-    tenant: tenant === undefined ? null : escaped(tenant),
-    id: id === undefined ? null : escaped(id),
-    type: escaped(type),
+    provider: toStoredText(provider),
+    tenant: toStoredText(tenant),
+    id: toStoredText(id),
+    type: toStoredText(type),
     event: JSON.stringify(event),
   };
 }
@@ -48,15 +46,15 @@ export function readJob<Events extends TypedEvent>(provider: Provider<Events>, d
       "This is not the data of a hooklatch job, or a newer hooklatch wrote it. Pass the job's data, not the job, and keep workers as new as receivers.",
     );
   }
-  if (job.provider !== escaped(name))
+  if (job.provider !== toStoredText(name))
     throw new TypeError(
       `This job is from ${job.provider}, not ${name}. Give readJob the provider of the endpoint that fills this queue.`,
     );
   return {
     provider: name,
-    tenant: job.tenant === null ? undefined : unescaped(job.tenant),
-    id: job.id === null ? undefined : unescaped(job.id),
-    type: unescaped(job.type),
+    tenant: fromStoredText(job.tenant),
+    id: fromStoredText(job.id),
+    type: fromStoredText(job.type),
     event: JSON.parse(job.event),
   } as Job<Events>;
 }

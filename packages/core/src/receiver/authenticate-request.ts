@@ -5,6 +5,7 @@ import { tooLarge } from "../http/body.js";
 import type { Awaitable } from "../util/awaitable.js";
 import { authenticate } from "../verification/authenticate.js";
 import type { Exchange } from "./exchange.js";
+import type { Intake } from "./intake.js";
 import type { Endpoint } from "./resolve-endpoint.js";
 
 export type Authenticated =
@@ -16,6 +17,7 @@ export type Authenticated =
 export async function authenticateRequest<Context>(
   exchange: Exchange<Context>,
   endpoint: Endpoint,
+  keepRefused: Intake["keepRefused"],
 ): Promise<Authenticated> {
   const { incoming, settings, report } = exchange;
   const { scheme } = endpoint;
@@ -40,7 +42,16 @@ export async function authenticateRequest<Context>(
       'The "tenant" function found no tenant for this request, so there is no secret to check it with. Check the URL that the sender was given.',
     );
   }
-  const verified = await authenticate(scheme, keys, incoming, signed, body, settings);
+  let verified: VerifiedEvent;
+  try {
+    verified = await authenticate(scheme, keys, incoming, signed, body, settings);
+  } catch (error) {
+    const code = error instanceof WebhookError ? error.code : undefined;
+    if (code === "invalid_signature" || code === "stale_timestamp") {
+      keepRefused?.({ code, tenant: endpoint.tenant, scheme, head: incoming, body }, exchange.background);
+    }
+    throw error;
+  }
   report.facts.type = verified.type;
   report.facts.attempt = verified.attempt;
   report.facts.secretIndex = verified.secretIndex;

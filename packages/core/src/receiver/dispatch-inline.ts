@@ -9,6 +9,7 @@ import { boundedStore } from "../stores/memory.js";
 import { isStore, type Store } from "../stores/store.js";
 import { describeValue } from "../util/describe.js";
 import { onWorkers } from "../util/runtime.js";
+import { acknowledge } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { type Exchange, wrongResult } from "./exchange.js";
 import type { WebhookOptions } from "./options.js";
@@ -40,7 +41,7 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
       case "unguarded":
         return start(unguarded(store, key, settings.retentionMs, acquisition.error, exchange.background));
       case "duplicate":
-        return answerWith(exchange, "duplicate", scheme.duplicate);
+        return answerWith(exchange, "duplicate", acknowledge(scheme, "duplicate"));
       case "busy":
       case "unavailable":
         throw acquisition.error;

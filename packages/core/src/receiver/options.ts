@@ -6,6 +6,7 @@ import type { Store } from "../stores/store.js";
 import type { Awaitable } from "../util/awaitable.js";
 import type { Provider } from "../verification/scheme.js";
 import type { Secret } from "../verification/signing/secrets.js";
+import type { HasIntake } from "./intake.js";
 
 export interface Tenant<Events extends TypedEvent = TypedEvent> {
   /** The stored id, never the URL's spelling of it: each id has its own set of handled deliveries. */
@@ -51,3 +52,25 @@ export interface WebhookOptions<Events extends TypedEvent = TypedEvent, Context 
   /** The clock for the age check. */
   now?: (() => number) | undefined;
 }
+
+/** The options that an endpoint takes beside an inbox. The others are the inbox's, or its worker's. */
+export const WITH_INBOX = [
+  "secret",
+  "tenant",
+  "store",
+  "id",
+  "toleranceMs",
+  "maxBodyBytes",
+  "onOutcome",
+  "observer",
+  "now",
+] as const;
+
+export interface InboxWebhookOptions<Events extends TypedEvent = TypedEvent, Context = unknown>
+  extends Pick<WebhookOptions<Events, Context>, (typeof WITH_INBOX)[number]> {
+  /** Stores each delivery, and gives the provider and the name. */
+  inbox: HasIntake<Events>;
+}
+
+export type EitherOptions<Events extends TypedEvent, Context> =
+  WebhookOptions<Events, Context> | InboxWebhookOptions<Events, Context>;

@@ -4,14 +4,16 @@ import type { Incoming } from "../http/request.js";
 import { Log } from "../observe/log.js";
 import { hooksOf } from "../observe/observer.js";
 import type { Audience } from "../observe/report.js";
+import { assertFunction, assertOption } from "../util/option-checks.js";
 import { WorkInProgress } from "../util/work-in-progress.js";
 import { checkMethodAndEncoding } from "../verification/authenticate.js";
 import { authenticateRequest } from "./authenticate-request.js";
 import { answerWith, type Reception } from "./dispatch.js";
 import { inlineDispatch } from "./dispatch-inline.js";
+import { inboxDispatch, unpackInbox } from "./dispatch-to-inbox.js";
 import { Exchange } from "./exchange.js";
 import { identify } from "./identify.js";
-import type { WebhookOptions } from "./options.js";
+import type { EitherOptions, InboxWebhookOptions } from "./options.js";
 import { refuse } from "./refuse.js";
 import { endpointResolver } from "./resolve-endpoint.js";
 import type { Run } from "./run.js";
@@ -37,13 +39,30 @@ export interface Receiver<Events extends TypedEvent, Context extends object> ext
   from(context: Context): Delivery<Events>;
 }
 
+export function hasInbox<Events extends TypedEvent, Context>(
+  options: EitherOptions<Events, Context>,
+): options is InboxWebhookOptions<Events, Context> {
+  return typeof options === "object" && options !== null && "inbox" in options;
+}
+
+/** Checks the second argument of an adapter's `webhook()`, which may be left out. */
+export function assertHandler<Events extends TypedEvent, Context>(
+  options: EitherOptions<Events, Context>,
+  handler: unknown,
+): void {
+  if (handler === undefined) return;
+  assertOption(!hasInbox(options), "handler", 'left out beside "inbox". Give it to inbox.work');
+  assertFunction("handler", handler);
+}
+
 export function createReceiver<Events extends TypedEvent, Context extends object>(
-  typedOptions: WebhookOptions<Events, Context>,
+  typedOptions: EitherOptions<Events, Context>,
 ): Receiver<Events, Context> {
-  const options = typedOptions as unknown as WebhookOptions<TypedEvent, Context>;
+  const given = typedOptions as unknown as EitherOptions<TypedEvent, Context>;
+  const { options, intake } = hasInbox(given) ? unpackInbox(given) : { options: given, intake: undefined };
   const settings = readSettings(options);
   const resolveEndpoint = endpointResolver(options, settings.scheme);
-  const dispatch = inlineDispatch(settings, options.store);
+  const dispatch = intake ? inboxDispatch(settings, intake, options.store) : inlineDispatch(settings, options.store);
   const audience: Audience = {
     endpoint: settings.name,
     provider: settings.scheme.name,
@@ -67,7 +86,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
       scheme = endpoint.scheme;
       exchange.report.facts.tenant = endpoint.tenant;
 
-      const authenticated = await authenticateRequest(exchange, endpoint);
+      const authenticated = await authenticateRequest(exchange, endpoint, intake?.keepRefused);
       if (authenticated.kind === "handshake") return answerWith(exchange, "handshake", authenticated.answer);
 
       const delivery = await identify(exchange, endpoint, authenticated.verified, options.id);

@@ -14,6 +14,7 @@ import { backgroundTimer, type Timer } from "../util/timers.js";
 import { within } from "../util/within.js";
 import { statusForRetry } from "../verification/retries.js";
 import type { Scheme } from "../verification/scheme.js";
+import { acknowledge } from "../verification/scheme.js";
 import type { Exchange } from "./exchange.js";
 
 /** What keeps other requests away from the id while the handler runs. */
@@ -136,7 +137,9 @@ export class Run<Events extends TypedEvent = TypedEvent> {
       this.#state = { kind: "threw", error, freeing: this.#freeAfterThrow(error) };
     }
     const freed = await this.#state.freeing;
-    return freed.kind === "alreadyHandled" ? { kind: "answer", answer: this.#scheme.duplicate } : { kind: "pass" };
+    return freed.kind === "alreadyHandled"
+      ? { kind: "answer", answer: acknowledge(this.#scheme, "duplicate") }
+      : { kind: "pass" };
   }
 
   /** What `finish` makes of the status that the app's error handling has answered a throw with. */
@@ -197,7 +200,8 @@ export class Run<Events extends TypedEvent = TypedEvent> {
 
   async #endingAfterThrow(error: unknown, freeing: Promise<Freed>, status: number): Promise<Ending> {
     const freed = await freeing;
-    if (freed.kind === "alreadyHandled") return { outcome: "duplicate", status: this.#scheme.duplicate.status };
+    if (freed.kind === "alreadyHandled")
+      return { outcome: "duplicate", status: acknowledge(this.#scheme, "duplicate").status };
     return { outcome: "failed", status: this.statusAfterThrow(status), code: freed.fault?.code, error };
   }
 

@@ -64,10 +64,19 @@ export function readSettings<Context>(options: WebhookOptions<TypedEvent, Contex
     toleranceMs,
     retentionMs,
     maxBodyBytes: wholeNumber("maxBodyBytes", options.maxBodyBytes ?? scheme.maxBodyBytes, 1),
-    leaseMs: wholeNumber("leaseMs", options.leaseMs ?? 10_000, 1, MAX_TIMER_MS),
+    ...readLeaseTerms(options),
     waitMs: wholeNumber("waitMs", options.waitMs ?? defaultWaitMs, 0, MAX_TIMER_MS),
-    maxHandlerMs: wholeNumber("maxHandlerMs", options.maxHandlerMs ?? 300_000, 1),
     onStoreError,
     now: toClock(options.now),
+  };
+}
+
+/** An inbox's worker takes the same two. */
+export function readLeaseTerms(
+  options: Pick<WebhookOptions, "leaseMs" | "maxHandlerMs">,
+): Pick<Settings, "leaseMs" | "maxHandlerMs"> {
+  return {
+    leaseMs: wholeNumber("leaseMs", options.leaseMs ?? 10_000, 1, MAX_TIMER_MS),
+    maxHandlerMs: wholeNumber("maxHandlerMs", options.maxHandlerMs ?? 300_000, 1),
   };
 }

@@ -1,4 +1,5 @@
 import { PRUNE_ROWS } from "../util/limits.js";
+import { quoteName } from "./postgres-client.js";
 
 type Name = "migrate" | "claim" | "renew" | "complete" | "completeAndPrune" | "release" | "prune" | "completeIn";
 
@@ -7,18 +8,17 @@ const NOW = "statement_timestamp()";
 
 /** Each is one statement. `table` has been checked, and may name a schema. */
 export function postgresStatements(table: string): Record<Name, string> {
-  const quote = (name: string): string => `"${name.replace(".", '"."')}"`;
-  const deliveries = quote(table);
+  const deliveries = quoteName(table);
   // `completeIn` has a table of its own. A lock on the lease's row would queue waiting copies until they emptied the
   // pool, and a renewal would fail a REPEATABLE READ transaction.
-  const commits = quote(`${table}_commits`);
+  const commits = quoteName(`${table}_commits`);
   const after = (ms: string): string => `coalesce(${NOW} + ${ms}::float8 * interval '1 millisecond', 'infinity')`;
 
   // CREATE INDEX IF NOT EXISTS locks the table even when it has nothing to do, and would stall every deploy.
   const create = (name: string, columns: string): string => `
-    IF to_regclass('${quote(`${name}_expiry`)}') IS NULL THEN
-      CREATE TABLE IF NOT EXISTS ${quote(name)} (key text COLLATE "C" PRIMARY KEY, ${columns});
-      CREATE INDEX IF NOT EXISTS "${name.split(".").at(-1)}_expiry" ON ${quote(name)} (expires_at);
+    IF to_regclass('${quoteName(`${name}_expiry`)}') IS NULL THEN
+      CREATE TABLE IF NOT EXISTS ${quoteName(name)} (key text COLLATE "C" PRIMARY KEY, ${columns});
+      CREATE INDEX IF NOT EXISTS "${name.split(".").at(-1)}_expiry" ON ${quoteName(name)} (expires_at);
     END IF;`;
 
   const deleteExpired = (from: string, spared: string): string => `

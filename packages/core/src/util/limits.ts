@@ -3,6 +3,8 @@
 /** An answer is held this long for the outcome's write, and a claim that is silent for this long counts as a failure. */
 export const STORE_LIMIT_MS = 2000;
 export const RESOLVER_LIMIT_MS = 8000;
+/** The longest that a request waits for an inbox's database, however patient its sender. */
+export const RECEIPT_LIMIT_MS = 8000;
 export const BODY_LIMIT_MS = 30_000;
 /** How long a failed completion is tried again. */
 export const REWRITE_FOR_MS = 60_000;

@@ -24,6 +24,13 @@ export interface ParsedBody {
   attempt?: number | undefined;
 }
 
+/** `subject` orders an event, `person` is for erasure, and `happenedAt` is in epoch milliseconds. */
+export interface About {
+  subject?: unknown;
+  person?: unknown;
+  happenedAt?: unknown;
+}
+
 /** How a sender delivers, and what it expects back. */
 export interface SenderRules extends RetryRules {
   readonly methods: readonly string[];
@@ -33,7 +40,8 @@ export interface SenderRules extends RetryRules {
   readonly maxBodyBytes: number;
   /** The 2xx statuses that it takes as success, if not all. Any other 2xx is sent as the first of these. */
   readonly successStatuses?: readonly number[] | undefined;
-  readonly duplicate: Answer;
+  /** Its own answer to a delivery that needs no handler, where JSON will not do. */
+  readonly acknowledgement?: Answer | undefined;
 }
 
 /** What a `Provider` is inside. */
@@ -45,6 +53,14 @@ export interface Scheme extends Signing, SenderRules {
   readonly declared?: { timeField: string | undefined; idField: string | undefined; form: boolean };
   /** Runs on a genuine body only. Throws `invalid_payload`. */
   readContent(body: Uint8Array, head: RequestHead, signed: SignatureHeaders): ParsedBody;
+  /** How `readContent` gets the event from a body, if not as JSON. The inbox reads stored bodies with it. */
+  parseEvent?(body: Uint8Array, url: string): unknown;
+  /** Whether `parseEvent` reads the URL, so that the inbox must store it. */
+  readonly eventNeedsUrl?: boolean;
+  /** The headers that it reads beside those of the signature, or `"unknown"` where a user's function reads them. */
+  readonly otherHeaders?: readonly string[] | "unknown";
+  /** What an event is about, for the inbox. Without it, a sender's events are independent of each other. */
+  about?(event: TypedEvent): About;
   /** Answers an unsigned probe, before any signature is asked for. */
   probe?(head: RequestHead, readBody: () => Awaitable<Uint8Array>): Awaitable<Answer | undefined>;
   /** Answers a genuine request that is not an event. */
@@ -60,10 +76,16 @@ export function defineProvider<Events>(
     toleranceMs: 300_000,
     retentionMs: 7 * DAY_MS,
     maxBodyBytes: 10 * 2 ** 20,
-    duplicate: jsonAnswer(200, { status: "duplicate" }),
     ...declared,
   };
   return scheme as unknown as Provider<Events>;
+}
+
+/** The answer to a delivery that has been stored, or was known already. */
+export function acknowledge(rules: SenderRules, status: "stored" | "duplicate"): Answer {
+  const [success = 200] = rules.successStatuses ?? [];
+  if (success === 204) return { status: 204, headers: {}, body: "" };
+  return rules.acknowledgement ?? jsonAnswer(success, { status });
 }
 
 export function isProvider(value: unknown): value is Provider {

@@ -29,6 +29,8 @@ export interface SignatureHeaders {
 /** How a sender proves that a request is its own. */
 export interface Signing {
   readonly template: Template;
+  /** Whether the secret itself travels in the request. */
+  readonly sendsSecret?: boolean;
   /** Throws if the secret cannot be a key of this sender's. */
   readKey(secret: string | Uint8Array): Key;
   /** Throws `missing_signature` or `malformed_signature`. */

@@ -16,5 +16,6 @@ export function tokenKey(secret: string | Uint8Array): SecretKey {
 
 /** For senders that sign nothing, and put the secret in a header. */
 export function tokenSigning(header: string): Signing {
-  return templateSigning({ headers: { [header]: "{signature}" }, signedText: "" }, (token) => token, tokenKey);
+  const template = { headers: { [header]: "{signature}" }, signedText: "" };
+  return { ...templateSigning(template, (token) => token, tokenKey), sendsSecret: true };
 }

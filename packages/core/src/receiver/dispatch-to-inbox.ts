@@ -1,0 +1,68 @@
+// The dispatch that stores the delivery in an inbox, for a worker to handle later.
+import { KeyAcquirer } from "../claims/acquire.js";
+import type { TypedEvent } from "../delivery/event-types.js";
+import { RECEIPT_LIMIT_MS } from "../util/limits.js";
+import { assertOption, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
+import { acknowledge } from "../verification/scheme.js";
+import { answerWith, type Dispatch } from "./dispatch.js";
+import { resolveStore } from "./dispatch-inline.js";
+import { INTAKE, type Intake } from "./intake.js";
+import { type InboxWebhookOptions, type WebhookOptions, WITH_INBOX } from "./options.js";
+import type { Settings } from "./settings.js";
+
+/** Takes the inbox out of an endpoint's options, and fills in those that come from it. */
+export function unpackInbox<Context>({ inbox, ...own }: InboxWebhookOptions<TypedEvent, Context>): {
+  intake: Intake;
+  options: WebhookOptions<TypedEvent, Context>;
+} {
+  const intake = inbox?.[INTAKE];
+  if (!intake) throw wrongOption("inbox", "what sqliteInbox or postgresInbox returns", inbox);
+  for (const name of ["provider", "name", "retentionMs"]) {
+    assertOption(!(name in own), name, 'left out beside "inbox". Give it to the inbox');
+  }
+  for (const name of ["leaseMs", "maxHandlerMs"]) {
+    assertOption(!(name in own), name, 'left out beside "inbox". Give it to inbox.work');
+  }
+  rejectUnknownOptions(own, WITH_INBOX);
+  assertOption(
+    !(own.id && intake.keepRefused),
+    "id",
+    'left out when the inbox has "keepRefused": readmit has no request to call it with, so the event would get another id',
+  );
+  const { provider, name, retentionMs } = intake;
+  return { intake, options: { ...own, provider, name, retentionMs, observer: own.observer ?? intake.observer } };
+}
+
+export function inboxDispatch<Context>(
+  settings: Settings,
+  intake: Intake,
+  earlierStore: WebhookOptions<TypedEvent, Context>["store"],
+): Dispatch<Context> {
+  const acquirer = new KeyAcquirer(settings);
+
+  return async (exchange, { scheme }, delivery) => {
+    const { background, incoming, report } = exchange;
+    const answer = (result: "stored" | "duplicate") =>
+      answerWith(exchange, result === "stored" ? "handled" : "duplicate", acknowledge(scheme, result));
+    const store = (): Promise<"stored" | "duplicate"> => {
+      const limitMs = Math.min(exchange.timeLeftMs(), RECEIPT_LIMIT_MS);
+      return intake.store({ delivery, url: incoming.url, traceContext: report.traceContext(), limitMs, background });
+    };
+
+    const earlier = await resolveStore(exchange, earlierStore);
+    if (!earlier || delivery.key === undefined) return answer(await store());
+
+    // The id is claimed and marked in the earlier store too, since during a deploy some processes still handle it inline.
+    const acquisition = await acquirer.acquire(earlier, delivery.key, exchange.timeLeftMs(), background);
+    if (acquisition.kind === "duplicate") return answer("duplicate");
+    if (acquisition.kind !== "owned") throw acquisition.error;
+    try {
+      const result = await store();
+      background.waitUntil(acquisition.lease.complete());
+      return answer(result);
+    } catch (error) {
+      background.waitUntil(acquisition.lease.release());
+      throw error;
+    }
+  };
+}

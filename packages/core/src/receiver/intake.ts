@@ -1,0 +1,42 @@
+// What the receiver needs of an inbox. The inbox's own package implements it.
+import type { Background } from "../claims/store-call.js";
+import type { Delivery } from "../delivery/delivery.js";
+import type { TypedEvent } from "../delivery/event-types.js";
+import type { RequestHead } from "../http/request.js";
+import type { Observer } from "../observe/observer.js";
+import type { Provider, Scheme } from "../verification/scheme.js";
+
+export const INTAKE: unique symbol = Symbol("hooklatch.intake");
+
+/** An inbox, as the `inbox` option takes it. */
+export interface HasIntake<Events extends TypedEvent = TypedEvent> {
+  readonly [INTAKE]: Intake<Events>;
+}
+
+export interface Receipt {
+  readonly delivery: Delivery;
+  readonly url: string;
+  /** What links a later try's span to this request's. */
+  readonly traceContext: string | undefined;
+  readonly limitMs: number;
+  readonly background: Background;
+}
+
+export interface RefusedRequest {
+  readonly code: "invalid_signature" | "stale_timestamp";
+  readonly tenant: string | undefined;
+  readonly scheme: Scheme;
+  readonly head: RequestHead;
+  readonly body: Uint8Array;
+}
+
+export interface Intake<Events extends TypedEvent = TypedEvent> {
+  readonly name: string;
+  readonly provider: Provider<Events>;
+  readonly retentionMs: number;
+  readonly observer: Observer | undefined;
+  /** Resolves once the delivery is committed or found to be known. Throws `store_unavailable` by `limitMs`. */
+  store(receipt: Receipt): Promise<"stored" | "duplicate">;
+  /** Present if the inbox has `keepRefused`. It works in the background. */
+  readonly keepRefused: ((request: RefusedRequest, background: Background) => void) | undefined;
+}

@@ -1,0 +1,69 @@
+// The user's SQLite connection, as the store and the inbox use it.
+
+import { messageOf } from "../util/describe.js";
+import { assertOption } from "../util/option-checks.js";
+
+type Value = string | number | Uint8Array | null;
+
+interface Prepared {
+  all(...values: Value[]): unknown[];
+}
+
+/** An open connection of better-sqlite3, libsql, bun:sqlite or node:sqlite. */
+export interface SqliteClient {
+  prepare(sql: string): { all(...values: (string | number)[]): unknown[] };
+  exec(sql: string): unknown;
+}
+
+/** node:sqlite has one name for it, and the other drivers another. */
+function inTransaction(db: SqliteClient): boolean | undefined {
+  const flags = db as { isTransaction?: boolean; inTransaction?: boolean } | undefined;
+  return flags?.isTransaction ?? flags?.inTransaction;
+}
+
+/** Outside a transaction the mark of `completeIn` would commit alone, and a crash after it would lose the event. */
+export function assertSqliteTransaction(transaction: SqliteClient): void {
+  const expected = "a SQLite connection on which BEGIN has run, or the mark would commit without your writes";
+  assertOption(inTransaction(transaction), "transaction", expected);
+}
+
+const IN_TRANSACTION =
+  "The SQLite connection is busy with one of your transactions. Keep them short and synchronous, or give hooklatch a connection of its own.";
+
+/** Whether the error says only that someone else is writing. */
+export function isBusy(error: unknown): boolean {
+  return /locked|busy/i.test(messageOf(error));
+}
+
+export class SqliteConnection {
+  readonly #db: SqliteClient;
+  readonly #prepared = new Map<string, Prepared>();
+
+  constructor(db: SqliteClient) {
+    const expected = "an open connection of better-sqlite3, libsql, bun:sqlite or node:sqlite, which needs Node 22.16";
+    assertOption(inTransaction(db) !== undefined, "db", expected);
+    this.#db = db;
+  }
+
+  rows<Row>(sql: string, values: readonly Value[]): Row[] {
+    if (!this.#prepared.has(sql)) this.#prepared.set(sql, this.#db.prepare(sql) as Prepared);
+    return this.#prepared.get(sql)?.all(...values) as Row[];
+  }
+
+  transaction<T>(work: () => T): T {
+    const db = this.#db;
+    // What it read there could still roll back, and a copy would be acknowledged on it.
+    if (inTransaction(db)) throw new Error(IN_TRANSACTION);
+    // The lock is taken first. libsql leaves a prepared statement that met a lock running, and while one runs, the
+    // connection's later writes never commit, though they seem to.
+    db.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      db.exec("COMMIT");
+      return result;
+    } catch (error) {
+      if (inTransaction(db)) db.exec("ROLLBACK");
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,149 @@
+import {
+  explainMissingTable,
+  isBusy,
+  type SqliteClient,
+  SqliteConnection,
+  STORE_LIMIT_MS,
+  sleep,
+} from "@hooklatch/core/internal";
+import type { Database, Integer, NewEvent } from "./database.js";
+import { createStatements, type Spelling, tablesOf } from "./schema.js";
+import { NOW, type Rendered, raw, render, type Sql, sql } from "./sql.js";
+
+const MIGRATE_LIMIT_MS = 10_000;
+
+/** SQLite's clock is this machine's. Drivers bind every number as a real one, hence the cast. */
+export function forSqlite(statement: Sql): Rendered {
+  const now = Date.now();
+  return render(statement, (part, bind) => {
+    const value = part === NOW ? now : part;
+    bind(value);
+    return typeof value === "number" ? "CAST(? AS INTEGER)" : "?";
+  });
+}
+
+/** These drivers block the process while they wait for a lock, so their own wait is short and this one is long. */
+async function whenFree<T>(work: () => T, limitMs = STORE_LIMIT_MS): Promise<T> {
+  const giveUpAt = performance.now() + limitMs;
+  for (let delayMs = 1; ; delayMs = Math.min(delayMs * 2, 50)) {
+    try {
+      return work();
+    } catch (error) {
+      if (!isBusy(error) || performance.now() >= giveUpAt) explainMissingTable(error);
+      await sleep(delayMs);
+    }
+  }
+}
+
+export function sqliteDatabase(db: SqliteClient, stem: string): Database {
+  const connection = new SqliteConnection(db);
+  const name = (ending: string): string => `"${stem}_${ending}"`;
+  const spelling: Spelling = {
+    table: name,
+    index: name,
+    text: "TEXT",
+    integer: "INTEGER",
+    blob: "BLOB",
+    ref: "INTEGER PRIMARY KEY AUTOINCREMENT",
+  };
+  const tables = tablesOf(spelling);
+
+  function rows<Row>(statement: Sql): Row[] {
+    const { text, values } = forSqlite(statement);
+    return connection.rows(text, values);
+  }
+
+  function table<Item>(items: readonly Item[], fields: string[], prefix: string): Sql {
+    const columns = fields.map((field, index) => `value ->> ${index} AS ${prefix}${field}`).join(", ");
+    const lists = items.map((item) => fields.map((field) => item[field as keyof Item]));
+    return sql`(SELECT ${raw(columns)} FROM json_each(${JSON.stringify(lists)}))`;
+  }
+
+  /** It is written without `sql`, since that would make a statement of its own for each pattern of nulls. */
+  const insertOne = `INSERT INTO ${name("events")}
+    (inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, body)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, x'')) ON CONFLICT (key_hash) DO NOTHING RETURNING ref`;
+
+  function insert(event: NewEvent, now: number): object | undefined {
+    const {
+      inbox,
+      key_hash,
+      tenant,
+      id,
+      type,
+      subject,
+      person,
+      signed_at,
+      attempt,
+      secret_index,
+      url,
+      trace,
+      body,
+      lane,
+    } = event;
+    const received_at = event.received_at ?? now;
+    const values = [
+      inbox,
+      key_hash,
+      received_at,
+      tenant,
+      id,
+      type,
+      subject,
+      person,
+      signed_at,
+      attempt,
+      secret_index,
+      url,
+      trace,
+      body,
+    ];
+    const [row] = connection.rows<{ ref: Integer }>(insertOne, values);
+    const happened_at = Math.min(event.happened_at ?? received_at, received_at);
+    return row && { ref: Number(row.ref), inbox, tenant, lane, happened_at, received_at };
+  }
+
+  return {
+    stem,
+    tables,
+    locking: raw(""),
+    skippingLocked: raw(""),
+    given: (items, columns) => sql`${table(items, Object.keys(columns), "given_")} AS given`,
+    bodyHolds: (bytes) => sql`instr(body, ${bytes}) > 0`,
+
+    read: (statement) => whenFree(() => rows(statement)),
+    write: <Row>(...statements: Sql[]) =>
+      whenFree(() => connection.transaction(() => statements.map(rows<Row>)[0] as Row[])),
+
+    changeWithEvents: (ofStates, ofEvents) =>
+      whenFree(() =>
+        connection.transaction(() => {
+          const changed = rows<{ ref: Integer }>(ofStates).map(({ ref }) => Number(ref));
+          rows(ofEvents(sql`SELECT value FROM json_each(${JSON.stringify(changed)})`));
+          return changed.length;
+        }),
+      ),
+
+    insertEvents: (events, alongside) =>
+      whenFree(() =>
+        connection.transaction(() => {
+          const now = Date.now();
+          const inserted = events.map((event) => insert(event, now));
+          const fields = ["ref", "inbox", "tenant", "lane", "happened_at", "received_at"];
+          for (const statement of alongside(sql`${table(inserted.filter(Boolean), fields, "")} AS fresh`))
+            rows(statement);
+          return inserted.map(Boolean);
+        }),
+      ),
+
+    create() {
+      const exists = sql`SELECT 1 FROM sqlite_master WHERE name = ${`${stem}_format`} COLLATE NOCASE`;
+      const createOnce = (): void => {
+        if (rows(exists).length === 0) db.exec(createStatements(spelling).join(";"));
+      };
+      return whenFree(() => connection.transaction(createOnce), MIGRATE_LIMIT_MS);
+    },
+
+    keepConnection: async () => () => {},
+  };
+}

@@ -1,0 +1,75 @@
+import { hash } from "node:crypto";
+import type { Delivery } from "@hooklatch/core";
+import { type About, describeValue, isPromiseLike, sentenceOf, toStoredText } from "@hooklatch/core/internal";
+import type { NewEvent } from "../database/database.js";
+import type { InboxContext } from "../options.js";
+
+/** The first 128 bits of the SHA-256. It is part of the stored format. */
+const digest = (text: string): string => hash("sha256", text).slice(0, 32);
+
+export interface Arrival {
+  readonly delivery: Delivery;
+  readonly url: string;
+  readonly traceContext?: string | undefined;
+  /** For a request that came earlier. */
+  readonly receivedAt?: number;
+  /** Stands in for the key of a delivery that has none, so that storing it can be tried twice. */
+  readonly standInKey: string;
+}
+
+export function toNewEvent(
+  context: InboxContext,
+  { delivery, url, traceContext, receivedAt, standInKey }: Arrival,
+): NewEvent {
+  const about = aboutOf(context, delivery);
+  const [subject, person] = [textOf(about.subject), textOf(about.person)];
+  const keyHash = digest(delivery.key ?? `${context.name} ${standInKey}`);
+  return {
+    inbox: context.inbox,
+    key_hash: keyHash,
+    // An event without a subject waits for no other, so it has a lane to itself.
+    lane: subject === undefined ? keyHash : digest(JSON.stringify([context.name, delivery.tenant ?? null, subject])),
+    tenant: toStoredText(delivery.tenant),
+    id: toStoredText(delivery.id),
+    type: toStoredText(delivery.type),
+    subject: toStoredText(subject),
+    person: toStoredText(person),
+    happened_at: timeOf(about.happenedAt),
+    received_at: receivedAt ?? null,
+    signed_at: timeOf(delivery.signedAt),
+    attempt: delivery.attempt ?? null,
+    secret_index: delivery.secretIndex,
+    url: context.scheme.eventNeedsUrl ? toStoredText(url) : null,
+    trace: toStoredText(traceContext),
+    body: delivery.rawBody,
+  };
+}
+
+/** The provider's rule, with the user's over it. A fault in the user's function must not lose the delivery. */
+function aboutOf({ scheme, about, log }: InboxContext, delivery: Delivery): About {
+  const byRule = scheme.about?.(delivery) ?? {};
+  try {
+    const own = about?.(delivery);
+    if (isPromiseLike(own)) own.then(undefined, () => {});
+    if (own && (typeof own !== "object" || isPromiseLike(own))) {
+      throw new TypeError(`It gave ${describeValue(own)}, where { subject, person, happenedAt } is expected at once.`);
+    }
+    return { ...byRule, ...own };
+  } catch (error) {
+    const { tenant, id, type } = delivery;
+    const text = `The "about" function failed: ${sentenceOf(error)} The delivery is stored by the provider's rule alone.`;
+    log.write({ kind: "about", text, fields: { tenant, id, type } });
+    return byRule;
+  }
+}
+
+function textOf(value: unknown): string | undefined {
+  return (typeof value === "string" && value) || (Number.isFinite(value) ? String(value) : undefined);
+}
+
+/** The greatest time that a Date can hold. */
+const MAX_TIME = 8.64e15;
+
+function timeOf(value: unknown): number | null {
+  return typeof value === "number" && value >= 0 && value <= MAX_TIME ? Math.round(value) : null;
+}

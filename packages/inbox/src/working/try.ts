@@ -1,0 +1,213 @@
+import {
+  backgroundTimer,
+  DeliveryContext,
+  duration,
+  fromStoredText,
+  Lease,
+  MAX_TIMER_MS,
+  sentenceOf,
+  type TryObservation,
+} from "@hooklatch/core/internal";
+import type { InboxJob } from "../event.js";
+import { withTry } from "../history.js";
+import { afterFailure } from "./failure.js";
+import { toJob } from "./job.js";
+import type { HeldLane } from "./lanes.js";
+import type { InboxOutcome } from "./settings.js";
+import type { Shift } from "./shift.js";
+import { type Head, type Started, stateOf, type TryEnd } from "./try-statements.js";
+
+type Ending =
+  | { readonly kind: "returned" }
+  | { readonly kind: "threw"; readonly error: unknown }
+  /** The worker has ended it, through no fault of the event's. The try does not count. */
+  | { readonly kind: "interrupted"; readonly error: Error };
+
+export interface TryStart {
+  readonly lane: HeldLane;
+  readonly head: Head;
+  readonly started: Started;
+  /** When the lane's claim was sent, on `performance.now()`'s clock. */
+  readonly askedAt: number;
+}
+
+/** One try of one event: `running → returned | threw | interrupted → recorded`. Its lane is leased until it is recorded. */
+export class Try {
+  readonly #shift: Shift;
+  readonly #start: TryStart;
+  readonly #startedAt = performance.now();
+  readonly #delivery: DeliveryContext;
+  readonly #ending: Promise<Ending>;
+  /** Only the first call counts. */
+  #end: (ending: Ending) => void = () => {};
+  #hasEnded = false;
+  #job: InboxJob | undefined;
+  #observation: TryObservation | undefined;
+
+  constructor(shift: Shift, start: TryStart) {
+    this.#shift = shift;
+    this.#start = start;
+    this.#delivery = new DeliveryContext(shift.context.retentionMs);
+    this.#ending = new Promise((resolve) => {
+      this.#end = (ending) => {
+        this.#hasEnded = true;
+        resolve(ending);
+      };
+    });
+  }
+
+  /** Aborts the handler's signal, and gives the event back as if this try had not started. */
+  interrupt(reason: string): void {
+    this.#abortAs("interrupted", new Error(reason));
+  }
+
+  /** Resolves when the try has been recorded and its lane given up, or that has been given up on. It never rejects. */
+  async run(): Promise<void> {
+    const shift = this.#shift;
+    const { lane, askedAt } = this.#start;
+    const { leaseMs, maxHandlerMs } = shift.settings;
+    let end: TryEnd;
+    let recorded = false;
+    const record = async (): Promise<void> => {
+      recorded = (await shift.endTry(end)) || recorded;
+      await shift.release(lane, { failed: end.state === "retrying" });
+    };
+    const lease = new Lease({ renew: () => shift.renew(lane), complete: record, release: record }, leaseMs, askedAt, {
+      waitUntil() {},
+      logFault: () =>
+        this.#log(
+          "unrecorded tries",
+          "The database has not recorded the end of this try for a minute, so the event will run again. Check that it is up.",
+        ),
+    });
+    lease.whenLost((reason) => {
+      const message = `The lease on this event's subject was lost, so another worker may take it over. The handler's signal is aborted. ${reason}`;
+      this.#log("lost leases", message);
+      this.#delivery.controller.abort(new Error(message));
+    });
+    const overdue =
+      maxHandlerMs <= MAX_TIMER_MS ? backgroundTimer(() => this.#becomeOverdue(), maxHandlerMs) : undefined;
+
+    if (!this.#hasEnded) void this.#callHandler();
+    const ending = await this.#ending;
+    clearTimeout(overdue);
+    const durationMs = performance.now() - this.#startedAt;
+    end = this.#toEnd(ending);
+    const written = await lease.complete();
+    if (written.kind === "pending") {
+      this.#log(
+        "unrecorded tries",
+        `The end of this try is not recorded yet, and that is being tried again. ${written.error.message}`,
+      );
+      await written.ended;
+    }
+    const { ref, tries } = this.#start.started;
+    const { tenant, id, type } = this.#job ?? {};
+    const error = ending.kind === "returned" ? undefined : ending.error;
+    const outcome = await this.#outcomeOf(end, recorded);
+    shift.report(
+      { outcome, ref: String(ref), tenant, id, type, tries: Number(tries), durationMs, error },
+      this.#observation,
+    );
+  }
+
+  async #callHandler(): Promise<void> {
+    const { context, handler } = this.#shift;
+    const { head, started } = this.#start;
+    let ending: Ending = { kind: "returned" };
+    try {
+      const job = await toJob({ ...head, tries: started.tries }, this.#delivery, {
+        context,
+        asHandled: () => this.#toEnd({ kind: "returned" }),
+      });
+      this.#job = job;
+      this.#observe(job);
+      await (this.#observation ? this.#observation.aroundHandler(job, () => handler(job)) : handler(job));
+    } catch (error) {
+      ending = { kind: "threw", error };
+    }
+    if (this.#hasEnded && ending.kind === "returned") {
+      this.#log(
+        "late handlers",
+        "The handler returned after its try had been ended, so the event may run again. Have it heed its signal, or use completeIn.",
+      );
+    }
+    this.#end(ending);
+  }
+
+  #observe({ ref, tries, provider }: InboxJob): void {
+    const { observer, name } = this.#shift.context;
+    try {
+      this.#observation = observer?.startTry?.({
+        inbox: name,
+        provider,
+        ref,
+        tries,
+        traceContext: fromStoredText(this.#start.head.trace),
+      });
+    } catch (error) {
+      this.#log("The observer", `The observer threw: ${sentenceOf(error)} The event was not affected.`);
+    }
+  }
+
+  #becomeOverdue(): void {
+    const limit = duration(this.#shift.settings.maxHandlerMs);
+    this.#abortAs(
+      "threw",
+      new Error(
+        `The handler has not ended within maxHandlerMs (${limit}). Give its slow calls a timeout, or raise that option.`,
+      ),
+    );
+  }
+
+  #abortAs(kind: "threw" | "interrupted", error: Error): void {
+    if (this.#hasEnded) return;
+    this.#end({ kind, error });
+    this.#delivery.controller.abort(error);
+  }
+
+  #toEnd(ending: Ending): TryEnd {
+    const { head, started } = this.#start;
+    const at = Number(started.last_try_at);
+    const durationMs = Math.round(performance.now() - this.#startedAt);
+    const names = { ref: Number(started.ref), fence: Number(started.fence) };
+    switch (ending.kind) {
+      case "returned":
+        return {
+          ...names,
+          state: "handled",
+          uncounted: 0,
+          delayMs: null,
+          error: null,
+          history: withTry(started.history, { at, durationMs }),
+        };
+      case "threw":
+        return afterFailure(this.#shift.context, this.#shift.settings, started, {
+          error: ending.error,
+          endedAt: at + durationMs,
+        });
+      case "interrupted": {
+        const before =
+          head.state === "waiting"
+            ? ({ state: "waiting", delayMs: null } as const)
+            : ({ state: "retrying", delayMs: 0 } as const);
+        return { ...names, ...before, uncounted: 1, error: head.error, history: started.history };
+      }
+    }
+  }
+
+  /** Where our own write changed nothing, `completeIn` or another worker came first, and the row says which. */
+  async #outcomeOf(end: TryEnd, recorded: boolean): Promise<InboxOutcome["outcome"]> {
+    const stored = recorded
+      ? end.state
+      : await this.#shift.inTime(stateOf(this.#shift.context, end.ref, end.fence)).catch(() => undefined);
+    if (stored === "handled") return "handled";
+    if (end.uncounted || stored !== end.state) return "interrupted";
+    return stored === "dead" ? "dead" : "failed";
+  }
+
+  #log(kind: string, text: string): void {
+    const { tenant, id, type } = this.#job ?? {};
+    this.#shift.context.log.write({ kind, text, fields: { ref: String(this.#start.started.ref), tenant, id, type } });
+  }
+}
