@@ -15,7 +15,7 @@ const hooklatch = builtCommand();
 const { start } = TARGETS[1];
 
 describe("send", () => {
-  const deskcommTypes = readFileSync(join(ROOT, "packages/core/src/providers/deskcomm-events.ts"), "utf8");
+  const deskcommTypes = readFileSync(join(ROOT, "packages/core/src/providers/deskcomm/events.ts"), "utf8");
   const listed = [
     ...[...deskcommTypes.matchAll(/"((?:lead|contact|message)\.\w+)"/g)].map(([, type]) => type),
     ...[.../AppointmentChange =(.*)/.exec(deskcommTypes)[1].matchAll(/\w+/g)].map(

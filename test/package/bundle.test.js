@@ -24,12 +24,13 @@ async function bundle(provider) {
 
 // hmacProvider is left out: it brings the checks of a declaration, and every encoding.
 test.each(Object.keys(providers).filter((name) => name !== "hmacProvider"))(
-  "for Workers, Hono's adapter with %s and d1Store holds no other sender, and stays under the alarm of 16 kB gzipped",
+  "for Workers, Hono's adapter with %s and d1Store holds no other sender and no simulator, and stays under the alarm of 16 kB gzipped",
   async (name) => {
     const { code, files } = await bundle(name);
-    expect(gzipSync(code, { level: 9 }).length).toBeLessThanOrEqual(16_000);
     expect(code).not.toContain("node:");
-    const senders = files.flatMap((file) => /providers\/([\w-]+)\.js/.exec(file)?.[1] ?? []);
+    const senders = files.flatMap((file) => /providers\/([\w-]+)\/provider\.js/.exec(file)?.[1] ?? []);
     expect(senders).toHaveLength(1);
+    expect(files.filter((file) => /simulator|samples|private-key|\/testing\//.test(file))).toEqual([]);
+    expect(gzipSync(code, { level: 9 }).length).toBeLessThanOrEqual(16_000);
   },
 );

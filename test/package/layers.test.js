@@ -73,6 +73,21 @@ test("the core's folders import only those below them, and no package", () => {
   expect(core.flatMap(specifiersOf).filter((from) => !/^[.#]/.test(from))).toEqual([]);
 });
 
+test("each sender's folder has a provider and a simulator, and its provider leads to no simulator or other sender", () => {
+  const folders = new Set(sources.flatMap((file) => /^core\/src\/providers\/[\w-]+\//.exec(file) ?? []));
+  expect(folders.size).toBeGreaterThan(30);
+  const reached = (file) =>
+    importsOf(file)
+      .filter((other) => other.includes("/providers/"))
+      .flatMap((other) => [other, ...reached(other)]);
+  for (const folder of folders) {
+    expect(importsOf("core/src/providers/index.ts")).toContain(`${folder}provider.ts`);
+    expect(importsOf("core/src/providers/simulators.ts")).toContain(`${folder}simulator.ts`);
+    const foreign = (file) => /simulator/.test(file) || (folders.has(`${dirname(file)}/`) && !file.startsWith(folder));
+    expect(reached(`${folder}provider.ts`).filter(foreign)).toEqual([]);
+  }
+});
+
 test("the map of the code names every folder and package, and no file that is gone", () => {
   const map = readFileSync(join(ROOT, "docs/code-map.md"), "utf8");
   const packages = new Set(sources.map((file) => `packages/${file.split("/")[0]}`));

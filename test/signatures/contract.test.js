@@ -119,7 +119,7 @@ describe.each(ALL_SENDERS)("$title", ({ provider, signs, newKeys, request, expec
     await fc.assert(
       fc.asyncProperty(fc.oneof(fc.string(), fc.json(), object.map(JSON.stringify)), async (text) => {
         const signed = await sign({ provider, secret: keys.signer, body: text, now: NOW, url: URL });
-        const result = await verify({ ...base, ...signed, url: URL }).catch((error) => error);
+        const result = await verify({ ...base, url: URL, ...signed }).catch((error) => error);
         if (result instanceof Error) expect(result.code).toBe("invalid_payload");
         else expect([typeof result.type, typeof (result.id ?? "")]).toEqual(["string", "string"]);
       }),

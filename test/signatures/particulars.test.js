@@ -1,5 +1,5 @@
 // What is particular to one sender.
-import { createHmac, sign as nodeSign } from "node:crypto";
+import { createHash, createHmac, sign as nodeSign } from "node:crypto";
 import { verify } from "hooklatch";
 import * as providers from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
@@ -202,4 +202,13 @@ test("twilio: JSON is bound by its hash, a GET by its query, and a shared key ma
   expect(await verdict({ ...get, body: "To=2" })).toBe("invalid_signature");
   expect((await sign({ ...base, url: get.url, body: { A: ["é", 2] } })).body).toBe("A=%C3%A9&A=2");
   await expect(sign({ ...base, body: {} })).rejects.toThrow('"url"');
+});
+
+test("twilio: sign puts a JSON body's hash in the URL, and gives a URL only when it changed it", async () => {
+  const base = { provider: providers.twilio(), secret: "key", url: "https://example.com/a?b=1" };
+  const signed = await sign({ ...base, body: '{"a":1}' });
+  expect(signed.url).toBe(`${base.url}&bodySHA256=${createHash("sha256").update('{"a":1}').digest("hex")}`);
+  expect(signed.headers).toMatchObject(twilioSigned(signed.url));
+  expect(await sign({ ...base, url: signed.url, body: '{"a":1}' })).not.toHaveProperty("url");
+  expect(await sign({ ...base, body: { A: 1 } })).not.toHaveProperty("url");
 });

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { duration, sendingOf, signedTime } from "@hooklatch/core/internal";
+import { duration, signedTime } from "@hooklatch/core/internal";
 import { type Command, defineCommand } from "./command.js";
 import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, signRequest } from "./post.js";
-import { makeSample } from "./samples.js";
+import { sampleToSend } from "./samples.js";
 import { type Sender, succeeded } from "./senders.js";
 import { readUrl } from "./usage.js";
 
@@ -64,18 +64,18 @@ export const check: Command = defineCommand<"type">({
 
 /** Each bad request is a new event, or a receiver could rightly answer it as a duplicate. */
 async function makeProbes(sender: Sender, secret: string, url: URL, type: string | undefined): Promise<Probe[]> {
-  const { scheme } = sender;
+  const { scheme, simulator } = sender;
   const sign = (
     nowMs: number,
     key = secret,
-    { body, ...sample } = makeSample(sender, nowMs, type),
+    { body, ...sample } = sampleToSend(sender, nowMs, type),
   ): Promise<Outgoing> => signRequest(sender, key, url, body, { ...sample, nowMs });
   const without = (request: Outgoing, names: string[]): Outgoing => ({
     ...request,
     headers: Object.fromEntries(Object.entries(request.headers).filter(([name]) => !names.includes(name))),
   });
   const now = Date.now();
-  // Zazz's ping has no id, and differs only by its time.
+  // A ping may have no id, and differ only by its time.
   let tick = 0;
   const fresh = (key?: string): Promise<Outgoing> => sign(now + ++tick, key);
   const genuine = await fresh();
@@ -112,14 +112,12 @@ async function makeProbes(sender: Sender, secret: string, url: URL, type: string
       "The signature is not checked against the body, so anyone can forge an event.",
     );
   }
-  bad(
-    "unsigned",
-    without(await fresh(), [...signatureHeaders, "x-deskcomm-signature"]),
-    "Anyone can forge an event by leaving the signature out.",
-  );
+  const unsigned = without(await fresh(), [...signatureHeaders, ...(simulator.otherSignatureHeaders ?? [])]);
+  for (const name of simulator.signatureParameters ?? []) unsigned.url.searchParams.delete(name);
+  bad("unsigned", unsigned, "Anyone can forge an event by leaving the signature out.");
 
   const timeInHeader = scheme.template.signedText.includes("{time}");
-  if (timeInHeader || sendingOf(scheme).timeFields) {
+  if (timeInHeader || simulator.timeFields) {
     const farMs = Math.max(86_400_000, 2 * scheme.toleranceMs);
     bad(
       "stale",
@@ -140,23 +138,22 @@ async function makeProbes(sender: Sender, secret: string, url: URL, type: string
       );
     }
   }
-  if (sender.name === "deskcomm") {
-    bad(
-      "legacy-only",
-      without(await fresh(), signatureHeaders),
-      "A captured request can be replayed for ever, by removing X-Webhook-Signature. Never fall back to the legacy header.",
-    );
-  }
+  if (simulator.legacy) bad("legacy-only", without(await fresh(), signatureHeaders), simulator.legacy.risk);
   return probes;
 }
 
-/** What a replayer can do: put the present in place of the time. On Deskcomm that is in its unsigned header alone. */
-function refreshed({ name, scheme }: Sender, old: Outgoing, oldMs: number, nowMs: number): Outgoing {
+/** What a replayer can do: put the present in place of the time. Where an unsigned header repeats it, that alone changes. */
+function refreshed(
+  { scheme, simulator: { unsignedTimeHeader } }: Sender,
+  old: Outgoing,
+  oldMs: number,
+  nowMs: number,
+): Outgoing {
   const from = String(signedTime(scheme, oldMs));
   const to = String(signedTime(scheme, nowMs));
   const headers = Object.entries(old.headers).map(([header, value]) => [
     header,
-    name === "deskcomm" && value !== from ? value : value.replace(from, to),
+    unsignedTimeHeader && header !== unsignedTimeHeader ? value : value.replace(from, to),
   ]);
   return { ...old, headers: Object.fromEntries(headers) };
 }

@@ -110,15 +110,14 @@ async function alteration(sender: Sender, secret: string, request: SavedRequest)
 
 /** `own` is the code that the named provider refused the request with. */
 async function otherScheme(sender: Sender, secret: string, request: SavedRequest, own: ErrorCode): Promise<Cause[]> {
-  if (
-    sender.name === "deskcomm" &&
-    own === "missing_signature" &&
-    request.headers["x-deskcomm-signature"] &&
-    !request.headers["x-webhook-signature"]
-  ) {
-    const matches = (await judge(findSender("deskcommLegacy"), secret, request)) === "genuine";
-    const message = `Only Deskcomm's legacy header came, and it ${matches ? "matches" : "does not match"} the secret. Update that installation, or use deskcommLegacy() for it alone.`;
-    return [{ cause: "legacy_header", message }];
+  const { legacy } = sender.simulator;
+  const hasOwnSignature = Object.entries(sender.scheme.template.headers).some(
+    ([name, format]) => format.includes("{signature}") && request.headers[name],
+  );
+  if (legacy && !hasOwnSignature) {
+    const verdict = await judge(findSender(legacy.provider), secret, request);
+    if (verdict !== "missing_signature")
+      return [{ cause: "legacy_header", message: legacy.explain(verdict === "genuine") }];
   }
   const others = SENDER_NAMES.filter((name) => name !== sender.name);
   const verdicts: string[] = [];
@@ -126,10 +125,9 @@ async function otherScheme(sender: Sender, secret: string, request: SavedRequest
   for (const name of others) verdicts.push(await judge(findSender(name), secret.trim(), request));
   const named = (verdict: string): string[] => {
     const names = others.filter((_, index) => verdicts[index] === verdict);
-    // Deskcomm sends its legacy header too, which is no reason to suggest that.
-    return names.filter(
-      (name) => name !== "deskcommLegacy" || !(sender.name === "deskcomm" || names.includes("deskcomm")),
-    );
+    // A sender that sends its legacy header too gives no reason to suggest that.
+    const superseded = [sender.name, ...names].map((name) => findSender(name).simulator.legacy?.provider);
+    return names.filter((name) => !superseded.includes(name));
   };
   const matching = named("genuine");
   // Headers that this provider reads are no sign of another one.

@@ -52,7 +52,7 @@ export const listen: Command = defineCommand<"port" | "save">({
         { ...toRequestHead(request.headers, request.method, request.url), readBody },
         request,
       );
-      // An empty 200 suits every sender but Discord, whose own answer has the status that it wants.
+      // An empty answer suits every sender, with the status that it takes as success.
       sendAnswer(
         response,
         reception.kind === "answer"

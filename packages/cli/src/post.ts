@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import { request as http } from "node:http";
 import { request as https } from "node:https";
-import { type AttemptDetails, duration, signHeaders } from "@hooklatch/core/internal";
+import { type AttemptDetails, duration, signHead } from "@hooklatch/core/internal";
 import type { Sender } from "./senders.js";
 
 export interface Outgoing {
@@ -22,23 +21,14 @@ export interface Reply {
 const SHOWN_BYTES = 2000;
 
 export async function signRequest(
-  { name, scheme }: Sender,
+  { scheme }: Sender,
   secret: string,
   target: URL,
   body: Buffer,
   details: AttemptDetails,
 ): Promise<Outgoing> {
-  const url = new URL(target);
-  // Twilio signs a JSON body through its hash in the URL.
-  if (name === "twilio" && /^\s*[{[]/.test(body.toString("utf8", 0, 100))) {
-    url.searchParams.set("bodySHA256", createHash("sha256").update(body).digest("hex"));
-  }
-  return {
-    url,
-    method: "POST",
-    body,
-    headers: await signHeaders(scheme, secret, body, { ...details, url: url.href }),
-  };
+  const { url = target, headers } = await signHead(scheme, secret, body, { ...details, url: target.href });
+  return { url: new URL(url), method: "POST", body, headers };
 }
 
 /** Like the senders, it follows no redirect and takes a late answer for none. */

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { duration, fieldsOf, sendingOf, toRequestHead } from "@hooklatch/core/internal";
+import { duration, fieldsOf, toRequestHead } from "@hooklatch/core/internal";
 import { type Call, type Command, defineCommand } from "./command.js";
 import { toCurl } from "./curl.js";
 import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, type Reply, signRequest } from "./post.js";
 import { parseRequest } from "./request-file.js";
-import { makeSample } from "./samples.js";
-import { SCHEDULES, type Schedule, type Sender, succeeded } from "./senders.js";
+import { sampleToSend } from "./samples.js";
+import { type Sender, succeeded } from "./senders.js";
 import { readInput, readUrl, UsageError, wholeNumber } from "./usage.js";
 
 type Flag = "type" | "file" | "from" | "id" | "retry" | "copies" | "curl";
@@ -21,7 +21,7 @@ interface Payload {
   headers?: Record<string, string>;
 }
 
-const STAND_IN: Schedule = { gapsSeconds: [1, 5, 25] };
+const STAND_IN_GAPS_SECONDS = [1, 5, 25];
 
 export const send: Command = defineCommand<Flag>({
   usage: "send <provider> <url>",
@@ -69,8 +69,8 @@ async function run(call: Call<Flag>): Promise<number> {
     return 0;
   }
 
-  const schedule = "retry" in flags ? (SCHEDULES[sender.name] ?? STAND_IN) : { gapsSeconds: [] };
-  if (schedule === STAND_IN)
+  const gapsSeconds = "retry" in flags ? (sender.simulator.retryGapsSeconds ?? STAND_IN_GAPS_SECONDS) : [];
+  if (gapsSeconds === STAND_IN_GAPS_SECONDS)
     console.error(`The exact schedule of ${sender.name} is not known, so this waits 1, 5 and 25 s.`);
   const attempts: (Reply & { copy: number; attempt: number })[] = [];
 
@@ -80,7 +80,7 @@ async function run(call: Call<Flag>): Promise<number> {
       attempts.push({ copy, attempt, ...reply });
       const ok = succeeded(sender, reply.status);
       const final = reply.status !== undefined && !sender.scheme.retries(reply.status);
-      const gap = ok || final ? undefined : schedule.gapsSeconds[attempt - 1];
+      const gap = ok || final ? undefined : gapsSeconds[attempt - 1];
       if (!json) {
         const label = [
           copies > 1 && `copy ${String(copy).padEnd(String(copies).length)}`,
@@ -123,19 +123,18 @@ async function readPayload({ sender, flags }: Call<Flag>): Promise<Payload> {
   if (id !== undefined && !/^[!-~]+$/.test(id))
     throw new UsageError("--id takes letters, digits and punctuation, without spaces.");
   if (flags.from !== undefined) return { ...(await readSaved(sender, flags.from)), ...(id && { id }), type };
-  if (flags.file === undefined) return makeSample(sender, Date.now(), type, id);
+  if (flags.file === undefined) return sampleToSend(sender, Date.now(), type, id);
   const body = await readInput(flags.file);
   return { body, type, id: id ?? idInBody(sender, body) };
 }
 
-function idInBody({ scheme }: Sender, body: Buffer): string {
-  const own = fieldsOf(body)[sendingOf(scheme).idField ?? ""];
+function idInBody({ simulator }: Sender, body: Buffer): string {
+  const own = fieldsOf(body)[simulator.idField ?? ""];
   return typeof own === "string" && /^[!-~]+$/.test(own) ? own : randomUUID();
 }
 
-/** Headers that belong to the connection that the request first came on, or that would pass for its old signature. */
-const NOT_REPLAYED =
-  /^(host|connection|keep-alive|content-length|transfer-encoding|expect|upgrade|te|date|x-hub-signature)$/;
+/** Headers that belong to the connection that the request first came on. */
+const NOT_REPLAYED = /^(host|connection|keep-alive|content-length|transfer-encoding|expect|upgrade|te|date)$/;
 
 /** Keeps the body, the id and the headers. Only a time that is signed in the body changes. */
 async function readSaved(sender: Sender, path: string): Promise<Payload> {
@@ -144,18 +143,19 @@ async function readSaved(sender: Sender, path: string): Promise<Payload> {
   const { template } = sender.scheme;
   const idHeader = Object.keys(template.headers).find((name) => template.headers[name] === "{id}");
   const head = toRequestHead(saved.headers);
-  const id = [idHeader, "idempotency-key", "x-github-delivery", "x-shopify-webhook-id", "x-razorpay-event-id"]
-    .map((name) => name && head.header(name))
-    .find(Boolean);
+  const id = [idHeader, sender.simulator.idHeader].map((name) => name && head.header(name)).find(Boolean);
 
   let text = saved.body.toString("latin1");
   const fields = fieldsOf(saved.body);
-  for (const [name, now] of Object.entries(sendingOf(sender.scheme).timeFields?.(Date.now()) ?? {})) {
+  for (const [name, now] of Object.entries(sender.simulator.timeFields?.(Date.now()) ?? {})) {
     const old = JSON.stringify(fields[name]);
     text = text.replace(new RegExp(`("${name}"\\s*:\\s*)("[^"]*"|\\d+)`, "g"), (whole, key, value) =>
       value === old ? key + JSON.stringify(now) : whole,
     );
   }
-  const headers = Object.fromEntries(Object.entries(saved.headers).filter(([name]) => !NOT_REPLAYED.test(name)));
+  const oldSignatures = sender.simulator.otherSignatureHeaders ?? [];
+  const headers = Object.fromEntries(
+    Object.entries(saved.headers).filter(([name]) => !NOT_REPLAYED.test(name) && !oldSignatures.includes(name)),
+  );
   return { body: Buffer.from(text, "latin1"), id: id ?? idInBody(sender, saved.body), method: saved.method, headers };
 }

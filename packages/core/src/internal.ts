@@ -28,6 +28,8 @@ export {
   type TryObservation,
   type TryStart,
 } from "./observe/observer.js";
+export type { Simulator } from "./providers/simulator.js";
+export * as simulators from "./providers/simulators.js";
 export { type HasIntake, INTAKE, type Intake, type Receipt, type RefusedRequest } from "./receiver/intake.js";
 export type { EitherOptions, InboxWebhookOptions } from "./receiver/options.js";
 export { assertHandler, createReceiver, type Drainable, hasInbox, type Receiver } from "./receiver/receiver.js";
@@ -42,8 +44,9 @@ export {
 } from "./stores/postgres-client.js";
 export { explainMissingTable, tableName } from "./stores/sql.js";
 export { assertSqliteTransaction, isBusy, type SqliteClient, SqliteConnection } from "./stores/sqlite-connection.js";
-export { sendingOf, signedTime } from "./testing/sending.js";
-export { type AttemptDetails, fieldsOf, serialise, signHeaders } from "./testing/sign.js";
+export { makeSample } from "./testing/sample.js";
+export { type AttemptDetails, fieldsOf, serialise, signHead } from "./testing/sign.js";
+export { signedTime } from "./testing/simulator-of.js";
 export { isPromiseLike } from "./util/awaitable.js";
 export { describeValue, duration, messageOf, sentenceOf, unicodeEscape } from "./util/describe.js";
 export { DAY_MS, MAX_TIMER_MS, RESEND_AFTER_MS, STORE_LIMIT_MS } from "./util/limits.js";

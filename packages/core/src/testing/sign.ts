@@ -1,12 +1,13 @@
 import { toRequestHead } from "../http/request.js";
+import type { Signer } from "../providers/simulator.js";
 import { toBytes, toText } from "../util/bytes.js";
 import { assertOption, rejectUnknownOptions, toClock } from "../util/option-checks.js";
 import { type Fields, isFields, parseObject } from "../verification/payload.js";
 import { type Provider, type Scheme, schemeOf } from "../verification/scheme.js";
 import type { Key } from "../verification/signing/key.js";
 import { readKeys, type Secret } from "../verification/signing/secrets.js";
-import type { Signer } from "./private-keys.js";
-import { sendingOf, signedTime } from "./sending.js";
+import { typeOfSample } from "./sample.js";
+import { signedTime, simulatorOf } from "./simulator-of.js";
 
 interface SignOptions<Body> {
   provider: Provider;
@@ -18,11 +19,19 @@ interface SignOptions<Body> {
   now?: number | (() => number) | undefined;
   /** For senders that put the id in a header. By default it is the body's, or a random one. */
   id?: string | undefined;
-  /** For senders that sign the URL. */
+  /** For senders that name the event in a header. By default it is the type of the sample given as `body`. */
+  type?: string | undefined;
+  /** For senders that sign the URL, or add to its query. */
   url?: string | undefined;
 }
 
-type Signed<Body> = { headers: Record<string, string>; body: Body };
+interface SignedHead {
+  headers: Record<string, string>;
+  /** Where to send the request, if the sender added to the query of the URL that it was given. */
+  url?: string;
+}
+
+type Signed<Body> = SignedHead & { body: Body };
 
 /**
  * Signs a request as its sender would, for testing a handler.
@@ -34,19 +43,19 @@ type Signed<Body> = { headers: Record<string, string>; body: Body };
 export function sign<Body extends Uint8Array>(options: SignOptions<Body>): Promise<Signed<Body>>;
 export function sign(options: SignOptions<unknown>): Promise<Signed<string>>;
 export async function sign(options: SignOptions<unknown>): Promise<Signed<string | Uint8Array>> {
-  rejectUnknownOptions(options, ["provider", "secret", "body", "now", "id", "url"]);
+  rejectUnknownOptions(options, ["provider", "secret", "body", "now", "id", "type", "url"]);
   const scheme = schemeOf(options.provider);
   const nowMs = toClock(options.now)();
   const body = serialise(scheme, options.body, nowMs);
-  const headers = await signHeaders(scheme, options.secret, toBytes(body), { nowMs, id: options.id, url: options.url });
-  return { headers, body };
+  const { secret, id, url, type = typeOfSample(options.body) } = options;
+  return { ...(await signHead(scheme, secret, toBytes(body), { nowMs, id, url, type })), body };
 }
 
 export function serialise(scheme: Scheme, body: unknown, nowMs: number): string | Uint8Array {
   assertOption(body !== undefined, "body", "text, bytes or a JSON value");
   if (typeof body === "string" || body instanceof Uint8Array) return body;
   if (!isFields(body)) return JSON.stringify(body);
-  const { timeFields, form } = sendingOf(scheme);
+  const { timeFields, form } = simulatorOf(scheme);
   // A sender that signs its time in the body gets it there, unless the body has one.
   const fields = { ...timeFields?.(nowMs), ...body };
   if (!form) return JSON.stringify(fields);
@@ -68,40 +77,53 @@ export interface AttemptDetails {
   attempt?: number | undefined;
 }
 
-/** Every header that the sender would send with these bytes. */
-export async function signHeaders(
+/** Every header that the sender would send with these bytes, and its URL if that is not the given one. */
+export async function signHead(
   scheme: Scheme,
-  secret: Secret,
+  secrets: Secret,
   body: Uint8Array,
-  { nowMs, id: givenId, url, type, attempt = 1 }: AttemptDetails,
-): Promise<Record<string, string>> {
-  const { idField, otherHeaders, readSigner = scheme.readKey } = sendingOf(scheme);
-  const key = readKeys({ ...scheme, readKey: readSigner as (secret: string | Uint8Array) => Key }, secret).find(
-    Boolean,
-  ) as Key & Signer;
+  { nowMs, id: givenId, url: givenUrl, type, attempt = 1 }: AttemptDetails,
+): Promise<SignedHead> {
+  const { idField, idHeader, otherHeaders, query, readSigner = scheme.readKey } = simulatorOf(scheme);
+  const keys = readKeys({ ...scheme, readKey: readSigner as (secret: string | Uint8Array) => Key }, secrets);
+  const first = keys.findIndex(Boolean);
+  const key = keys[first] as Key & Signer;
+  const secret = [secrets].flat()[first] as string | Uint8Array;
   const fields = fieldsOf(body);
   const ownId = idField && fields[idField];
   const id = givenId ?? (typeof ownId === "string" && ownId ? ownId : crypto.randomUUID());
+  const request = { body, fields, nowMs, id, attempt, type, secret };
   const headers = {
     "content-type": /^\w+=/.test(toText(body.subarray(0, 100)))
       ? "application/x-www-form-urlencoded"
       : "application/json",
-    ...(await otherHeaders?.({ body, fields, nowMs, id, attempt, type }, key)),
+    ...(idHeader && { [idHeader]: id }),
+    ...(await otherHeaders?.(request, key)),
   };
+  const url = withParameters(givenUrl, (await query?.(request, key)) ?? {});
 
   const signed = { signatures: [], id, time: String(signedTime(scheme, nowMs)) };
-  const [message] = await scheme.messages(signed, body, toRequestHead({ host: NO_HOST }, "POST", url));
+  const [message] = await scheme.messages(signed, body, toRequestHead({ ...headers, host: NO_HOST }, "POST", url));
   assertOption(
     message && !(typeof message[0] === "string" && message[0].includes(NO_HOST)),
     "url",
-    "the whole URL that the request goes to, since this sender signs it. If it has a bodySHA256 parameter, that must be the body's hash",
+    "the whole URL that the request goes to, since this sender signs it",
   );
   const values = { ...signed, signature: await key.sign(message) };
   const signatureHeaders = Object.entries(scheme.template.headers).map(([name, format]) => [
     name,
     format.replace(/\{(\w+)\}/g, (_, field: "signature" | "time" | "id") => values[field]),
   ]);
-  return { ...headers, ...Object.fromEntries(signatureHeaders) };
+  return { headers: { ...headers, ...Object.fromEntries(signatureHeaders) }, ...(url && url !== givenUrl && { url }) };
+}
+
+/** A URL that has these parameters already stays as it was written, and one without an origin gains none. */
+function withParameters(url: string | undefined, parameters: Record<string, string>): string | undefined {
+  const origin = `https://${NO_HOST}`;
+  const target = new URL(url ?? "/", origin);
+  const missing = Object.entries(parameters).filter(([name, value]) => target.searchParams.get(name) !== value);
+  for (const [name, value] of missing) target.searchParams.set(name, value);
+  return missing.length ? target.href.replace(origin, "") : url;
 }
 
 export function fieldsOf(body: Uint8Array): Fields {

@@ -1,0 +1,51 @@
+import { sha256Hex } from "#hmac";
+import { WebhookError } from "../../delivery/errors.js";
+import type { EventsIn } from "../../delivery/event-types.js";
+import { DAY_MS } from "../../util/limits.js";
+import { rejectUnknownOptions } from "../../util/option-checks.js";
+import { parseObject, typeOf } from "../../verification/payload.js";
+import { everyFailure } from "../../verification/retries.js";
+import { defineProvider, type Provider } from "../../verification/scheme.js";
+import { hex } from "../../verification/signing/encodings.js";
+import { invalidSecret } from "../../verification/signing/secrets.js";
+import { bodySigning } from "../../verification/signing/template.js";
+import { tokenKey } from "../../verification/signing/token.js";
+
+/**
+ * WhatsApp's Cloud API, Messenger and Instagram, with the app secret. `verifyToken` answers the subscription's GET.
+ * `type` is the body's `object`, and one request holds a batch.
+ */
+export function meta<Body extends { object: string } = never>(
+  options: { verifyToken?: string | undefined } = {},
+): Provider<EventsIn<"object", Body>> {
+  rejectUnknownOptions(options, ["verifyToken"]);
+  const { verifyToken } = options;
+  return defineProvider({
+    name: "meta",
+    retries: everyFailure,
+    methods: ["POST", "GET"],
+    // It retries for 7 days.
+    retentionMs: 14 * DAY_MS,
+    successStatuses: [200],
+    ...bodySigning("x-hub-signature-256", "sha256", hex, "sha256="),
+    readContent(body) {
+      const event = parseObject(body);
+      return { event, type: typeOf(event.object), id: sha256Hex(body) };
+    },
+    async probe({ method, url }) {
+      const query = new URLSearchParams(url.split("?")[1]);
+      if (method !== "GET" || query.get("hub.mode") !== "subscribe") return undefined;
+      if (!verifyToken)
+        throw invalidSecret(
+          "for Meta's subscription check is unset. Give meta({ verifyToken }) the token that you typed into the app's webhook settings",
+        );
+      if (!(await tokenKey(verifyToken).verify([], query.getAll("hub.verify_token")))) {
+        throw new WebhookError(
+          "invalid_signature",
+          "Meta's subscription check has another token than verifyToken. Type the same one into the app's webhook settings.",
+        );
+      }
+      return { status: 200, headers: { "content-type": "text/plain" }, body: query.get("hub.challenge") ?? "" };
+    },
+  });
+}
