@@ -57,13 +57,14 @@ export function createStatements({ table, index, text, integer, blob, ref }: Spe
     // What became of it. `fence` grows with every try and is never set back, so a replaced worker cannot write.
     create(
       "states",
-      `ref ${integer} PRIMARY KEY, inbox ${text} NOT NULL, lane ${text}, state ${text} NOT NULL,
+      `ref ${integer} PRIMARY KEY, inbox ${text} NOT NULL, tenant ${text}, lane ${text}, state ${text} NOT NULL,
        happened_at ${integer} NOT NULL, received_at ${integer} NOT NULL, changed_at ${integer} NOT NULL,
        tries ${integer} NOT NULL DEFAULT 0, fence ${integer} NOT NULL DEFAULT 0,
        first_try_at ${integer}, last_try_at ${integer}, next_try_at ${integer}, handled_at ${integer}, ended_at ${integer},
        kept ${text} NOT NULL DEFAULT 'body', error ${text}, history ${text} NOT NULL DEFAULT ''`,
     ),
     lookup("states", "state", "inbox, state, received_at, ref"),
+    lookup("states", "tenant", `inbox, (${indexed("tenant")}), state, received_at, ref`, "tenant IS NOT NULL"),
     lookup("states", "unfinished", `lane, ${LANE_ORDER}`, "state IN ('waiting', 'running', 'retrying')"),
     lookup("states", "handled", "lane, happened_at, ref", "handled_at IS NOT NULL"),
     lookup("states", "ended", "inbox, kept, ended_at", "ended_at IS NOT NULL"),

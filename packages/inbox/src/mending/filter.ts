@@ -84,12 +84,17 @@ export interface Selection {
   readonly ref: Sql;
 }
 
+/** An index holds only the start of a text, so both that and the whole are compared. */
+export function equalsByIndex(column: string, value: string): Sql {
+  return sql`${raw(column)} = ${value} AND ${raw(indexed(column))} = substr(${value}, 1, 200)`;
+}
+
 /** Only the condition that picks the fewest events is written so that it can use its index, which spares the planner a guess. */
 export function select({ database, inbox }: InboxContext, filter: WideFilter): Selection {
   const { ref, state, since, until, error, upToRef, changedBefore } = filter;
   const lookup = LOOKUPS.find((name) => filter[name] !== undefined);
-  const isBroad = lookup === "type" || lookup === "tenant";
-  const byState = ref === undefined && state !== undefined && (!lookup || (isBroad && state !== "handled"));
+  const isBroad = !lookup || lookup === "tenant" || (lookup === "type" && state !== "handled");
+  const byState = ref === undefined && state !== undefined && isBroad;
   const lead = raw(byState ? "s" : "e");
 
   const conditions = [sql`e.ref = s.ref`, sql`${lead}.inbox = ${inbox}`];
@@ -97,8 +102,9 @@ export function select({ database, inbox }: InboxContext, filter: WideFilter): S
   for (const name of LOOKUPS) {
     const value = toStoredText(filter[name]);
     if (value === null) continue;
-    conditions.push(sql`e.${raw(name)} = ${value}`);
-    if (name === lookup && !byState) conditions.push(sql`${raw(indexed(`e.${name}`))} = substr(${value}, 1, 200)`);
+    if (byState && name === "tenant") conditions.push(equalsByIndex("s.tenant", value));
+    else if (!byState && name === lookup) conditions.push(equalsByIndex(`e.${name}`, value));
+    else conditions.push(sql`e.${raw(name)} = ${value}`);
   }
   if (state !== undefined) conditions.push(sql`s.state = ${state}`);
   if (since !== undefined) conditions.push(sql`${lead}.received_at >= ${Math.ceil(since)}`);

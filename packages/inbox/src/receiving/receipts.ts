@@ -16,8 +16,8 @@ const COUNTER_SLOTS = 16;
 export async function storeEvents(context: InboxContext, events: readonly NewEvent[]): Promise<boolean[]> {
   const { database } = context;
   const stored = await database.insertEvents(events, (fresh) => [
-    sql`INSERT INTO ${database.tables.states} (ref, inbox, lane, state, happened_at, received_at, changed_at)
-      SELECT ref, inbox, lane, 'waiting', happened_at, received_at, ${NOW} FROM ${fresh} RETURNING 1`,
+    sql`INSERT INTO ${database.tables.states} (ref, inbox, tenant, lane, state, happened_at, received_at, changed_at)
+      SELECT ref, inbox, tenant, lane, 'waiting', happened_at, received_at, ${NOW} FROM ${fresh} RETURNING 1`,
     wakeLanes(context, sql`SELECT lane FROM ${fresh}`),
     countReceipts(database, fresh),
   ]);
