@@ -126,6 +126,21 @@ describe.each(TARGETS)("$title", ({ start, hasApp }) => {
     expect([await get(), await get()]).toMatchObject([HANDLED, { status: 200, text: "<Response/>" }]);
   });
 
+  test("Twilio without its url option, behind a proxy that ends TLS", async () => {
+    const options = { provider: twilio(), secret: "key" };
+    const app = await start(options);
+    const { headers, body } = await sign({ ...options, body: { A: 1 }, url: "https://example.com/hook?a=1" });
+    const send = (host) => post(`${app.url}?a=1`, { headers: { ...headers, host }, body });
+    expect([await send("example.com"), await send("inner:3000")]).toMatchObject([HANDLED, { status: 401 }]);
+  });
+
+  test("two Shopify shops send one body, and only a retry is a duplicate", async () => {
+    const app = await serve("shopify");
+    const { headers, body } = app.make({ body: '{"locale":"fr-CA","published":true}' });
+    for (const id of ["a", "b", "a"]) await app.send({ body, headers: { ...headers, "x-shopify-event-id": id } });
+    expect(app.outcomes.map(({ outcome }) => outcome)).toEqual(["handled", "handled", "duplicate"]);
+  });
+
   test("Grafana's PUT, and GitHub's 25 MB", async () => {
     const grafana = await serve("grafana");
     expect(await grafana.send({ ...grafana.make(), method: "PUT" })).toMatchObject(HANDLED);

@@ -171,6 +171,9 @@ test.each([
   ["the whole URL as the option", "https://example.com/public", "/inner?x=1", "https://example.com/public?x=1"],
   ["the option's own query", "https://example.com/a?x=1", "", "https://example.com/a?x=1"],
   ["no option", undefined, "/a", "https://seen.example/a"],
+  ["no option, behind a TLS proxy", undefined, "http://seen.example/a", "https://seen.example/a"],
+  ["no option, on plain HTTP", undefined, "/a", "http://seen.example/a"],
+  ["a query sent in another order", "https://example.com/a?b=2&a=1", "/a?a=1&b=2", "https://example.com/a?b=2&a=1"],
   ["user info and a fragment", "https://me:pass@example.com/a#rc=2", "/a", "https://example.com/a"],
   ["a port that Twilio added", "https://example.com", "/a", "https://example.com:443/a"],
   ["a port that Twilio dropped", "https://example.com:8443", "/a", "https://example.com/a"],
@@ -211,4 +214,40 @@ test("twilio: sign puts a JSON body's hash in the URL, and gives a URL only when
   expect(signed.headers).toMatchObject(twilioSigned(signed.url));
   expect(await sign({ ...base, url: signed.url, body: '{"a":1}' })).not.toHaveProperty("url");
   expect(await sign({ ...base, body: { A: 1 } })).not.toHaveProperty("url");
+});
+
+test.each(["a=1&b=3", "a=1", "a=1&b=2&c=3", "a=1&a=1&b=2"])(
+  "twilio: the option's query does not vouch for ?%s",
+  async (query) => {
+    const url = "https://example.com/a?b=2&a=1";
+    const sent = { provider: providers.twilio({ url }), secret: "key", headers: twilioSigned(url), body: "" };
+    expect(await verdict({ ...sent, url: `/a?${query}` })).toBe("invalid_signature");
+  },
+);
+
+test("twilio: verifying with no URL at all is the caller's error", async () => {
+  const verifying = verify({ provider: providers.twilio(), secret: "key", headers: twilioSigned(""), body: "" });
+  await expect(verifying).rejects.toMatchObject({ name: "TypeError", message: expect.stringContaining('"url"') });
+});
+
+test.each([
+  ['{"event_name":"project_destroy"}', "project_destroy"],
+  ['{"object_kind":"push","event_name":"other"}', "push"],
+  ["{}", "System Hook"],
+])("gitlab: the system hook %s has the type %s", async (body, type) => {
+  expect((await sender("gitlab").read({ body }, { "x-gitlab-event": "System Hook" })).type).toBe(type);
+});
+
+test("standardWebhooks: Supabase's secret verifies and signs as it is issued", async () => {
+  const { make, keys } = sender("standardWebhooks");
+  const sent = { ...make(), secret: `v1,${keys.secret}` };
+  expect(await verdict(sent)).toBe("accepted");
+  const { provider, secret, body } = sent;
+  expect((await sign({ provider, secret, body, now: NOW, id: "id-1" })).headers).toMatchObject(sent.headers);
+  expect(await verdict({ ...sent, secret: "v1,whsec_" })).toBe("invalid_secret");
+});
+
+test("linear: its last retry is accepted with its first time, and nothing much later is", async () => {
+  const after = (minutes) => verdict({ ...sender("linear").make(), now: NOW + minutes * 60_000 });
+  expect([await after(1 + 60 + 360), await after(481)]).toEqual(["accepted", "stale_timestamp"]);
 });

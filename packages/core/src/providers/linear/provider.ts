@@ -15,6 +15,8 @@ export function linear<Body extends { type: string } = never>(): Provider<Events
     name: "linear",
     retries: everyFailure,
     timeoutMs: 5000,
+    // Its last retry comes after about 7 hours, and it does not say that a retry gets a new time. The id stops replays.
+    toleranceMs: 8 * 3_600_000,
     successStatuses: [200],
     ...bodySigning("linear-signature", "sha256", hex),
     readContent(body) {

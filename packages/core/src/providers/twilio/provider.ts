@@ -39,11 +39,17 @@ export function twilio<Body = Record<string, unknown>>(
       }),
     ),
     async messages(_signed, body, head) {
+      assertOption(
+        head.url || url,
+        "url",
+        "the URL that Twilio called, since it signs that. Give it to verify() or twilio()",
+      );
       const hash = queryOf(head.url).bodySHA256;
       if (hash && hash !== (await sha256Hex(body))) return [];
       const fields = hash ? [] : sortedFormPieces(body);
       return spellings(head, url).map((spelling) => [spelling, ...fields]);
     },
+    ...{ explainMismatch: (head: RequestHead) => explainMismatch(head, url) },
     otherHeaders: ["host"],
     parseEvent,
     eventNeedsUrl: true,
@@ -63,16 +69,46 @@ function queryOf(url: string): Fields {
   return parseForm(URL_PARTS.exec(url)?.[3] ?? "");
 }
 
+/** The origins that Twilio may have called. Behind a proxy that ends TLS, a request's own scheme says nothing. */
+function origins(head: RequestHead, publicUrl: string): string[] {
+  const own = URL_PARTS.exec(publicUrl.replace(/\/\/[^/]*@/, "//"))?.[1];
+  const host = URL_PARTS.exec(head.url)?.[1]?.replace(/^\w+:\/\//, "") ?? head.header("host");
+  return own ? [own] : [`https://${host}`, `http://${host}`];
+}
+
+function pathOf(head: RequestHead, publicUrl: string): string {
+  const own = URL_PARTS.exec(publicUrl)?.[2] ?? "";
+  return own.length > 1 ? own : (URL_PARTS.exec(head.url)?.[2] ?? "");
+}
+
+/** The query as it came, and as it is in the option if that has the same pairs: Twilio may send them in another order. */
+function queries(head: RequestHead, publicUrl: string): string[] {
+  const [seen, own] = [head.url, publicUrl].map((url) => URL_PARTS.exec(url)?.[3]);
+  if (seen === undefined || own === undefined) return [seen ?? own ?? ""];
+  return sorted(seen) === sorted(own) ? [seen, own] : [seen];
+}
+
+function sorted(query: string): string {
+  const pairs = new URLSearchParams(query);
+  pairs.sort();
+  return String(pairs);
+}
+
 /** The ways in which Twilio's back ends may have written the URL: its query as sent or encoded again, and with or without a port. */
 function spellings(head: RequestHead, publicUrl = ""): string[] {
-  const [, seenOrigin = `https://${head.header("host")}`, seenPath, seenQuery] = URL_PARTS.exec(head.url) ?? [];
-  const [, origin = seenOrigin, ownPath = "", ownQuery] = URL_PARTS.exec(publicUrl.replace(/\/\/[^/]*@/, "//")) ?? [];
-  const path = ownPath.length > 1 ? ownPath : seenPath;
-  const query = seenQuery ?? ownQuery ?? "";
-  const pairs = [...new URLSearchParams(query)].map((pair) => pair.map(encodeURIComponent).join("="));
-  const other = origin.replace(/:\d+$|$/, (port) => (port ? "" : origin.startsWith("https") ? ":443" : ":80"));
-  return [...new Set([query, query.replace(/'/g, "%27"), query && `?${pairs.join("&")}`])].flatMap((one) => [
-    origin + path + one,
-    other + path + one,
-  ]);
+  const path = pathOf(head, publicUrl);
+  const encodings = queries(head, publicUrl).flatMap((query) => {
+    const pairs = [...new URLSearchParams(query)].map((pair) => pair.map(encodeURIComponent).join("="));
+    return [query, query.replace(/'/g, "%27"), query && `?${pairs.join("&")}`];
+  });
+  return origins(head, publicUrl).flatMap((origin) => {
+    const other = origin.replace(/:\d+$|$/, (port) => (port ? "" : origin.startsWith("https") ? ":443" : ":80"));
+    return [...new Set(encodings)].flatMap((query) => [origin + path + query, other + path + query]);
+  });
+}
+
+/** The query is left out, since that of a GET is the event. */
+function explainMismatch(head: RequestHead, publicUrl = ""): string {
+  const tried = origins(head, publicUrl)[0] + pathOf(head, publicUrl);
+  return `Twilio also signs the URL, which was taken to be ${tried} with the request's query. If Twilio calls another, give it as twilio({ url }).`;
 }

@@ -18,7 +18,9 @@ const template = (prefix: Prefix, signature: string): Template => ({
 });
 
 export function standardKey(secret: string | Uint8Array): SecretKey {
-  return hmacKey("sha256", base64, decodeSecret(secret, fromBase64, "whsec_ followed by base64", "whsec_"));
+  // Supabase issues its secrets with the version in front.
+  const prefix = typeof secret === "string" && secret.startsWith("v1,") ? "v1,whsec_" : "whsec_";
+  return hmacKey("sha256", base64, decodeSecret(secret, fromBase64, "whsec_ followed by base64", prefix));
 }
 
 /** Version `v1` alone. */
