@@ -22,7 +22,7 @@ app.post(
   onExpress({ provider: deskcomm(), secret }, async (req, res) => {
     if (req.webhook.type === "lead.stage_changed")
       exactly<number | undefined>()(req.webhook.event.data.position_in_stage);
-    if (req.webhook.type === "appointment.no_show") exactly<string | undefined>()(req.webhook.event.data.inicio);
+    if (req.webhook.type === "appointment.no_show") exactly<string | null | undefined>()(req.webhook.event.data.inicio);
     // @ts-expect-error: a misspelt name
     if (req.webhook.type === "lead.craeted") return;
     res.sendStatus(200);

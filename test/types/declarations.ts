@@ -7,7 +7,7 @@ import { webhook as onHono } from "hooklatch/hono";
 import * as providers from "hooklatch/providers";
 import { readJob, toBullMQ } from "hooklatch/queues";
 import { d1Store, memoryStore, postgresStore, redisStore, sqliteStore } from "hooklatch/stores";
-import { sign } from "hooklatch/testing";
+import { sample, sign } from "hooklatch/testing";
 
 declare const client: never;
 const options = { provider: providers.deskcomm(), secret: "" };
@@ -22,6 +22,11 @@ export const stores = [
 export const queued = [toBullMQ(client), readJob(providers.zazz(), {})] as const;
 export const adapters = [onExpress(options), onFastify(options), onHono(options), onFetch(options, () => {})] as const;
 export const results = [verify({ ...options, headers: {}, body: "" }), sign({ ...options, body: {} })] as const;
+export const samples = [
+  sample(providers.deskcomm()),
+  sample(providers.zazz(), "message_sent"),
+  sample(providers.deskcomm(), "message.failed"),
+] as const;
 export const senders = [
   providers.deskcomm<{ event: "a" }>(),
   providers.zazz(),

@@ -1,2 +1,3 @@
 export { checkStore } from "./check-store.js";
+export { sample } from "./sample.js";
 export { sign } from "./sign.js";

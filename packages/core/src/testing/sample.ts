@@ -1,7 +1,31 @@
+import type { TypedEvent, UnlistedEvent } from "../delivery/event-types.js";
 import type { SampleFacts } from "../providers/simulator.js";
+import { assertOption } from "../util/option-checks.js";
 import { suggest } from "../util/suggest.js";
-import type { Scheme } from "../verification/scheme.js";
+import { type Provider, type Scheme, schemeOf } from "../verification/scheme.js";
 import { simulatorOf } from "./simulator-of.js";
+
+/** The body of each listed event that `Type` names. */
+type BodyOf<Events, Type> =
+  Events extends TypedEvent<infer Name, infer Body> ? (Type extends Name ? Body : never) : never;
+
+/** The events that a provider's types name. */
+type Listed<Events> = Events extends TypedEvent<UnlistedEvent["type"]> ? never : Events;
+
+/**
+ * A body as this sender would send it, with a fresh id and time, for `sign`. Deskcomm's and Zazz's are whole. For other
+ * senders it is the envelope, and lacks most of what a type argument says.
+ *
+ * @example
+ * const { headers, body } = await sign({ provider: deskcomm(), secret, body: sample(deskcomm(), "lead.won") });
+ */
+export function sample<Events extends TypedEvent, Type extends Events["type"] = Events["type"]>(
+  provider: Provider<Events>,
+  type?: Type,
+): BodyOf<Listed<Events>, Type> {
+  assertOption(type === undefined || (typeof type === "string" && type), "type", "an event's name, or left out");
+  return makeSample(schemeOf(provider), Date.now(), type).body as BodyOf<Listed<Events>, Type>;
+}
 
 /** Some senders name the event in a header alone, so `sign` cannot read it from the body. */
 const sampleTypes = new WeakMap<object, string>();
@@ -27,7 +51,8 @@ export function makeSample(
   if (type !== undefined && types && !types.includes(type))
     throw new TypeError(`${name} has no sample of "${type}". ${suggest(type, types)}`);
   const facts = { type: type ?? usualType, id, at: new Date(nowMs).toISOString() };
-  const body = makeBody(facts);
+  // A copy, so that changing one sample changes no later one.
+  const body: object = JSON.parse(JSON.stringify(makeBody(facts)));
   sampleTypes.set(body, facts.type);
   return { ...facts, body };
 }

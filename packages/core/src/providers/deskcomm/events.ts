@@ -27,16 +27,16 @@ export interface DeskcommContact {
   [other: string]: unknown;
 }
 
-interface Body<Name, Data = unknown> {
+interface Body<Name, Data, Contact> {
   event: Name;
   /** When this delivery was put together. A resend renews it. */
   occurred_at: string;
-  /** When the fact happened: order events by it. Old installations leave it out. */
+  /** When the fact happened: order events by it. Old installations leave it out, and have only `occurred_at`. */
   happened_at?: string;
   /** Old installations leave it out. */
   delivery_id?: string;
   /** Any key may be absent (a deleted lead leaves no `lead`), and others may appear. */
-  data: Partial<Data & { lead: DeskcommLead; contact: DeskcommContact }> & Record<string, unknown>;
+  data: Partial<Data & { lead: DeskcommLead; contact: Contact }> & Record<string, unknown>;
 }
 
 interface StageChange {
@@ -59,21 +59,69 @@ interface Message {
   body_preview: string | null;
 }
 
+/** Deskcomm reports a failure from several places, each with some of these keys. */
+interface FailedMessage extends Omit<Message, "conversation_id" | "contact_id"> {
+  conversation_id: string | null;
+  contact_id: string | null;
+  sent_via: string | null;
+  erro: { codigo: string | number; titulo: string | null } | null;
+  reason: string;
+  stuck_after_ms: number;
+}
+
+/** Text has none of a contact's keys. Saying so lets `contact?.id` be read from any event. */
+type PhoneNumber = string & {
+  [Key in "id" | "tags" | "created_at" | "name" | "display_name" | "email" | "phone_number"]?: undefined;
+};
+
+interface DateFieldDue {
+  rule_id: string;
+  pipeline_id: string;
+  campo: string;
+  dias: number;
+  local_date: string;
+  date: string;
+  valor: unknown;
+}
+
+interface Waiting {
+  rule_id: string;
+  dias: number;
+  ancora: string;
+}
+
+interface StaleStage {
+  etapa_desde: string;
+  prazo_horas: number;
+  mensagem: string;
+  etapa_da_regua: unknown;
+}
+
 interface Appointment {
   appointment_id: string;
-  inicio: string;
-  fim: string;
-  situacao: string;
+  contact_id: string | null;
+  lead_ids: string[];
+  event_type_name: string;
+  tipo: { slug: string | null; nome: string };
+  time_zone: string;
+  inicio: string | null;
+  fim: string | null;
+  /** The state that it is in. A rescheduled appointment is still `confirmed`. */
+  situacao: string | null;
+  /** The change that it went through. */
+  transicao: string;
+  /** `tipo` is `in_person`, `phone`, `whatsapp`, `video_link` or `google_meet`. */
   local: { tipo: string | null; descricao: string | null };
   meeting_url: string;
-  owner: { id: string; name: string };
+  /** Sent only if the webhook action asks for it. */
+  owner: { id: string; name?: string };
 }
 
 type AppointmentChange = "created" | "confirmed" | "rescheduled" | "cancelled" | "completed" | "no_show";
 
-type Each<Name, Data = unknown> = Name extends string ? Body<Name, Data> : never;
+type Each<Name, Data, Contact = DeskcommContact> = Name extends string ? Body<Name, Data, Contact> : never;
 
-type ListedBody =
+export type ListedBody =
   | Each<"lead.created", { pipeline_id: string; stage_id: string; title: string }>
   | Each<"lead.stage_changed", StageChange>
   | Each<"lead.won", { lead_id: string; value_cents: number | null }>
@@ -83,7 +131,11 @@ type ListedBody =
   | Each<"lead.tag_added" | "contact.tag_added", { added_tags: string[]; tags: string[] }>
   | Each<"message.received", Message>
   | Each<`appointment.${AppointmentChange}`, Appointment>
-  | Each<"message.failed" | "contact.birthday" | "lead.date_field_due" | "lead.silent_for" | "lead.stage_stale">;
+  | Each<"message.failed", FailedMessage, DeskcommContact | PhoneNumber | null>
+  | Each<"contact.birthday", { local_date: string; rule_id: string }>
+  | Each<"lead.date_field_due", DateFieldDue>
+  | Each<"lead.silent_for", Waiting & { silencio_desde: string; direcao: "da_equipe" | "do_cliente" | "qualquer" }>
+  | Each<"lead.stage_stale", Waiting & StaleStage>;
 
 /** Deskcomm's events. `Own` adds bodies that are not listed, or replaces listed ones. */
 export type DeskcommEvent<Own extends { event: string } = never> =

@@ -4,8 +4,10 @@ import { privateKey } from "../private-key.js";
 import type { Simulator } from "../simulator.js";
 
 export const sendgrid: Simulator = {
-  usualType: "delivered",
-  sample: ({ type, id }) => [{ event: type, email: "to@example.com", sg_event_id: id }],
+  usualType: "batch",
+  sample: ({ type, id }) => [
+    { event: type === "batch" ? "delivered" : type, email: "to@example.com", sg_event_id: id },
+  ],
   readSigner: (secret) => privateKey(ECDSA_P256, secret, toDer),
 };
 
