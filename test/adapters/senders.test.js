@@ -1,4 +1,5 @@
 // The other senders over HTTP: their handshakes, statuses, methods and bodies.
+import * as providers from "hooklatch/providers";
 import { hmacProvider, meta, twilio } from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
 import { describe, expect, test } from "vitest";
@@ -19,9 +20,10 @@ describe.each(TARGETS)("$title", ({ start, hasApp }) => {
 
   test.each(ALL_SENDERS)(
     "$title is handled, and a copy runs only where there is no id",
-    async ({ title, expected }) => {
-      const app = await serve(title, title === "twilio" && { provider: twilio({ url: "https://example.com" }) });
-      for (const _ of [1, 2]) await post(`${app.url}?a=1`, app.make());
+    async ({ title, name, signs, expected }) => {
+      const atPublicUrl = signs.includes("url") && { provider: providers[name]({ url: "https://example.com" }) };
+      const app = await serve(title, atPublicUrl);
+      for (const sent of [app.make(), app.make()]) await post(app.url + new URL(sent.url).search, sent);
       expect(app.outcomes.map(({ outcome }) => outcome)).toEqual(["handled", expected.id ? "duplicate" : "handled"]);
       expect(app.bodies[0]).toEqual(app.runs[0].event);
     },

@@ -42,8 +42,8 @@ describe("send", () => {
       const flags = Object.entries(options ?? {}).flatMap(([key, value]) => ["--option", `${key}=${value}`]);
       const app = await TARGETS.at(-1).start({ provider, secret: keys.secret });
       const sent = await hooklatch.json(["send", name, app.url, ...flags], { secret: keys.signer });
-      expect(sent).toMatchObject({ exit: 0, ok: true, attempts: [{ status: 200 }] });
-      expect(app.runs[0].type).toBe(name === "sendgrid" ? "batch" : sent.type);
+      expect(sent).toMatchObject({ exit: 0, ok: true, attempts: [{ status: name === "ifood" ? 202 : 200 }] });
+      expect(app.runs[0].type).toBe(/sendgrid|hubspot/.test(name) ? "batch" : sent.type);
       expect(await hooklatch.json(["check", name, app.url, ...flags], { secret: keys.signer })).toMatchObject({
         exit: 0,
         ok: true,
@@ -105,9 +105,9 @@ describe("send", () => {
     expect([Buffer.from(app.runs[0].rawBody).toString(), readdirSync(cwd)]).toEqual([input, []]);
   });
 
-  test("--curl does not print a secret that travels in a header", async () => {
-    const app = await start({ provider: senderCalled("asaas").provider, secret: "hunter2" });
-    const { stdout } = await hooklatch(["send", "asaas", app.url, "--curl"], { secret: "hunter2" });
+  test.each(["asaas", "abacatePay"])("--curl does not print the secret that %s sends", async (name) => {
+    const app = await start({ provider: senderCalled(name).provider, secret: "hunter2" });
+    const { stdout } = await hooklatch(["send", name, app.url, "--curl"], { secret: "hunter2" });
     expect(stdout).not.toContain("hunter2");
     expect(await mustRun("sh", ["-c", stdout], { env: { HOOKLATCH_SECRET: "hunter2" } })).toBe("handled");
   });

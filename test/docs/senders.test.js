@@ -1,16 +1,17 @@
 import { verify } from "hooklatch";
+import { schemeOf } from "hooklatch/internal";
 import { describe, expect, test } from "vitest";
 import { watchedStore } from "../support/control.js";
 import { ALL_SENDERS, NOW, senderCalled } from "../support/other-senders.js";
 import { VECTORS } from "../support/published-vectors.js";
 import { bareReceiver } from "../support/receiver.js";
-import { senderTable } from "../support/sender-table.js";
+import { retryTable, senderTable } from "../support/sender-table.js";
 import { withHeaders } from "../support/senders.js";
 import { verdict } from "../support/verdict.js";
 
-const UNITS = { min: 60_000, d: 86_400_000 };
+const UNITS = { minute: 60_000, hour: 3_600_000, day: 86_400_000 };
 const duration = (text) => {
-  const [, count, unit] = /(\d+) (min|d)\b/.exec(text);
+  const [, count, unit] = /(\d+) (minute|hour|day)/.exec(text);
   return count * UNITS[unit];
 };
 
@@ -33,7 +34,7 @@ describe.each(senderTable())("the table's row for $title", ({ title, name, signe
   });
 
   test("the id, and how long it is kept", async () => {
-    if (id === "None") return expect([expected.id, kept]).toEqual([undefined, ""]);
+    if (id === "Nothing") return expect([expected.id, kept]).toEqual([undefined, ""]);
     expect(/[\da-f]{64}$/.test(expected.id)).toBe(/^Hash|and hash/.test(id));
     const store = watchedStore();
     const { run } = await bareReceiver({ provider, secret: keys.secret, now: () => NOW, store }).send(sent).over;
@@ -52,16 +53,39 @@ describe.each(senderTable())("the table's row for $title", ({ title, name, signe
   });
 
   test("whether a replay is stopped", async () => {
-    if (!signs.includes("time")) {
-      const stopped = signs.length > 0 && id !== "None";
-      return expect(replay).toMatch(stopped ? new RegExp(`^For ${kept}`) : /^No$/);
-    }
-    expect(replay).toMatch(id === "None" || id.includes("unsigned") ? /^After / : /^Yes/);
+    if (schemeOf(provider).sendsSecret) return expect(replay).toBe("Gives away the secret");
+    const stopped = id !== "Nothing" && !/, unsigned/.test(id);
+    if (!signs.includes("time"))
+      return expect(replay).toMatch(stopped ? `Is a duplicate for ${kept}, then` : /^Runs again/);
+    expect(replay).toMatch(stopped ? /^Is a duplicate, and too old/ : /^Can run again until/);
     expect(await verdict({ ...sent, now: NOW + duration(replay) })).toBe("accepted");
     expect(await verdict({ ...sent, now: NOW + duration(replay) + 1000 })).toBe("stale_timestamp");
   });
 
   test.runIf(VECTORS.length > 0 && !/deskcomm|zazz/.test(name))("whether it has a published vector", () => {
-    expect(tested.includes("vector")).toBe(VECTORS.some((vector) => vector.provider === name));
+    expect(tested.includes("example")).toBe(
+      VECTORS.some((vector) => [vector.provider, ...Object.keys(vector.options ?? {})].join(" ") === title),
+    );
   });
+});
+
+const RETRIED = {
+  "": () => false,
+  "Any failure": () => true,
+  "Any failure but 410": (status) => status !== 410,
+  "Any failure but 400, 401, 403, 404 and 422": (status) => ![400, 401, 403, 404, 422].includes(status),
+  "Any status above 400": (status) => status > 400,
+  "429 or 500": (status) => status === 429 || status === 500,
+  "429 or 5xx": (status) => status === 429 || status >= 500,
+  "5xx": (status) => status >= 500,
+  "5xx is assumed": (status) => status >= 500,
+};
+
+test.each(ALL_SENDERS)("the table of retries says what $title's provider does", ({ name, provider }) => {
+  const { within, after, success } = retryTable().find(({ sender }) => name.toLowerCase().startsWith(sender));
+  const { retries, timeoutMs, successStatuses } = schemeOf(provider);
+  const failures = Array.from({ length: 200 }, (_, index) => 400 + index);
+  expect(failures.filter(retries)).toEqual(failures.filter(RETRIED[after]));
+  expect(success).toBe(successStatuses?.join(" or ") ?? "Any 2xx");
+  if (/^\d/.test(within)) expect(timeoutMs).toBeLessThanOrEqual(Number.parseInt(within, 10) * 1000);
 });

@@ -1,7 +1,10 @@
 // Each sender's own package must agree with us on every request: ours signed or its own, whole or altered.
 import "@shopify/shopify-api/adapters/web-api";
 import { verifyWebhook as verifyClerk } from "@clerk/backend/webhooks";
+import { Signature as HubSpot } from "@hubspot/api-client";
 import { LinearWebhookClient } from "@linear/sdk/webhooks";
+import Mux from "@mux/mux-node";
+import * as notion from "@notionhq/client";
 import * as octokit from "@octokit/webhooks-methods";
 import { Paddle } from "@paddle/paddle-node-sdk";
 import { webhooks as polar } from "@polar-sh/sdk/2026-10";
@@ -13,10 +16,12 @@ import { WorkOS } from "@workos-inc/node";
 import { verifyKey } from "discord-interactions";
 import DodoPayments from "dodopayments";
 import { sign } from "hooklatch/testing";
+import { WebhookSignatureValidator as MercadoPago } from "mercadopago";
 import OpenAI from "openai";
 import Razorpay from "razorpay";
 import { validateWebhook as verifyReplicate } from "replicate";
 import { Resend } from "resend";
+import { WebhooksHelper as Square } from "square";
 import { Webhook as Standard } from "standardwebhooks";
 import Stripe from "stripe";
 import { Webhook as Svix } from "svix";
@@ -173,6 +178,60 @@ const ORACLES = {
       );
     },
   },
+  mercadoPago: {
+    from: "mercadopago",
+    check: (secret, { headers, url }) =>
+      MercadoPago.validate({
+        xSignature: headers["x-signature"],
+        xRequestId: headers["x-request-id"],
+        dataId: new URLSearchParams(url.split("?")[1]).get("data.id"),
+        secret,
+      }),
+    // It signs no body.
+    alter: (sent) => ({ ...sent, url: sent.url.replace("123", "124"), body: sent.body.replace("123", "124") }),
+  },
+  hubspot: {
+    from: "@hubspot/api-client",
+    check: (clientSecret, { body, headers }) =>
+      HubSpot.isValid({
+        ...{ clientSecret, url: URL, requestBody: body, signatureVersion: "v3" },
+        signature: headers["x-hubspot-signature-v3"],
+        timestamp: Number(headers["x-hubspot-request-timestamp"]),
+      }),
+    sign(clientSecret, requestBody) {
+      const timestamp = Date.now();
+      return {
+        "x-hubspot-request-timestamp": String(timestamp),
+        "x-hubspot-signature-v3": HubSpot.getSignature("POST", "v3", {
+          clientSecret,
+          url: URL,
+          requestBody,
+          timestamp,
+        }),
+      };
+    },
+  },
+  square: {
+    from: "square",
+    check: (signatureKey, { body, headers }) =>
+      Square.verifySignature({
+        ...{ signatureKey, notificationUrl: URL, requestBody: body },
+        signatureHeader: headers["x-square-hmacsha256-signature"],
+      }),
+  },
+  notion: {
+    from: "@notionhq/client",
+    check: (verificationToken, { body, headers }) =>
+      notion.verifyWebhookSignature({ body, verificationToken, signature: headers["x-notion-signature"] }),
+    sign: async (verificationToken, body) => ({
+      "x-notion-signature": await notion.signWebhookPayload({ body, verificationToken }),
+    }),
+  },
+  mux: {
+    from: "@mux/mux-node",
+    check: (secret, { body, headers }) =>
+      new Mux({ tokenId: "unused", tokenSecret: "unused" }).webhooks.verifySignature(body, headers, secret),
+  },
 };
 
 describe.each(Object.entries(ORACLES))("%s", (name, oracle) => {
@@ -191,7 +250,7 @@ describe.each(Object.entries(ORACLES))("%s", (name, oracle) => {
         (result) => result !== false,
         () => false,
       );
-  const altered = (sent) => ({ ...sent, body: sent.body.replace(/ação|joão|ol%C3/, "x$&") });
+  const altered = oracle.alter ?? ((sent) => ({ ...sent, body: sent.body.replace(/ação|joão|ol%C3/, "x$&") }));
 
   test.each([
     ["sign()", (body) => sign({ provider: sender.provider, secret: keys.signer, body, url: URL })],

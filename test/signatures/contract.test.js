@@ -22,6 +22,7 @@ describe.each(ALL_SENDERS)("$title", ({ provider, signs, newKeys, request, expec
   const proofs = Object.keys(genuine.headers).filter(
     (header) => genuine.headers[header] !== request(other).headers[header],
   );
+  const inQuery = proofs.length === 0;
   const replaced = (from, to) => ({
     ...genuine,
     body: genuine.body.replace(from, to),
@@ -38,7 +39,8 @@ describe.each(ALL_SENDERS)("$title", ({ provider, signs, newKeys, request, expec
 
   test("another secret, or no signature, is refused", async () => {
     expect(await check(request(other))).toBe("invalid_signature");
-    expect(await check(withHeaders(genuine, { [proofs[0]]: undefined }))).toBe("missing_signature");
+    const unsigned = inQuery ? { ...genuine, url: URL } : withHeaders(genuine, { [proofs[0]]: undefined });
+    expect(await check(unsigned)).toBe("missing_signature");
   });
 
   test.each(signs)("an altered %s is refused", async (part) => {
@@ -56,7 +58,7 @@ describe.each(ALL_SENDERS)("$title", ({ provider, signs, newKeys, request, expec
     const late = signs.includes("time") ? "stale_timestamp" : "accepted";
     for (const sign of [1, -1]) {
       expect(await check(genuine, { now: NOW + sign * 299_000 })).toBe("accepted");
-      expect(await check(genuine, { now: NOW + sign * 3 * 86_400_000 })).toBe(late);
+      expect(await check(genuine, { now: NOW + sign * (name === "mercadoPago" ? 16 : 3) * 86_400_000 })).toBe(late);
       expect(await check(genuine, { now: NOW + sign * 2000, toleranceMs: 1000 })).toBe(late);
     }
   });
@@ -69,12 +71,13 @@ describe.each(ALL_SENDERS)("$title", ({ provider, signs, newKeys, request, expec
 
   test("sign() gives what the sender would", async () => {
     const signed = await sign({ provider, secret: keys.signer, body, now: NOW, id: "id-1", url: URL });
-    expect(await check(signed, { url: URL })).toBe("accepted");
+    expect(await check({ url: URL, ...signed })).toBe("accepted");
+    expect(signed.url ?? URL).toBe(genuine.url);
     // An ECDSA signature is new each time.
     if (name !== "sendgrid") expect(signed.headers[proofs[0]]).toBe(genuine.headers[proofs[0]]);
   });
 
-  test("property: garbage in a header gives a 4xx, or changes nothing that is signed", async () => {
+  test.skipIf(inQuery)("property: garbage in a header gives a 4xx, or changes nothing that is signed", async () => {
     const garbage = (value) =>
       fc.oneof(
         anyText,
@@ -129,9 +132,9 @@ describe.each(ALL_SENDERS)("$title", ({ provider, signs, newKeys, request, expec
 });
 
 describe.skipIf(VECTORS.length === 0)("the senders' published vectors, where HOOKLATCH_VECTORS has them", () => {
-  test.each(VECTORS)("$provider", async ({ provider, request, expected }) => {
-    expect(await verdict({ provider: providers[provider](), ...request })).toBe(expected);
-    expect(await verdict({ provider: providers[provider](), ...request, body: `${request.body}x` })).toBe(
+  test.each(VECTORS)("$provider", async ({ provider, options, request, expected }) => {
+    expect(await verdict({ provider: providers[provider](options), ...request })).toBe(expected);
+    expect(await verdict({ provider: providers[provider](options), ...request, body: `${request.body}x` })).toBe(
       "invalid_signature",
     );
   });

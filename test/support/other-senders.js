@@ -1,6 +1,7 @@
 // Each sender's signature, written from its own description with node:crypto alone.
 import { createHash, createHmac, generateKeyPairSync, randomBytes, sign } from "node:crypto";
 import * as providers from "hooklatch/providers";
+import { MORE_SENDERS } from "./more-senders.js";
 
 export const NOW = 1_767_225_600_000;
 export const URL = "https://example.com/hook?a=1";
@@ -225,7 +226,7 @@ const SENDERS = {
   },
 };
 
-export const ALL_SENDERS = Object.entries(SENDERS).map(([title, sender]) => {
+export const ALL_SENDERS = Object.entries({ ...SENDERS, ...MORE_SENDERS }).map(([title, sender]) => {
   const [name] = title.split(" ");
   const { keys = textKey, type = "a.b", options, fields, signs, id } = sender;
   const body = sender.body ?? JSON.stringify({ id: "evt_1", type: "a.b", text: "ação 🙂 $&", ...fields });
@@ -234,9 +235,9 @@ export const ALL_SENDERS = Object.entries(SENDERS).map(([title, sender]) => {
     ...{ title, name, options, signs, body, newKeys: keys, provider: providers[name](options) },
     expected: { type, id: hash ?? (typeof id === "function" ? id(body) : id) },
     request({ key }, changes) {
-      const values = { key, body, id: "id-1", now: NOW, ...changes };
+      const values = { key, body, id: "id-1", now: NOW, url: URL, ...changes };
       const headers = sender.headers({ ...values, s: String(Math.floor(values.now / 1000)), ms: String(values.now) });
-      return { headers, body: values.body, url: URL };
+      return { headers, body: values.body, url: sender.query ? `${values.url}&${sender.query(values)}` : values.url };
     },
   };
 });

@@ -4,9 +4,12 @@ import { join } from "node:path";
 // The senders' own test vectors are theirs, so they are kept beside the checkout and not in it.
 const file = process.env.HOOKLATCH_VECTORS ?? join(import.meta.dirname, "../../../shared/vectors/published.json");
 
-export const VECTORS = (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : []).map(
-  ({ sender, secret, headers, body, url, nowMs }) => ({
+const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : []);
+
+export const VECTORS = [...read(file), ...read(file.replace(/(\.json)?$/, "-more.json"))].map(
+  ({ sender, options, secret, headers, body, url, nowMs }) => ({
     provider: sender.startsWith("standard-webhooks") ? "standardWebhooks" : sender,
+    options,
     request: { secret, headers, body, url, now: nowMs },
     // GitHub's is not JSON, which is found only once its signature has passed.
     expected: sender === "github" ? "invalid_payload" : "accepted",

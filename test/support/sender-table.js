@@ -1,11 +1,24 @@
 import { readFileSync } from "node:fs";
 
-/** The rows of the table in docs/senders.md. */
-export function senderTable() {
+/** The cells of each row of the table under this heading of docs/senders.md. */
+function rowsUnder(heading) {
   const page = readFileSync(new URL("../../docs/senders.md", import.meta.url), "utf8");
-  const table = page.split(/^## /m).find((section) => section.startsWith("What each"));
-  return [...table.matchAll(/^\| `(\w+)\((?:\{ (\w+).*?\})?\)` \|(.*)\|$/gm)].map(([, name, option, cells]) => {
-    const [signed, replay, id, kept, tested] = cells.split("|").map((cell) => cell.trim());
+  const section = page.split(/^## /m).find((one) => one.startsWith(heading));
+  return [...section.matchAll(/^\| (.*)\|$/gm)]
+    .slice(1)
+    .map(([, cells]) => cells.split("|").map((cell) => cell.trim()));
+}
+
+export function senderTable() {
+  return rowsUnder("What each").map(([call, signed, replay, id, kept, tested]) => {
+    const [, name, option] = /^`(\w+)\((?:\{ (\w+))?/.exec(call);
     return { name, title: option ? `${name} ${option}` : name, signed, replay, id, kept, tested };
   });
+}
+
+/** One row for each sender, named in lower case and without spaces. */
+export function retryTable() {
+  return rowsUnder("Retries").flatMap(([senders, within, , after, success]) =>
+    senders.split(", ").map((sender) => ({ sender: sender.toLowerCase().replaceAll(" ", ""), within, after, success })),
+  );
 }

@@ -105,7 +105,8 @@ async function makeProbes(sender: Sender, secret: string, url: URL, type: string
   } else {
     const request = await fresh();
     const text = request.body.toString();
-    const body = Buffer.from(text.includes("{") ? text.replace("{", '{"altered":true,') : `${text}&Altered=true`);
+    const usual = text.includes("{") ? text.replace("{", '{"altered":true,') : `${text}&Altered=true`;
+    const body = Buffer.from(simulator.alter?.(text) ?? usual);
     bad(
       "altered",
       { ...request, body },

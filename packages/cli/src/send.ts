@@ -64,6 +64,7 @@ async function run(call: Call<Flag>): Promise<number> {
     const command = toCurl(
       await sign(1),
       sender.scheme.sendsSecret ? Object.keys(sender.scheme.template.headers)[0] : undefined,
+      sender.scheme.sendsSecret ? sender.simulator.signatureParameters?.[0] : undefined,
     );
     console.log(json ? toJson({ command }) : command);
     return 0;

@@ -11,6 +11,7 @@ import { type Algorithm, DIGEST_BYTES } from "../verification/signing/key.js";
 import { decodeSecret } from "../verification/signing/secrets.js";
 import type { Template } from "../verification/signing/signing.js";
 import { hmacSigning } from "../verification/signing/template.js";
+import { type Probe, withProbe } from "./declared-probe.js";
 
 /** Runs on a genuine body. Headers that are not in the signed text can be changed by whoever replays it. */
 type Reader = (event: Fields, header: (name: string) => string | undefined) => unknown;
@@ -50,6 +51,11 @@ interface Declaration<Field extends string> {
   successStatuses?: readonly number[];
   /** The status that the sender retries, if it does not retry every 5xx. A throw and each of our own 5xx are sent as it. */
   retryStatus?: number;
+  /**
+   * Names an unsigned set-up request (GET, HEAD or POST), which gets an empty 200 and never reaches the handler. Anyone can
+   * send what it reads. It is not asked about a request that has a signature, or a body of 1,000 bytes or more.
+   */
+  probe?: Probe;
 }
 
 type DeclaredEvent<Field extends string, Body> = [EventsBy<Field, Body>] extends [never]
@@ -86,7 +92,7 @@ export function hmacProvider<Body extends object = never, Field extends string =
   };
   rejectUnknownOptions(declaration, [
     ...["name", "headers", "separator", "signedText", "secretPrefix", "timeField", "id", "type"],
-    ...["successStatuses", "retryStatus", ...LIMITS, ...Object.keys(choices)],
+    ...["successStatuses", "retryStatus", "probe", ...LIMITS, ...Object.keys(choices)],
   ]);
   assertText("name", name, "text that names the sender");
   for (const option of Object.keys(choices) as (keyof typeof choices)[]) {
@@ -129,6 +135,7 @@ export function hmacProvider<Body extends object = never, Field extends string =
         ENCODINGS[encoding],
         secretEncoding === "text" ? secret : decodeSecret(secret, decode, secretEncoding, secretPrefix),
       ),
+    ...(declaration.probe !== undefined && withProbe(declaration.probe, template)),
     parseEvent,
     // A function that takes the event alone reads no header.
     otherHeaders: [id, type].some((source) => typeof source === "function" && source.length !== 1) ? "unknown" : [],

@@ -55,6 +55,8 @@ export interface Simulator {
   otherSignatureHeaders?: readonly string[];
   /** The query's parameters that hold a signature or the secret. */
   signatureParameters?: readonly string[];
+  /** Changes a sample in a way that must be refused, for a sender that does not sign the whole body. */
+  alter?(body: string): string;
   /** A header that repeats the signed time, and is not signed itself. */
   unsignedTimeHeader?: string;
   /** A weaker signature that it sends too, in `otherSignatureHeaders`. */

@@ -4,6 +4,7 @@ import type { Answer } from "../http/answer.js";
 import { tooLarge } from "../http/body.js";
 import type { Awaitable } from "../util/awaitable.js";
 import { authenticate } from "../verification/authenticate.js";
+import type { Key } from "../verification/signing/key.js";
 import type { Exchange } from "./exchange.js";
 import type { Intake } from "./intake.js";
 import type { Endpoint } from "./resolve-endpoint.js";
@@ -56,6 +57,7 @@ export async function authenticateRequest<Context>(
   report.facts.attempt = verified.attempt;
   report.facts.secretIndex = verified.secretIndex;
 
-  const answer = scheme.handshake?.(verified);
+  const handshake = scheme.handshake?.(verified);
+  const answer = typeof handshake === "function" ? await handshake(keys[verified.secretIndex] as Key) : handshake;
   return answer ? { kind: "handshake", answer } : { kind: "event", verified };
 }

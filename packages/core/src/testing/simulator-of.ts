@@ -3,8 +3,8 @@ import * as simulators from "../providers/simulators.js";
 import type { Scheme } from "../verification/scheme.js";
 
 /** The time as this sender signs it, in its own unit. */
-export function signedTime({ template }: Scheme, nowMs: number): number {
-  return Math.floor(nowMs / (template.unitMs ?? 1000));
+export function signedTime({ template }: Scheme, nowMs: number): number | string {
+  return template.timeIsText ? new Date(nowMs).toISOString() : Math.floor(nowMs / (template.unitMs ?? 1000));
 }
 
 /** A sender that a user declared has only what its declaration says, and so no sample. */

@@ -41,13 +41,14 @@ export async function authenticate(
 ): Promise<VerifiedEvent> {
   const secretIndex = await findMatchingKey(keys, await scheme.messages(signed, body, head), signed.signatures);
   if (secretIndex === undefined) {
+    const more = scheme.explainMismatch ? ` ${scheme.explainMismatch(head)}` : "";
     throw new WebhookError(
       "invalid_signature",
-      `The signature does not match these ${body.length} bytes. Check that the secret is the sender's current one, and that nothing rewrites the body.`,
+      `The signature does not match these ${body.length} bytes. Check that the secret is the sender's current one, and that nothing rewrites the body.${more}`,
     );
   }
-  const { unitMs = 1000 } = scheme.template;
-  const headerTime = signed.time ? Number(signed.time) * unitMs : undefined;
+  const { unitMs = 1000, readTime } = scheme.template;
+  const headerTime = signed.time ? (readTime?.(signed.time) ?? Number(signed.time) * unitMs) : undefined;
   checkAge(headerTime, unitMs, age);
   const { type, event, id, attempt, signedAt } = scheme.readContent(body, head, signed);
   checkAge(signedAt, 1, age);

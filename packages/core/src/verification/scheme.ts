@@ -5,6 +5,7 @@ import type { Awaitable } from "../util/awaitable.js";
 import { DAY_MS } from "../util/limits.js";
 import { hasMethods, wrongOption } from "../util/option-checks.js";
 import type { RetryRules } from "./retries.js";
+import type { Key } from "./signing/key.js";
 import type { SignatureHeaders, Signing } from "./signing/signing.js";
 
 declare const events: unique symbol;
@@ -51,6 +52,8 @@ export interface Scheme extends Signing, SenderRules {
   readonly variant?: string;
   /** What `sign` needs to know of a sender that a user declared. */
   readonly declared?: { timeField: string | undefined; idField: string | undefined; form: boolean };
+  /** Says what else was signed beside the body, for the message of a signature that does not match. */
+  explainMismatch?(head: RequestHead): string;
   /** Runs on a genuine body only. Throws `invalid_payload`. */
   readContent(body: Uint8Array, head: RequestHead, signed: SignatureHeaders): ParsedBody;
   /** How `readContent` gets the event from a body, if not as JSON. The inbox reads stored bodies with it. */
@@ -59,12 +62,14 @@ export interface Scheme extends Signing, SenderRules {
   readonly eventNeedsUrl?: boolean;
   /** The headers that it reads beside those of the signature, or `"unknown"` where a user's function reads them. */
   readonly otherHeaders?: readonly string[] | "unknown";
+  /** The body's top-level fields that hold a credential. Whatever shows a body hides them. */
+  readonly secretFields?: readonly string[];
   /** What an event is about, for the inbox. Without it, a sender's events are independent of each other. */
   about?(event: TypedEvent): About;
   /** Answers an unsigned probe, before any signature is asked for. */
   probe?(head: RequestHead, readBody: () => Awaitable<Uint8Array>): Awaitable<Answer | undefined>;
-  /** Answers a genuine request that is not an event. */
-  handshake?(delivery: TypedEvent): Answer | undefined;
+  /** Answers a genuine request that is not an event. An answer that needs the key that signed it is given as a function. */
+  handshake?(delivery: TypedEvent): Answer | ((key: Key) => Promise<Answer>) | undefined;
 }
 
 export function defineProvider<Events>(

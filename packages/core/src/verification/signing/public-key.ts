@@ -4,6 +4,7 @@ import { invalidSecret } from "./secrets.js";
 
 export const ED25519 = { name: "Ed25519" };
 export const ECDSA_P256 = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
+export const RSA_SHA256 = { name: "RSASSA-PKCS1-v1_5", hash: "SHA-256" };
 
 const NOT_A_KEY =
   "is not a public key of the kind that this sender uses. Copy the verification key from its settings, whole";

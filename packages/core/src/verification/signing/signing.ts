@@ -13,6 +13,10 @@ export interface Template {
   signedText: string;
   /** Milliseconds in one unit of `{time}`. A second by default. */
   unitMs?: number | undefined;
+  /** Gives `{time}` in epoch milliseconds, where it is not a plain count of `unitMs`. */
+  readTime?(time: string): number;
+  /** Whether `{time}` is in ISO 8601, and not digits. It is then malformed if `readTime` gives `NaN`. */
+  timeIsText?: boolean;
   /** Text that an id may not hold, since a forger could then move the border between it and the body. */
   idBorder?: string | undefined;
   /** Names the likely cause when the headers are refused. */

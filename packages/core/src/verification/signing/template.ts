@@ -57,6 +57,9 @@ export function templateSigning(
   // Literal text and fields take turns.
   const parts = template.signedText.split(/\{(\w+)\}/);
 
+  const isTime = (text: string): boolean =>
+    template.timeIsText ? Number.isFinite(template.readTime?.(text)) : /^\d{1,16}$/.test(text);
+
   /** Copies a field's entries to the signed. False if it is absent, unreadable or given two values. */
   function readField(header: string, prefix: string, field: Field, signed: SignatureHeaders): boolean {
     let found = false;
@@ -70,10 +73,7 @@ export function templateSigning(
         signed.signatures.push(signature);
       } else {
         signed[field] ??= value;
-        if (
-          signed[field] !== value ||
-          (field === "time" ? !/^\d{1,16}$/.test(value) : !value || value.includes(idBorder))
-        )
+        if (signed[field] !== value || (field === "time" ? !isTime(value) : !value || value.includes(idBorder)))
           return false;
       }
       found = true;

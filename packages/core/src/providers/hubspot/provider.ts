@@ -1,0 +1,47 @@
+import { sha256Hex } from "#hmac";
+import type { TypedEvent } from "../../delivery/event-types.js";
+import { toText } from "../../util/bytes.js";
+import { rejectUnknownOptions } from "../../util/option-checks.js";
+import { invalidPayload, parseJson } from "../../verification/payload.js";
+import { everyFailure } from "../../verification/retries.js";
+import { defineProvider, type Provider } from "../../verification/scheme.js";
+import { base64 } from "../../verification/signing/encodings.js";
+import { hmacSigning } from "../../verification/signing/template.js";
+import { assertPublicUrl, calledUrlSpellings, explainSignedUrl } from "../../verification/signing/url.js";
+
+/** The escapes that HubSpot undoes before it signs a URL. */
+const UNDONE = /%(3A|2F|3F|40|21|24|27|28|29|2A|2C|3B)/gi;
+
+/**
+ * An app's webhooks on HubSpot, by signature v3, with the client secret. It signs the URL that it called: give `url` as the
+ * public origin, or as the whole URL if a proxy changes the path. `type` is always `batch`, and `event` is a list.
+ */
+export function hubspot<Item = Record<string, unknown>>(
+  options: { url?: string | undefined } = {},
+): Provider<TypedEvent<"batch", Item[]>> {
+  rejectUnknownOptions(options, ["url"]);
+  const { url } = options;
+  assertPublicUrl(url, "HubSpot");
+  const headers = { "x-hubspot-signature-v3": "{signature}", "x-hubspot-request-timestamp": "{time}" };
+  return defineProvider({
+    name: "hubspot",
+    retries: everyFailure,
+    timeoutMs: 5000,
+    ...hmacSigning({ headers, signedText: "{body}{time}", unitMs: 1 }, "sha256", base64),
+    messages: ({ time = "" }, body, head) =>
+      calledUrlSpellings(head, url).map((called) => [
+        head.method + called.replace(UNDONE, (escaped) => decodeURIComponent(escaped)),
+        body,
+        time,
+      ]),
+    explainMismatch: (head) => explainSignedUrl(head, url),
+    otherHeaders: ["host"],
+    readContent(body) {
+      const text = toText(body);
+      const event = parseJson(text);
+      if (!Array.isArray(event)) throw invalidPayload("is not a JSON array");
+      // A retry differs in each item's count of attempts.
+      return { event, type: "batch", id: sha256Hex(text.replace(/"attemptNumber":\s*\d+/g, "")) };
+    },
+  });
+}

@@ -1,0 +1,21 @@
+import { fieldOf } from "../../verification/payload.js";
+import { randomInteger, type Simulator } from "../simulator.js";
+
+export const mercadoPago: Simulator = {
+  usualType: "payment",
+  sample: ({ type, at }) => ({
+    id: randomInteger(2 ** 36),
+    type,
+    action: `${type}.updated`,
+    live_mode: false,
+    date_created: at,
+    data: { id: "123456" },
+  }),
+  idHeader: "x-request-id",
+  query({ fields }): Record<string, string> {
+    const id = fieldOf(fields.data, "id");
+    if (typeof id !== "string" && typeof id !== "number") return {};
+    return { "data.id": String(id), ...(typeof fields.type === "string" && { type: fields.type }) };
+  },
+  alter: (body) => body.replace('"data":{"id":"', "$&9"),
+};
