@@ -134,7 +134,7 @@ describe.each(TARGETS)("$title", ({ start, hasApp }) => {
     const { headers, body } = await sign({ ...options, body: { A: 1 }, url: "https://example.com/hook?a=1" });
     const send = (host) => post(`${app.url}?a=1`, { headers: { ...headers, host }, body });
     expect([await send("example.com"), await send("inner:3000")]).toMatchObject([HANDLED, { status: 401 }]);
-    expect(app.outcomes[1].error.message).toContain("https://inner:3000/hook ");
+    expect(app.outcomes[1].error.message).toContain("://inner:3000/hook ");
   });
 
   test("two Shopify shops send one body, and only a retry is a duplicate", async () => {

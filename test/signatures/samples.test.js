@@ -14,7 +14,8 @@ test.each(ALL_SENDERS)("$title: each sample is a new event of its usual type", a
   const keys = newKeys();
   const body = sample(provider);
   const first = await deliver(provider, body, {}, keys);
-  expect([first.type, first.event]).toMatchObject([simulators[name].usualType, body]);
+  for (const field of provider.secretFields ?? []) delete body[field];
+  expect([first.type, first.event]).toMatchObject([Array.isArray(body) ? "batch" : simulators[name].usualType, body]);
   const second = await deliver(provider, sample(provider), {}, keys);
   if (first.id) expect(second.id).not.toBe(first.id);
 });

@@ -8,6 +8,7 @@ import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
 import { sortedFormPieces } from "../../verification/signing/sorted-form.js";
 import { templateSigning } from "../../verification/signing/template.js";
+import { assertPublicUrl, calledUrlSpellings, explainSignedUrl } from "../../verification/signing/url.js";
 
 /**
  * Twilio, which signs the URL that it called. Give `url` as the public origin, or as the whole URL if a proxy changes the path.
@@ -21,8 +22,7 @@ export function twilio<Body = Record<string, unknown>>(
 ): Provider<TypedEvent<"request", Body>> {
   rejectUnknownOptions(options, ["url"]);
   const { url } = options;
-  const isWebUrl = url === undefined || (typeof url === "string" && /^https?:\/\//.test(url) && URL.canParse(url));
-  assertOption(isWebUrl, "url", 'the public origin or the whole URL that Twilio calls, such as "https://example.com"');
+  assertPublicUrl(url, "Twilio");
   return defineProvider({
     name: "twilio",
     retries: noFailure,
@@ -49,7 +49,7 @@ export function twilio<Body = Record<string, unknown>>(
       const fields = hash ? [] : sortedFormPieces(body);
       return spellings(head, url).map((spelling) => [spelling, ...fields]);
     },
-    ...{ explainMismatch: (head: RequestHead) => explainMismatch(head, url) },
+    explainMismatch: (head) => explainSignedUrl(head, url),
     otherHeaders: ["host"],
     parseEvent,
     eventNeedsUrl: true,
@@ -57,33 +57,34 @@ export function twilio<Body = Record<string, unknown>>(
   });
 }
 
-const URL_PARTS = /^(\w+:\/\/[^/?#]*)?([^?#]*)(\?[^#]*)?/;
-
 function parseEvent(body: Uint8Array, url: string): unknown {
   const query = queryOf(url);
   if (query.bodySHA256) return parseJson(body);
   return body.length ? parseForm(body) : query;
 }
 
+function queryIn(url: string): string | undefined {
+  return /^[^?#]*(\?[^#]*)/.exec(url)?.[1];
+}
+
 function queryOf(url: string): Fields {
-  return parseForm(URL_PARTS.exec(url)?.[3] ?? "");
+  return parseForm(queryIn(url) ?? "");
 }
 
-/** The origins that Twilio may have called. Behind a proxy that ends TLS, a request's own scheme says nothing. */
-function origins(head: RequestHead, publicUrl: string): string[] {
-  const own = URL_PARTS.exec(publicUrl.replace(/\/\/[^/]*@/, "//"))?.[1];
-  const host = URL_PARTS.exec(head.url)?.[1]?.replace(/^\w+:\/\//, "") ?? head.header("host");
-  return own ? [own] : [`https://${host}`, `http://${host}`];
+/** The URL before its query, with and without a port. Twilio may also call plain HTTP, which a Node request does not show. */
+function addresses(head: RequestHead, publicUrl: string): string[] {
+  const called = calledUrlSpellings(head, publicUrl).map((url) => url.replace(/\?.*/s, ""));
+  const plain = publicUrl ? [] : called.map((url) => url.replace(/^https:/, "http:"));
+  return [...new Set([...called, ...plain])].flatMap((url) => [url, url.replace(/^\w+:\/\/[^/]*/, togglePort)]);
 }
 
-function pathOf(head: RequestHead, publicUrl: string): string {
-  const own = URL_PARTS.exec(publicUrl)?.[2] ?? "";
-  return own.length > 1 ? own : (URL_PARTS.exec(head.url)?.[2] ?? "");
+function togglePort(origin: string): string {
+  return origin.replace(/:\d+$|$/, (port) => (port ? "" : origin.startsWith("https") ? ":443" : ":80"));
 }
 
 /** The query as it came, and as it is in the option if that has the same pairs: Twilio may send them in another order. */
 function queries(head: RequestHead, publicUrl: string): string[] {
-  const [seen, own] = [head.url, publicUrl].map((url) => URL_PARTS.exec(url)?.[3]);
+  const [seen, own] = [head.url, publicUrl].map(queryIn);
   if (seen === undefined || own === undefined) return [seen ?? own ?? ""];
   return sorted(seen) === sorted(own) ? [seen, own] : [seen];
 }
@@ -94,21 +95,11 @@ function sorted(query: string): string {
   return String(pairs);
 }
 
-/** The ways in which Twilio's back ends may have written the URL: its query as sent or encoded again, and with or without a port. */
+/** The ways in which Twilio's back ends may have written the URL: its query as sent, or encoded again. */
 function spellings(head: RequestHead, publicUrl = ""): string[] {
-  const path = pathOf(head, publicUrl);
   const encodings = queries(head, publicUrl).flatMap((query) => {
     const pairs = [...new URLSearchParams(query)].map((pair) => pair.map(encodeURIComponent).join("="));
     return [query, query.replace(/'/g, "%27"), query && `?${pairs.join("&")}`];
   });
-  return origins(head, publicUrl).flatMap((origin) => {
-    const other = origin.replace(/:\d+$|$/, (port) => (port ? "" : origin.startsWith("https") ? ":443" : ":80"));
-    return [...new Set(encodings)].flatMap((query) => [origin + path + query, other + path + query]);
-  });
-}
-
-/** The query is left out, since that of a GET is the event. */
-function explainMismatch(head: RequestHead, publicUrl = ""): string {
-  const tried = origins(head, publicUrl)[0] + pathOf(head, publicUrl);
-  return `Twilio also signs the URL, which was taken to be ${tried} with the request's query. If Twilio calls another, give it as twilio({ url }).`;
+  return addresses(head, publicUrl).flatMap((address) => [...new Set(encodings)].map((query) => address + query));
 }
