@@ -7,7 +7,6 @@ export const evolutionApi: Simulator = {
     instance: "sample",
     data: { key: { id, remoteJid: "5511999999999@s.whatsapp.net", fromMe: false }, message: { conversation: "Olá" } },
     date_time: at,
-    apikey: "sample-api-key",
   }),
   options: { header: "text" },
   retryGapsSeconds: [5, 10, 20, 40, 80, 160, 300, 300, 300],

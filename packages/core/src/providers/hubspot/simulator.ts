@@ -1,11 +1,11 @@
 import { randomInteger, type Simulator } from "../simulator.js";
 
 export const hubspot: Simulator = {
-  usualType: "contact.creation",
+  usualType: "batch",
   sample: ({ type, at }) => [
     {
       eventId: randomInteger(2 ** 32),
-      subscriptionType: type,
+      subscriptionType: type === "batch" ? "contact.creation" : type,
       occurredAt: Date.parse(at),
       attemptNumber: 0,
       objectId: 1,

@@ -2,8 +2,8 @@ import { sha256Hex } from "#hmac";
 import type { EventsBy, EventsOr, TypedEvent } from "../../delivery/event-types.js";
 import { idFrom } from "../../delivery/key.js";
 import { jsonAnswer } from "../../http/answer.js";
-import { MAX_PROBE_BYTES } from "../../util/limits.js";
 import { attemptNumber, fieldOf, parseForm, parseJsonOrForm, typeOf } from "../../verification/payload.js";
+import { EMPTY_200, readProbeBody } from "../../verification/probe.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
@@ -16,8 +16,6 @@ type SlackEvent<Inner extends { type: string }, Interaction> =
   | (Inner extends unknown ? TypedEvent<Inner["type"], Envelope<Inner>> : never)
   | EventsBy<"type", Interaction>
   | TypedEvent<"slash_command", { command: string; text: string } & Record<string, unknown>>;
-
-const EMPTY = { status: 200, headers: {}, body: "" };
 
 /**
  * Slack's events, interactions and slash commands.
@@ -49,13 +47,12 @@ export function slack<Inner extends { type: string } = never, Interaction extend
     // Slack's certificate check need not be signed. It is a short form.
     async probe(head, readBody) {
       const maybe = !head.header("x-slack-signature") && head.header("content-type")?.includes("form");
-      const short = Number(head.header("content-length") ?? 0) < MAX_PROBE_BYTES && !head.header("transfer-encoding");
-      const body = maybe && short ? await readBody() : undefined;
-      return body && body.length < MAX_PROBE_BYTES && parseForm(body).ssl_check ? EMPTY : undefined;
+      const body = maybe ? await readProbeBody(head, readBody) : undefined;
+      return body && parseForm(body).ssl_check ? EMPTY_200 : undefined;
     },
     handshake({ type, event }) {
       if (type === "url_verification") return jsonAnswer(200, { challenge: fieldOf(event, "challenge") });
-      return fieldOf(event, "ssl_check") ? EMPTY : undefined;
+      return fieldOf(event, "ssl_check") ? EMPTY_200 : undefined;
     },
   });
 }
