@@ -1,1 +1,2 @@
-export {};
+export type { Observer } from "@hooklatch/core/internal";
+export { openTelemetry } from "./open-telemetry.js";
