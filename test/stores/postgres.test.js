@@ -11,7 +11,7 @@ import { DUPLICATE, HANDLED, listen, post } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
 import { fromDeskcomm } from "../support/senders.js";
 import { startPooler, startPostgres } from "../support/servers.js";
-import { sqlSuite } from "../support/sql-suite.js";
+import { expiredRowsSql, sqlSuite } from "../support/sql-suite.js";
 
 describeWith("postgres")("postgresStore", () => {
   const server = shared(startPostgres);
@@ -34,10 +34,7 @@ describeWith("postgres")("postgresStore", () => {
       store: (options) => postgresStore(pool, options),
       query: async (sql) => (await pool.query(sql)).rows,
       transaction: (work) => inTransaction(pool, work),
-      expiredRows: (table, count) =>
-        pool.query(
-          `INSERT INTO "${table}" (key, expires_at) SELECT 'old' || i, 'epoch' FROM generate_series(1, ${count}) i`,
-        ),
+      expiredRows: (table, count) => pool.query(expiredRowsSql(table, count)),
     };
   });
 
@@ -78,6 +75,27 @@ describeWith("postgres")("postgresStore", () => {
     const client = await pool.connect();
     await expect(store.completeIn(client, { key: "k" })).rejects.toThrow("BEGIN");
     client.release();
+  });
+
+  test("no wrapper hides that no transaction is open, and nothing is marked", async () => {
+    const { pool, store } = await migrated();
+    const client = await pool.connect();
+    await client.query("BEGIN; COMMIT");
+    for (const inner of [pool, client]) {
+      const wrapper = { query: (text, values) => inner.query(text, values) };
+      await expect(store.completeIn(wrapper, { key: "wrapped" })).rejects.toThrow("BEGIN");
+    }
+    client.release();
+    expect(await store.claim("wrapped", "t", 1)).toBe("claimed");
+  });
+
+  test("a wrapper that gives no rows, or rows as lists, is told so", async () => {
+    const { pool } = await migrated();
+    const noRows = async (text, values) => void (await pool.query(text, values));
+    const lists = (text, values) => pool.query({ text, values, rowMode: "array" });
+    for (const query of [noRows, lists]) {
+      await expect(postgresStore({ query }).claim("shapes", "t", 1)).rejects.toThrow("did not give rows as objects");
+    }
   });
 
   test.for(["READ COMMITTED", "REPEATABLE READ"])("of two %s transactions at once, one marks", async (level) => {

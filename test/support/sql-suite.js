@@ -9,6 +9,10 @@ import { fromDeskcomm, SECRET } from "./senders.js";
 
 let tables = 0;
 
+/** `expiredRows`, for Postgres. */
+export const expiredRowsSql = (table, count) =>
+  `INSERT INTO "${table}" (key, expires_at) SELECT 'old' || i, 'epoch' FROM generate_series(1, ${count}) i`;
+
 /**
  * What holds for Postgres and SQLite alike. `open()` gives a database with `store(options)`, `query(sql)`,
  * `transaction(work)`, `outside` (a connection with no transaction) and `expiredRows(table, count)`.

@@ -4,9 +4,14 @@ import { explainMissingTable } from "./sql.js";
 
 export type PostgresRow = Record<string, unknown>;
 
-/** A `pg` pool or client, or what `fromDrizzle`, `fromKysely`, `fromPostgresJs` and `fromPrisma` give. */
+/** A `pg` pool or client, Neon's `neon(url)`, or what `fromDrizzle`, `fromKysely`, `fromPostgresJs` and `fromPrisma` give. */
 export interface Queryable {
-  query(text: string, values?: unknown[]): Promise<{ rows: PostgresRow[] }>;
+  query(text: string, values?: unknown[]): Promise<{ rows: PostgresRow[] } | PostgresRow[]>;
+}
+
+/** What a wrapper says of the client inside it. */
+export interface WrappedClient extends Queryable {
+  readonly isOneConnection: boolean;
 }
 
 export const UNIQUE_VIOLATION = "23505";
@@ -16,28 +21,76 @@ const NO_ACTIVE_TRANSACTION = "25P01";
 interface DriverError {
   readonly code?: unknown;
   readonly cause?: DriverError;
+  /** Prisma's, whose own `code` is the same for every failed statement. */
+  readonly meta?: {
+    readonly code?: unknown;
+    readonly driverAdapterError?: { readonly cause?: { readonly originalCode?: unknown } };
+  };
 }
 
 /** Whether the database gave this SQLSTATE. Some clients wrap the driver's error in one of their own. */
 export function hasSqlState(error: unknown, state: string): boolean {
-  const { code, cause } = (error ?? {}) as DriverError;
-  return code === state || cause?.code === state;
+  const { code, cause, meta } = (error ?? {}) as DriverError;
+  return [code, cause?.code, meta?.code, meta?.driverAdapterError?.cause?.originalCode].includes(state);
+}
+
+/** Clients that need a wrapper, each known by a method of its own. */
+const WRAPPERS = [
+  { method: "$queryRawUnsafe", library: "Prisma", call: "fromPrisma(client)" },
+  { method: "selectDistinctOn", library: "Drizzle", call: "fromDrizzle(client, sql)" },
+  { method: "selectFrom", library: "Kysely", call: "fromKysely(client)" },
+  { method: "unsafe", library: "postgres.js", call: "fromPostgresJs(client)" },
+];
+
+/** Clients whose `query` is not `pg`'s: it binds values or gives rows in another way. */
+const LOOKALIKES = [
+  { method: "getRepository", library: "TypeORM" },
+  { method: "getQueryInterface", library: "Sequelize" },
+  { method: "escapeId", library: "MySQL" },
+];
+
+function assertQueryable(name: string, client: Queryable, expected: string): void {
+  const lookalike = LOOKALIKES.find(({ method }) => hasMethods(client, method));
+  assertOption(!lookalike, name, `${expected}. It is a ${lookalike?.library} client, which cannot be used`);
+  if (hasMethods(client, "query")) return;
+  const wrapper = WRAPPERS.find(({ method }) => hasMethods(client, method));
+  if (!wrapper) throw wrongOption(name, expected, client);
+  throw new TypeError(`"${name}" is a ${wrapper.library} client. Pass ${wrapper.call}, from hooklatch/stores.`);
+}
+
+/** Whether it is a transaction, or a connection on which one could be begun, in `pg`, postgres.js or a wrapper. */
+export function isOneConnection(client: unknown): boolean {
+  const { connectionParameters, isOneConnection } = (client ?? {}) as Record<string, unknown>;
+  return Boolean(
+    connectionParameters ||
+      isOneConnection ||
+      hasMethods(client, "savepoint") ||
+      hasMethods(client, "release", "unsafe"),
+  );
 }
 
 export function assertPool(pool: Queryable): void {
-  if (!hasMethods(pool, "query")) throw wrongOption("pool", "a pg Pool", pool);
+  assertQueryable("pool", pool, "a Postgres pool, such as new pg.Pool()");
   assertOption(
-    !("connectionParameters" in pool),
+    !isOneConnection(pool),
     "pool",
-    "a pg Pool, not one client, which could be inside a transaction and see a mark that then rolls back",
+    "a pool, not one client or a transaction, which could see a mark that then rolls back. Give the transaction only to completeIn",
+  );
+}
+
+/** Takes `{ rows }` or a bare list. Rows that are themselves lists would be misread, so they are an error. */
+export function rowsOf(result: unknown): PostgresRow[] {
+  const rows: unknown = Array.isArray(result) ? result : (result as { rows?: unknown } | undefined)?.rows;
+  if (Array.isArray(rows) && !Array.isArray(rows[0])) return rows;
+  throw new TypeError(
+    "The Postgres client did not give rows as objects. Turn its array mode off, or have its query(text, values) resolve to { rows }, as pg's does.",
   );
 }
 
 export function queryRows(client: Queryable, text: string, values?: unknown[]): Promise<PostgresRow[]> {
-  return client.query(text, values).then(
-    (result) => result.rows,
-    (error) => explainMissingTable(error, hasSqlState(error, UNDEFINED_TABLE)),
-  );
+  return client
+    .query(text, values)
+    .then(rowsOf, (error) => explainMissingTable(error, hasSqlState(error, UNDEFINED_TABLE)));
 }
 
 /** A name that `tableName` has checked, which may have a schema before it. */
@@ -52,7 +105,7 @@ export function quoteName(name: string): string {
 export async function assertPostgresTransaction(transaction: Queryable, table: string): Promise<void> {
   const expected =
     "a client inside an open transaction, on which BEGIN has run, or the mark would commit without your writes";
-  assertOption(hasMethods(transaction, "query"), "transaction", expected);
+  assertQueryable("transaction", transaction, expected);
   await queryRows(transaction, `LOCK TABLE ${quoteName(table)} IN ROW EXCLUSIVE MODE`).catch((error) => {
     assertOption(!hasSqlState(error, NO_ACTIVE_TRANSACTION), "transaction", expected);
     throw error;

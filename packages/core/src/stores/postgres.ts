@@ -21,7 +21,8 @@ export interface PostgresStore extends SqlStore {
 }
 
 /**
- * Keeps ids in Postgres, through your own `pg` pool. It keeps no session state, so a transaction-mode pooler is fine.
+ * Keeps ids in Postgres, through your own `pg` pool or a wrapper such as `fromDrizzle`. It keeps no session state, so a
+ * transaction-mode pooler is fine.
  *
  * @example
  * const store = postgresStore(new Pool());

@@ -10,6 +10,13 @@ interface NodeRedis {
   eval(script: string, options: { keys: string[]; arguments: string[] }): Promise<unknown>;
 }
 
+interface Upstash {
+  createScript: unknown;
+  eval(script: string, keys: string[], args: string[]): Promise<unknown>;
+}
+
+type RedisClient = IoRedis | NodeRedis | Upstash;
+
 // Stored format, version 1: the value is `claim:<token>` or `done`. Each script is sent whole, since EVALSHA would need
 // a second round trip after every restart, and names one key, so that a cluster can route it.
 const CLAIM = `local held = redis.call("GET", KEYS[1])
@@ -24,22 +31,35 @@ const RELEASE = `return redis.call("GET", KEYS[1]) == ARGV[1] and redis.call("DE
 /** By the script's reply as text, since a client may give numbers as text or as bigints. No other reply is taken for a claim. */
 const RESULTS: Record<string, ClaimResult> = { 0: "claimed", 1: "in_flight", 2: "done" };
 
+function evaluate(client: RedisClient, script: string, key: string, args: string[]): Promise<unknown> {
+  if ("defineCommand" in client) return client.eval(script, 1, key, ...args);
+  if ("createScript" in client) return client.eval(script, [key], args).then(assertFromRedis);
+  return client.eval(script, { keys: [key], arguments: args });
+}
+
+/** Once its `signal` has aborted, Upstash's client resolves with a reply of its own making, though nothing was stored. */
+function assertFromRedis(reply: unknown): unknown {
+  if (typeof reply === "number" || reply === "OK") return reply;
+  throw new Error(
+    "Upstash's client gave no reply from Redis. If it has a signal, that has aborted: give a function that makes one.",
+  );
+}
+
 /**
- * Keeps ids in Redis, through your own ioredis or node-redis client or cluster.
+ * Keeps ids in Redis, through your own ioredis or node-redis client or cluster, or Upstash's client.
  *
  * @example
  * webhook({ provider, secret, name: "crm", store: redisStore(new Redis(url)) });
  */
-export function redisStore(client: IoRedis | NodeRedis, options: { prefix?: string | undefined } = {}): Store {
+export function redisStore(client: RedisClient, options: { prefix?: string | undefined } = {}): Store {
   rejectUnknownOptions(options, ["prefix"]);
   const { prefix = "hooklatch:" } = options;
   if (typeof prefix !== "string") throw wrongOption("prefix", "text", prefix);
-  if (!hasMethods(client, "eval")) throw wrongOption("client", "an ioredis or node-redis client", client);
+  if (!hasMethods(client, "eval"))
+    throw wrongOption("client", "a client of ioredis, node-redis or @upstash/redis", client);
 
   const run = (script: string, key: string, args: string[]): Promise<unknown> =>
-    "defineCommand" in client
-      ? client.eval(script, 1, prefix + key, ...args)
-      : client.eval(script, { keys: [prefix + key], arguments: args });
+    evaluate(client, script, prefix + key, args);
 
   return {
     claim: (key, token, leaseMs) =>

@@ -1,7 +1,7 @@
 // The user's SQLite connection, as the store and the inbox use it.
 
 import { messageOf } from "../util/describe.js";
-import { assertOption } from "../util/option-checks.js";
+import { assertOption, hasMethods } from "../util/option-checks.js";
 
 type Value = string | number | Uint8Array | null;
 
@@ -21,9 +21,18 @@ function inTransaction(db: SqliteClient): boolean | undefined {
   return flags?.isTransaction ?? flags?.inTransaction;
 }
 
+function assertNotDrizzle(name: string, db: SqliteClient): void {
+  assertOption(
+    !hasMethods(db, "selectDistinct"),
+    name,
+    "the SQLite connection itself, which Drizzle has as db.$client",
+  );
+}
+
 /** Outside a transaction the mark of `completeIn` would commit alone, and a crash after it would lose the event. */
 export function assertSqliteTransaction(transaction: SqliteClient): void {
   const expected = "a SQLite connection on which BEGIN has run, or the mark would commit without your writes";
+  assertNotDrizzle("transaction", transaction);
   assertOption(inTransaction(transaction), "transaction", expected);
 }
 
@@ -41,6 +50,7 @@ export class SqliteConnection {
 
   constructor(db: SqliteClient) {
     const expected = "an open connection of better-sqlite3, libsql, bun:sqlite or node:sqlite, which needs Node 22.16";
+    assertNotDrizzle("db", db);
     assertOption(inTransaction(db) !== undefined, "db", expected);
     this.#db = db;
   }

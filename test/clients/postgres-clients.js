@@ -1,0 +1,63 @@
+// Each real client: `open(url)` gives its pool, its way to run a transaction, and its way to close.
+import { PrismaPg } from "@prisma/adapter-pg";
+import { sql } from "drizzle-orm";
+import { drizzle as drizzleOnPg } from "drizzle-orm/node-postgres";
+import { drizzle as drizzleOnPostgresJs } from "drizzle-orm/postgres-js";
+import { fromDrizzle, fromKysely, fromPostgresJs, fromPrisma } from "hooklatch/stores";
+import { CamelCasePlugin, Kysely, ParseJSONResultsPlugin, PostgresDialect } from "kysely";
+import postgres from "postgres";
+import postgres3 from "postgres3";
+import { onTestFinished } from "vitest";
+import { connectPostgres } from "../support/clients.js";
+import { PrismaClient } from "./generated/client.ts";
+
+const QUIET = { onnotice() {} };
+
+const postgresJs = (connect, options) => ({
+  wrap: fromPostgresJs,
+  open(url) {
+    const db = connect(url, { ...QUIET, ...options });
+    return { db, transaction: (work) => db.begin(work), close: () => db.end({ timeout: 0 }) };
+  },
+});
+
+const drizzle = (connect) => ({
+  wrap: (db) => fromDrizzle(db, sql),
+  open(url) {
+    const db = connect(url);
+    return { db, transaction: (work) => db.transaction(work), close: () => db.$client.end() };
+  },
+});
+
+// Where a client can be set to rename columns or parse text, it is, since hooklatch must work either way.
+export const CLIENTS = [
+  { title: "postgres.js 4", ...postgresJs(postgres) },
+  { title: "postgres.js 3, in camel case", ...postgresJs(postgres3, { transform: postgres3.camel }) },
+  { title: "Drizzle on pg", ...drizzle((url) => drizzleOnPg(connectPostgres(url))) },
+  { title: "Drizzle on postgres.js", ...drizzle((url) => drizzleOnPostgresJs(postgres(url, QUIET))) },
+  {
+    title: "Kysely, with plugins",
+    wrap: fromKysely,
+    open(url) {
+      const dialect = new PostgresDialect({ pool: connectPostgres(url) });
+      const db = new Kysely({ dialect, plugins: [new CamelCasePlugin(), new ParseJSONResultsPlugin()] });
+      return { db, transaction: (work) => db.transaction().execute(work), close: () => db.destroy() };
+    },
+  },
+  {
+    title: "Prisma",
+    wrap: fromPrisma,
+    open(url) {
+      const db = new PrismaClient({ adapter: new PrismaPg({ connectionString: url }) });
+      const transaction = (work) => db.$transaction(work, { maxWait: 100_000, timeout: 100_000 });
+      return { db, transaction, close: () => db.$disconnect() };
+    },
+  },
+];
+
+/** Opens the client until the test ends. */
+export function connect(client, url) {
+  const opened = client.open(url);
+  onTestFinished(() => void opened.close());
+  return opened;
+}

@@ -1,0 +1,7 @@
+import { NEEDS_SERVERS, onSource } from "../vitest.config.js";
+
+export default onSource({
+  name: "clients",
+  include: ["test/clients/*.test.js"],
+  globalSetup: [...NEEDS_SERVERS.globalSetup, "test/clients/generate-prisma.js"],
+});
