@@ -11,6 +11,9 @@ importers:
       fastify-plugin:
         specifier: ^6.0.1
         version: 6.0.1
+      hooklatch-hono:
+        specifier: npm:hono@^4.13.28
+        version: hono@4.13.28
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -86,6 +89,10 @@ importers:
   packages/core: {}
 
   packages/dashboard:
+    dependencies:
+      hooklatch-hono:
+        specifier: npm:hono@^4.13.28
+        version: hono@4.13.28
     devDependencies:
       '@hooklatch/core':
         specifier: workspace:*
@@ -93,6 +100,18 @@ importers:
       '@hooklatch/inbox':
         specifier: workspace:*
         version: link:../inbox
+      '@types/express':
+        specifier: 5.0.6
+        version: 5.0.6
+      express:
+        specifier: 5.3.0
+        version: 5.3.0
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
 
   packages/express:
     devDependencies:
@@ -160,6 +179,9 @@ importers:
       '@vitest/coverage-v8':
         specifier: 4.1.12
         version: 4.1.12(vitest@4.1.12)
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0(@opentelemetry/api@1.9.0))
@@ -199,6 +221,9 @@ importers:
       pg-boss:
         specifier: 10.4.2
         version: 10.4.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -1055,6 +1080,10 @@ packages:
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
 
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
+
   body-parser@1.20.9:
     resolution: {integrity: sha512-FISIQxV5u91Y9gvuFq3q/tA/qTqLJn3AhRcEvyozyhJTh5OBFFtv827AdHU7Rbyct4r+Ba1/99oFa1Y3yuFsdw==}
     engines: {node: '>= 0.8', npm: 1.2.8000 || >= 1.4.16}
@@ -1816,6 +1845,11 @@ packages:
 
   pino@10.4.0:
     resolution: {integrity: sha512-bk1ZMTwG/Vymx+zPoa28MhNzucFvXJWp3csrSuxuHPSMeUettaCoQ5Jvg07mtC4JGNpcfTwz41oVCnNgBK9+vA==}
+    hasBin: true
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   postcss@8.5.35:
@@ -2831,6 +2865,8 @@ snapshots:
       '@fastify/error': 4.3.0
       fastq: 1.20.5
 
+  axe-core@4.14.1: {}
+
   body-parser@1.20.9:
     dependencies:
       bytes: 3.1.2
@@ -3649,6 +3685,8 @@ snapshots:
       safe-stable-stringify: 2.5.0
       sonic-boom: 4.2.1
       thread-stream: 4.2.1
+
+  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:

@@ -1,1 +1,24 @@
-export {};
+import type { Request, RequestHandler } from "express";
+import type { DashboardOptions } from "./options.js";
+import { createPage } from "./page.js";
+
+/**
+ * A page to see what arrived in the inboxes, why it failed, and to run it again.
+ *
+ * @example
+ * app.use("/admin/webhooks", dashboard({ inboxes: [crm], authorize: (req) => (isAdmin(req) ? "write" : false) }));
+ */
+export function dashboard(options: DashboardOptions<Request>): RequestHandler {
+  const page = createPage(options);
+  return function hooklatchDashboard(req, res, next) {
+    // `app.use` also sends it the paths below its own, which stay the app's.
+    if (req.path !== "/" && !req.route) return next();
+    page({ method: req.method, url: req.url, header: (name) => req.headers[name] }, req)
+      .then(async (response) => {
+        const body = Buffer.from(await response.arrayBuffer());
+        for (const [name, value] of response.headers) res.setHeader(name, value);
+        res.status(response.status).end(body);
+      })
+      .catch(next);
+  };
+}

@@ -1,0 +1,79 @@
+// Serves the page on 127.0.0.1, over two inboxes in SQLite with three days of history and live traffic. Nothing is saved.
+import { randomInt } from "node:crypto";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { serve } from "@hono/node-server";
+import { Hono } from "hono";
+import { dashboard } from "hooklatch/dashboard/hono";
+import { webhook } from "hooklatch/hono";
+import { type InboxJob, NonRetryableError, sqliteInbox } from "hooklatch/inbox";
+import { type DeskcommEvent, deskcomm, type ZazzEvent, zazz } from "hooklatch/providers";
+import { sign } from "hooklatch/testing";
+import Database from "libsql";
+import { chatEvent, crmEvent } from "./traffic.js";
+
+const [MINUTE, HOUR] = [60_000, 3_600_000];
+
+// The history is made by running the real thing with the clock set back.
+const realNow = Date.now;
+let behindMs = 72 * HOUR;
+Date.now = (): number => realNow() - behindMs;
+
+const db = new Database(":memory:");
+const crm = sqliteInbox(db, { name: "crm", provider: deskcomm(), keepRefused: true });
+const chat = sqliteInbox(db, { name: "chat", provider: zazz(), keepRefused: true });
+await crm.migrate();
+
+const secret = "a secret for the demo";
+const quiet = { onOutcome: (): void => {} };
+const app = new Hono()
+  .post("/hooks/crm", webhook({ inbox: crm, secret, ...quiet }))
+  .post("/hooks/chat", webhook({ inbox: chat, secret, ...quiet }))
+  // Only because the events are made up. A real app checks its own session here.
+  .all("/", dashboard({ inboxes: [crm, chat], authorize: () => "write" }));
+
+const isLive = (): boolean => behindMs === 0;
+
+async function handleLead(job: InboxJob<DeskcommEvent>): Promise<void> {
+  if (isLive()) await sleep(randomInt(50, 1500));
+  // A bad deploy, since mended: replaying these succeeds.
+  if (behindMs < 9 * HOUR && behindMs > 5 * HOUR && job.type === "lead.stage_changed")
+    throw new TypeError("Cannot read properties of undefined (reading 'stage_id')");
+  if (job.type === "lead.won" && job.event.data.lead?.value_cents === null)
+    throw new NonRetryableError("The lead has no value, so no invoice can be issued.");
+  if (behindMs < 2 * HOUR && job.type === "lead.assigned" && job.tries < 8)
+    throw new Error("The billing service answered 503 Service Unavailable.");
+}
+
+async function handleMessage(job: InboxJob<ZazzEvent>): Promise<void> {
+  if (isLive()) await sleep(randomInt(50, 1500));
+  if (job.type === "message_received" && job.event.content.type === "audio")
+    throw new NonRetryableError("Audio messages are not supported yet.");
+  if (randomInt(15) === 0) throw new Error("The help desk did not answer in 5 s.");
+}
+
+async function deliver(changes: { secret?: string; now?: number } = {}): Promise<void> {
+  const [path, provider, body] =
+    randomInt(5) < 2 ? ["/hooks/crm", deskcomm(), crmEvent()] : ["/hooks/chat", zazz(), chatEvent()];
+  await app.request(path, { method: "POST", ...(await sign({ provider, secret, body, ...changes })) });
+}
+
+const work = { ...quiet, retryForMs: 2 * HOUR, backoffMs: (tries: number) => (tries < 2 ? 5000 : 20 * MINUTE) };
+console.log("Making three days of history…");
+while (behindMs > 0) {
+  await deliver();
+  if (randomInt(100) === 0) await deliver({ secret: "the secret before the last change" });
+  if (randomInt(200) === 0) await deliver({ now: Date.now() - HOUR });
+  await crm.workOnce(handleLead, work);
+  await chat.workOnce(handleMessage, work);
+  // It is busiest in Brazil's afternoon.
+  const quietness = 1 - Math.cos(((Date.now() / HOUR - 17) / 12) * Math.PI);
+  behindMs = Math.max(0, behindMs - randomInt(Math.round((3 + 6 * quietness) * MINUTE)));
+}
+
+crm.work(handleLead, work);
+chat.work(handleMessage, work);
+setInterval(deliver, 3000);
+serve({ fetch: app.fetch, hostname: "127.0.0.1", port: Number(process.env.PORT ?? 3000) }, ({ port }: AddressInfo) =>
+  console.log(`The page is at http://127.0.0.1:${port}/ until you press Ctrl+C.`),
+);

@@ -1,0 +1,31 @@
+import type { Change, InboxView, ListedEvent, Moment } from "@hooklatch/inbox/internal";
+import { html } from "hooklatch-hono/html";
+import { eventLink, link } from "../address.js";
+import type { Html, Visit } from "../visit.js";
+
+export function postButton(address: string, label: string, kind: "primary" | "danger" | "" = ""): Html {
+  return html`<form method="post" action="${address}"><button class="${kind}">${label}</button></form>`;
+}
+
+/** What can be done with one event. Running a handled event again, and erasing, ask first. */
+export function eventButtons(
+  { words, canWrite }: Visit,
+  inbox: InboxView,
+  { ref, state, kept }: ListedEvent,
+  { moment, from }: { moment: Moment; from: "event" | "subject" },
+): Html {
+  const params = { inbox: inbox.name, ref, from };
+  const atOnce = (change: Change, kind?: "primary"): Html =>
+    postButton(link("change", { ...params, change, ...moment }), words.changes[change], kind);
+  const askFirst = (change: Change): Html =>
+    html`<a class="button" href="${link("confirm", { ...params, change })}">${words.changes[change]}…</a>`;
+  const canRun = canWrite && kept === "body";
+  const failed = state === "retrying" || state === "dead";
+  return html`<div class="buttons">
+    ${canRun && (failed || state === "discarded") && atOnce("replay", "primary")}
+    ${canRun && state === "handled" && askFirst("replay")}
+    ${canRun && (failed || state === "waiting") && atOnce("discard")}
+    ${canWrite && kept !== "nothing" && from === "event" && askFirst("erase")}
+    ${kept === "body" && html`<a class="button" href="${eventLink("body", inbox, ref)}">${words.event.download}</a>`}
+  </div>`;
+}
