@@ -32,10 +32,13 @@ const app = new Hono()
   // Only because the events are made up. A real app checks its own session here.
   .all("/", dashboard({ inboxes: [crm, chat], authorize: () => "write" }));
 
-const isLive = (): boolean => behindMs === 0;
+async function takeTime(): Promise<void> {
+  if (behindMs === 0) await sleep(randomInt(50, 1500));
+  else behindMs = Math.max(0, behindMs - randomInt(20, 400));
+}
 
 async function handleLead(job: InboxJob<DeskcommEvent>): Promise<void> {
-  if (isLive()) await sleep(randomInt(50, 1500));
+  await takeTime();
   // A bad deploy, since mended: replaying these succeeds.
   if (behindMs < 9 * HOUR && behindMs > 5 * HOUR && job.type === "lead.stage_changed")
     throw new TypeError("Cannot read properties of undefined (reading 'stage_id')");
@@ -46,7 +49,7 @@ async function handleLead(job: InboxJob<DeskcommEvent>): Promise<void> {
 }
 
 async function handleMessage(job: InboxJob<ZazzEvent>): Promise<void> {
-  if (isLive()) await sleep(randomInt(50, 1500));
+  await takeTime();
   if (job.type === "message_received" && job.event.content.type === "audio")
     throw new NonRetryableError("Audio messages are not supported yet.");
   if (randomInt(15) === 0) throw new Error("The help desk did not answer in 5 s.");

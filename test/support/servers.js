@@ -13,7 +13,8 @@ const folders = [
   "/usr/sbin",
 ];
 
-export const SERVERS = ["redis-server", "postgres", "pgbouncer"];
+/** What tests are skipped without. */
+export const SERVERS = ["redis-server", "postgres", "pgbouncer", "chromium"];
 export const findProgram = (name) => folders.map((folder) => join(folder, name)).find(existsSync);
 
 // Postgres refuses to run as root.

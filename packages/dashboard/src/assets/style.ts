@@ -2,13 +2,13 @@ export const STYLE: string = `
 :root {
   color-scheme: light dark;
   --page: #f5f6f8; --card: #fff; --soft: #f0f2f5; --border: #dde1e7; --field: #848d9a;
-  --text: #1a202b; --muted: #586273; --accent: #3b4fd0; --on-accent: #fff; --bar: #8593ea;
+  --text: #1a202b; --muted: #586273; --accent: #3b4fd0; --on-accent: #fff; --bar: #8593ea; --caution: #fff8e3;
   --red: #b42323; --amber: #855000; --green: #146c3c; --blue: #1b5cb8; --violet: #6b3bbf;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #0f1218; --card: #181c25; --soft: #212733; --border: #2d3543; --field: #6b7688;
-    --text: #e6e9ef; --muted: #a0aabb; --accent: #a0adff; --on-accent: #10142a; --bar: #6474d8;
+    --text: #e6e9ef; --muted: #a0aabb; --accent: #a0adff; --on-accent: #10142a; --bar: #6474d8; --caution: #2b2619;
     --red: #ff9891; --amber: #f0bd62; --green: #6fd49b; --blue: #88bbff; --violet: #c5a8ff;
   }
 }
@@ -72,7 +72,8 @@ table + .heading, p + .heading:has(h3) { margin-top: 1.25rem; }
 .empty { max-width: 34rem; margin: 1.5rem auto; color: var(--muted); text-align: center; }
 .empty strong { color: var(--text); font-size: 1rem; }
 .tag { padding: 0.1rem 0.5rem; border-radius: 5px; background: var(--soft); color: var(--muted); font-size: 0.78rem; }
-.badge, .notice, .warning, .blocker { background: color-mix(in srgb, var(--tone) 11%, var(--card)); }
+.badge, .notice { background: color-mix(in srgb, var(--tone) 11%, var(--card)); }
+.warning, .blocker { background: var(--caution); }
 .badge { padding: 0.15rem 0.6rem; border-radius: 1rem; color: var(--tone); font-size: 0.78rem; font-weight: 600; white-space: nowrap; }
 .notice, .warning { padding: 0.6rem 0.9rem; border-left: 3px solid var(--tone); border-radius: 6px; }
 .notice { margin: 0 0 1rem; font-weight: 500; }
@@ -128,8 +129,10 @@ pre .literal { color: var(--amber); }
   td a:not(.button) { display: inline-block; min-height: 1.5rem; }
   td[data-label]::before { content: attr(data-label) ": "; color: var(--muted); }
   td .buttons { flex-wrap: wrap; justify-content: start; }
-  .wide { order: -1; }
-  .when > span { display: inline; }
+  .wide { order: -2; }
+  .subject { order: 1; }
+  tr:first-child { border-top: 0; }
+  .when > span { display: inline; margin-right: 0.3rem; }
 }
 @media (max-width: 40rem) {
   main, .top > div { padding-inline: 0.75rem; }
@@ -137,10 +140,13 @@ pre .literal { color: var(--amber); }
   .top form { flex-basis: 100%; }
   .tiles a { padding-inline: 0.5rem; font-size: 0.8rem; }
   .tiles strong { font-size: 1.2rem; }
+  .details { display: block; }
+  .details dd { margin-bottom: 0.5rem; }
   .filter { grid-template-columns: 1fr 1fr; }
   .filter .time, .filter .buttons { grid-column: 1 / -1; }
   .bulk { justify-content: start; }
   .bulk > span { flex-basis: 100%; }
   .heading > .buttons { flex-basis: 100%; }
+  .heading > .button { margin-left: 0; }
 }
 `;

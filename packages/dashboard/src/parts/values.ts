@@ -32,6 +32,7 @@ export function exactTime(at: number): Html {
   return html`<time datetime="${iso}">${iso.replace(/T(.{8}).*/, " $1 UTC")}</time>`;
 }
 
+/** A unit is used from two of it on, since "1 day ago" could mean 47 hours. */
 const UNITS = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -40,8 +41,8 @@ const UNITS = [
 
 export function time(words: Words, at: number): Html {
   const fromNow = at - Date.now();
-  const [unit, unitMs] = UNITS.find(([, ms]) => Math.abs(fromNow) >= ms) ?? (["second", 1000] as const);
-  const relative = words.relativeTime.format(Math.trunc(fromNow / unitMs), unit);
+  const [unit, unitMs] = UNITS.find(([, ms]) => Math.abs(fromNow) >= 2 * ms) ?? (["second", 1000] as const);
+  const relative = words.relativeTime.format(Math.trunc(fromNow / unitMs) || -0, unit);
   return html`<span class="when"><span>${relative}</span> ${exactTime(at)}</span>`;
 }
 

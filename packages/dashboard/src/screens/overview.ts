@@ -56,7 +56,7 @@ function chart({ words }: Visit, { hours }: Overview): Html {
   return html`<figure>
     <figcaption>${words.overview.received(total)}</figcaption>
     <svg role="img" aria-label="${words.overview.peak(peak)}" viewBox="0 0 ${hours.length * 10} 100" preserveAspectRatio="none">${bars}</svg>
-    <div class="axis"><span>${words.relativeTime.format(-hours.length, "hour")}</span><span>${words.overview.peak(peak)}</span><span>${words.relativeTime.format(0, "second")}</span></div>
+    <div class="axis"><span>${words.relativeTime.format(-hours.length, "hour")}</span><span>${words.overview.peak(peak)}</span><span>${words.overview.now}</span></div>
   </figure>`;
 }
 

@@ -6,7 +6,7 @@ export type Words = typeof ENGLISH;
 export const ENGLISH = {
   language: "en",
   number: (value: number): string => number(value),
-  relativeTime: new Intl.RelativeTimeFormat("en", { numeric: "auto" }),
+  relativeTime: new Intl.RelativeTimeFormat("en"),
   skip: "Skip to the content",
   menu: "Screens",
   readOnly: "Read only",
@@ -57,7 +57,8 @@ export const ENGLISH = {
     oldestWaiting: "Oldest waiting event",
     noneWaiting: "Nothing is waiting",
     received: (count: number) => `${some(count, "event", "events")} in the last 24 hours`,
-    peak: (count: number) => `Busiest hour: ${number(count)}`,
+    peak: (count: number) => `Up to ${number(count)} an hour`,
+    now: "now",
     failures: "Failures by error",
     noFailures: "No event is failing.",
     noMessage: "(no message)",
@@ -112,7 +113,7 @@ export const ENGLISH = {
     order: "These events run one at a time, in the order in which they happened.",
     blocker: "Holds up the rest",
     holdsUp:
-      "is failing, and the events after it wait. Replay it once the cause is mended, or discard it to let them go on.",
+      "is failing, so any events after it wait. Replay it once the cause is mended, or discard it to let them go on.",
     latest: (count: number) => `These are the last ${count} events to arrive.`,
   },
   refused: {

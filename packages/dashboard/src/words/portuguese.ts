@@ -6,7 +6,7 @@ const some = (count: number, one: string, many: string): string => `${number(cou
 export const PORTUGUESE: Words = {
   language: "pt-BR",
   number,
-  relativeTime: new Intl.RelativeTimeFormat("pt-BR", { numeric: "auto" }),
+  relativeTime: new Intl.RelativeTimeFormat("pt-BR"),
   skip: "Pular para o conteúdo",
   menu: "Telas",
   readOnly: "Somente leitura",
@@ -57,7 +57,8 @@ export const PORTUGUESE: Words = {
     oldestWaiting: "Evento mais antigo à espera",
     noneWaiting: "Nada está aguardando",
     received: (count) => `${some(count, "evento", "eventos")} nas últimas 24 horas`,
-    peak: (count) => `Hora de pico: ${number(count)}`,
+    peak: (count) => `Até ${number(count)} por hora`,
+    now: "agora",
     failures: "Falhas por erro",
     noFailures: "Nenhum evento está falhando.",
     noMessage: "(sem mensagem)",

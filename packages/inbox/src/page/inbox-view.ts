@@ -5,7 +5,7 @@ import { NOW, raw, sql } from "../database/sql.js";
 import { type EventSummary, type SummaryRow, toSummary } from "../event.js";
 import { type HistoryEntry, readHistory } from "../history.js";
 import { applyChange, type Change, countTargets } from "../mending/changes.js";
-import { select, type WideFilter } from "../mending/filter.js";
+import { holdsText, select, type WideFilter } from "../mending/filter.js";
 import { findPage, readRows } from "../mending/search.js";
 import { setPaused } from "../mending/stats.js";
 import type { InboxContext } from "../options.js";
@@ -58,7 +58,7 @@ export class InboxView {
   constructor(context: InboxContext, tenant: string | undefined) {
     this.name = context.name;
     this.sender = context.scheme.name;
-    this.secretFields = (context.scheme as { secretFields?: readonly string[] }).secretFields ?? [];
+    this.secretFields = context.scheme.secretFields ?? [];
     this.#context = context;
     this.#tenant = tenant;
   }
@@ -149,8 +149,27 @@ export class InboxView {
   }
 
   /** Undefined if they could not be counted in that time. */
-  countTargets(change: Change, filter: WideFilter, moment: Moment, withinMs: number): Promise<number | undefined> {
-    return countTargets(this.#context, change, this.#asOf(moment, change, filter), withinMs);
+  async countTargets(
+    change: Change,
+    filter: WideFilter,
+    moment: Moment,
+    withinMs: number,
+  ): Promise<number | undefined> {
+    const asOf = this.#asOf(moment, change, filter);
+    const count = await countTargets(this.#context, change, asOf, withinMs);
+    const takesRetrying = filter.state === "retrying" || (filter.state === undefined && change !== "erase");
+    return count !== undefined && takesRetrying ? count + (await this.#countRetriesUnderWay(asOf)) : count;
+  }
+
+  /** These are running now, but may be retrying again when the change is made, and it will then take them. */
+  async #countRetriesUnderWay(filter: WideFilter): Promise<number> {
+    const { database } = this.#context;
+    const { from } = select(this.#context, { ...filter, state: "running" });
+    const withText = filter.text === undefined ? sql`` : sql`AND ${holdsText(database, filter.text)}`;
+    const [row] = await database.read<{ total: Integer }>(
+      sql`SELECT count(*) AS total ${from} AND s.error IS NOT NULL ${withText}`,
+    );
+    return Number(row?.total);
   }
 
   apply(change: Change, filter: WideFilter, moment: Moment): Promise<number> {

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { hideFields, jsonTokens } from "../../packages/inbox/src/page/json-text.ts";
+import { anyText, fc } from "../support/properties.js";
+
+const hide = (text) => hideFields(Buffer.from(text), ["apikey"])?.toString();
+
+test("the tokens of any text are that text", () => {
+  const jsonLike = fc.string({ unit: fc.constantFrom(...'{}[]:,"\\ \na1') });
+  fc.assert(fc.property(fc.oneof(anyText, jsonLike), (text) => [...jsonTokens(text)].join("") === text));
+});
+
+test("a field of any shape is hidden and the others stay, wherever the body is cut", () => {
+  fc.assert(
+    fc.property(fc.jsonValue(), fc.jsonValue(), fc.nat(2), fc.nat(), (value, other, indent, cut) => {
+      const bodyWith = (apikey) => JSON.stringify({ before: other, apikey, after: { apikey: 1, other } }, null, indent);
+      const body = bodyWith([value, "§§§"]);
+      expect(JSON.parse(hide(body))).toEqual(JSON.parse(bodyWith("(hidden)")));
+      expect(hide(body.slice(0, 1 + (cut % body.length)))).not.toContain("§");
+    }),
+  );
+});
+
+test("a name is hidden however it is spelt and however often, and a body that is no object is withheld", () => {
+  expect(hide('\uFEFF {"api\\u006bey" : "a\\"b", "apikey":2}')).toBe(
+    '\uFEFF {"api\\u006bey" :"(hidden)", "apikey":"(hidden)"}',
+  );
+  for (const body of ["apikey=1", '[{"apikey":1}]', ""]) expect(hide(body)).toBeUndefined();
+});

@@ -1,0 +1,101 @@
+import { request as httpRequest } from "node:http";
+import { createAdaptorServer } from "@hono/node-server";
+import { build } from "esbuild";
+import express5 from "express";
+import express4 from "express4";
+import Fastify from "fastify";
+import { Hono } from "hono";
+import { dashboard as forExpress } from "hooklatch/dashboard/express";
+import { dashboard as forFastify } from "hooklatch/dashboard/fastify";
+import { dashboard as forHono } from "hooklatch/dashboard/hono";
+import { expect, test } from "vitest";
+import { listen } from "../support/http.js";
+import { startProgram } from "../support/programs.js";
+import { request, startSite } from "./site.js";
+
+const PATH = "/admin/webhooks";
+const onExpress = (app, inboxes, method = "use") =>
+  app[method](PATH, forExpress({ inboxes, authorize: (req) => req.get("x-access") ?? false }));
+const withParsers = (express) => express().use(express.json(), express.urlencoded({ extended: true }));
+
+async function onFastify(app, inboxes) {
+  await app.register(forFastify({ inboxes, authorize: ({ headers }) => headers["x-access"] ?? false }), {
+    prefix: PATH,
+  });
+  await app.ready();
+  return app.server;
+}
+
+const APPS = {
+  "Express 5": (inboxes) => onExpress(express5(), inboxes),
+  "Express 5 as a route, with parsers": (inboxes) => onExpress(withParsers(express5), inboxes, "all"),
+  "Express 4 with parsers": (inboxes) => onExpress(withParsers(express4), inboxes),
+  Fastify: (inboxes) => onFastify(Fastify(), inboxes),
+  "Fastify with a form parser": (inboxes) =>
+    onFastify(
+      Fastify().addContentTypeParser("application/x-www-form-urlencoded", { parseAs: "string" }, async () => ({})),
+      inboxes,
+    ),
+  Hono(inboxes) {
+    const app = new Hono().use((c, next) => c.req.parseBody().then(next));
+    app.all(PATH, forHono({ inboxes, authorize: (c) => c.req.header("x-access") ?? false }));
+    return createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false });
+  },
+};
+
+/** Serves the page at another path and host than the app knows. */
+const proxyTo = (origin) => (req, res) => {
+  const headers = { ...req.headers, host: new URL(origin).host, "x-forwarded-host": req.headers.host };
+  const forwarded = httpRequest(origin + req.url.replace("/ops/", PATH), { method: req.method, headers }, (answer) =>
+    answer.pipe(res.writeHead(answer.statusCode, answer.headers)),
+  );
+  req.pipe(forwarded);
+};
+
+test.each(Object.keys(APPS))("%s serves the page, directly and behind a proxy", async (name) => {
+  const site = await startSite();
+  const app = await listen(await APPS[name]([site.crm]));
+  const proxy = await listen(proxyTo(app.origin));
+  for (const url of [app.origin + PATH, `${proxy.origin}/ops/`]) {
+    const ref = await site.send({ note: "ação" });
+    const headers = { "x-access": "write", origin: new URL(url).origin };
+    expect((await request(url)).status).toBe(403);
+    expect((await request(url, { method: "HEAD", headers })).status).toBe(200);
+    const event = await request(`${url}?view=event&ref=${ref}`, { headers });
+    expect(event.headers.get("content-security-policy")).toMatch(/^default-src 'none'; script-src 'nonce-[^']+'; /);
+    expect((await request(`${url}?view=style`, { headers })).headers.get("content-type")).toContain("text/css");
+    expect((await request(`${url}?view=body&ref=${ref}`, { headers })).bytes).toEqual(
+      (await site.crm.get(ref)).rawBody,
+    );
+    const done = await request(url + event.actions[0], { method: "POST", headers, body: new URLSearchParams() });
+    expect([done.url.split("?")[0], done.text]).toEqual([url, expect.stringContaining("1 event was discarded.")]);
+    expect((await request(`${url}/other`, { headers })).status).toBe(404);
+  }
+});
+
+test("no other entry point loads any of the page", async () => {
+  const filesOf = async (...entries) => {
+    const contents = entries
+      .map((entry) => `export * as ${entry.replace("/", "_")} from "hooklatch/${entry}";`)
+      .join("");
+    const stdin = { contents, resolveDir: import.meta.dirname };
+    const { metafile } = await build({
+      stdin,
+      bundle: true,
+      platform: "node",
+      metafile: true,
+      write: false,
+      tsconfigRaw: {},
+    });
+    return Object.keys(metafile.inputs).filter((file) =>
+      /(dist|inbox)\/(dashboard|page)\/|node_modules\/hono\//.test(file),
+    );
+  };
+  expect(await filesOf("express", "fastify", "inbox")).toEqual([]);
+  expect(await filesOf("dashboard/express")).not.toEqual([]);
+});
+
+test("the demo prints an address that has history from both senders", async () => {
+  const { origin } = await startProgram("node", ["examples/dist/demo-inbox/main.js"], { env: { PORT: "0" } });
+  expect((await request(origin)).text).toMatch(/crm deskcomm .*Handled \d{3}.* chat zazz .*Handled \d{3}/);
+});

@@ -1,0 +1,117 @@
+// An app with inboxes, their routes and the page, filled by signed deliveries and real tries.
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import express from "express";
+import { dashboard } from "hooklatch/dashboard/express";
+import { webhook } from "hooklatch/express";
+import { NonRetryableError, postgresInbox, sqliteInbox } from "hooklatch/inbox";
+import { deskcomm, evolutionApi, zazz } from "hooklatch/providers";
+import Database from "libsql";
+import { describe, expect, onTestFinished } from "vitest";
+import { connectPostgres } from "../support/clients.js";
+import { listen, post } from "../support/http.js";
+import { describeWith, shared } from "../support/needs.js";
+import { fromDeskcomm, SECRET } from "../support/senders.js";
+import { startPostgres } from "../support/servers.js";
+
+export function onSqlite() {
+  const db = new Database(":memory:");
+  return (options) => sqliteInbox(db, options);
+}
+
+export function onPostgres(url) {
+  const pool = connectPostgres(url);
+  onTestFinished(() => pool.end());
+  const table = `page_${randomUUID().slice(0, 8)}`;
+  return (options) => postgresInbox(pool, { ...options, table });
+}
+
+/** Declares the same tests on SQLite and on Postgres. */
+export function onBothDatabases(declare) {
+  describe("on SQLite", () => declare(() => startSite()));
+  describeWith("postgres")("on Postgres", () => {
+    const server = shared(startPostgres);
+    declare(() => startSite(onPostgres(server.url)));
+  });
+}
+
+/** An event's body says how its handler ends. */
+export function byOrders({ event }) {
+  const { dies, fails } = event.data ?? {};
+  if (dies !== undefined) throw new NonRetryableError(dies);
+  if (fails !== undefined) throw new Error(fails);
+}
+
+export const QUIET = { onOutcome() {} };
+export const SAME_ORIGIN = { "sec-fetch-site": "same-origin" };
+
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
+const unescaped = (html) => html.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
+
+export async function request(url, options) {
+  const response = await fetch(url, options);
+  const bytes = Buffer.from(await response.arrayBuffer());
+  const html = String(bytes);
+  const all = (pattern) => [...html.matchAll(pattern)].map(([, value]) => unescaped(value));
+  return {
+    status: response.status,
+    headers: response.headers,
+    url: response.url,
+    bytes,
+    html,
+    text: unescaped(html.replace(/<[^>]*>/g, " ")).replace(/\s+/g, " "),
+    links: all(/<a [^>]*href="(\?[^"]*)"/g),
+    actions: all(/ action="([^"]*)"/g),
+    refs: all(/class="muted">#(\d+)</g),
+  };
+}
+
+export async function startSite(inboxOf = onSqlite()) {
+  const crm = inboxOf({ name: "crm", provider: deskcomm(), keepRefused: true });
+  const chat = inboxOf({ name: "chat", provider: zazz() });
+  const whatsapp = inboxOf({ name: "whatsapp", provider: evolutionApi() });
+  await crm.migrate();
+
+  const site = { crm, chat, whatsapp, access: "write" };
+  const app = express()
+    .post("/crm", webhook({ inbox: crm, secret: SECRET, ...QUIET }))
+    .post(
+      "/crm/:tenant",
+      webhook({ inbox: crm, tenant: (req) => ({ id: req.params.tenant, secret: SECRET }), ...QUIET }),
+    )
+    .post("/chat", webhook({ inbox: chat, secret: SECRET, ...QUIET }))
+    .post("/whatsapp", webhook({ inbox: whatsapp, secret: "a-token-for-the-tests", ...QUIET }))
+    .use("/admin/webhooks", dashboard({ inboxes: [crm, chat, whatsapp], authorize: async () => site.access }));
+  const { origin } = await listen(app);
+  const url = `${origin}/admin/webhooks`;
+
+  // An action leaves out what changed in the very millisecond of its screen, which no person is fast enough to meet.
+  const nextMoment = () => sleep(3);
+  return Object.assign(site, {
+    origin,
+    url,
+    get: (query = "", headers) => request(url + query, { headers }),
+    post: (query, headers = SAME_ORIGIN) => request(url + query, { method: "POST", headers }),
+    /** Gives the event's ref. */
+    async send({
+      tenant,
+      id = randomUUID(),
+      lead = randomUUID(),
+      type = "lead.created",
+      at = Date.now(),
+      body,
+      ...data
+    } = {}) {
+      body ??= JSON.stringify({ event: type, happened_at: new Date(at), data: { lead: { id: lead }, ...data } });
+      const path = tenant === undefined ? "/crm" : `/crm/${encodeURIComponent(tenant)}`;
+      expect(await post(origin + path, fromDeskcomm({ id, body }))).toMatchObject({ status: 200 });
+      await nextMoment();
+      return (await crm.find({ id, tenant })).events[0].ref;
+    },
+    async work(handler = byOrders) {
+      await crm.workOnce(handler, { ...QUIET, backoffMs: () => 3_600_000 });
+      await nextMoment();
+    },
+    stateOf: async (ref) => (await crm.get(ref)).state,
+  });
+}
