@@ -50,7 +50,9 @@ export function createStatements({ table, index, text, integer, blob, ref }: Spe
        signed_at ${integer}, attempt ${integer}, secret_index ${integer} NOT NULL, url ${text}, trace ${text}, body ${blob}`,
     ),
     lookup("events", "received", "inbox, received_at, ref"),
-    ...["tenant", "id", "type", "subject", "person"].map((column) =>
+    // SQLite would never use a partial index on a column that cannot be null.
+    lookup("events", "type", `inbox, (${indexed("type")}), received_at, ref`),
+    ...["tenant", "id", "subject", "person"].map((column) =>
       lookup("events", column, `inbox, (${indexed(column)}), received_at, ref`, `${column} IS NOT NULL`),
     ),
 
