@@ -1,4 +1,5 @@
 export type { Delivery } from "./delivery/delivery.js";
+export { dispatch } from "./delivery/dispatch.js";
 export { type ErrorCode, WebhookError } from "./delivery/errors.js";
 export type { TypedEvent, UnlistedEvent } from "./delivery/event-types.js";
 export type { Outcome } from "./observe/outcome.js";
