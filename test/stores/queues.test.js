@@ -1,58 +1,72 @@
-import { deskcomm, zazz } from "hooklatch/providers";
-import { readJob, toBullMQ, toPgBoss } from "hooklatch/queues";
+import { deskcomm, github, zazz } from "hooklatch/providers";
+import { readJob, toBullMQ, toCloudflareQueue, toPgBoss } from "hooklatch/queues";
+import PgBoss from "pg-boss";
 import { expect, test, vi } from "vitest";
-import { TARGETS } from "../support/apps.js";
 import { fakeTimers, silent } from "../support/control.js";
-import { HANDLED } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
-import { deliveryOf, openBullMQ, openPgBoss } from "../support/queues.js";
+import { pgBossSuite, queueSuite } from "../support/queue-suite.js";
+import { deliveryOf, openBullMQ } from "../support/queues.js";
 import { bareReceiver } from "../support/receiver.js";
-import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
+import { fromDeskcomm } from "../support/senders.js";
 import { startPostgres, startRedis } from "../support/servers.js";
-
-const UUID = /^[\da-f]{8}-[\da-f]{4}-[48][\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
-const ODD = 'nul \0, half \ud83d, quote ", slash \\, colon :';
-
-/** `open(name)` gives a queue's `enqueue` and `jobs()`. */
-function queueSuite(open) {
-  test("a retry after a crash adds no second job, and a delivery without a key always adds one", async () => {
-    const { enqueue, jobs } = await open("once");
-    const sent = fromDeskcomm({ id: "12345" });
-    // Each app has its own memory, as after a crash between the enqueue and the stored outcome.
-    for (const _ of [1, 2]) expect(await (await TARGETS[1].start({}, enqueue)).send(sent)).toMatchObject(HANDLED);
-    expect(await jobs()).toHaveLength(1);
-    const unkeyed = await TARGETS[1].start({ id: () => undefined }, enqueue);
-    for (const _ of [1, 2]) await unkeyed.send(sent);
-    expect((await jobs()).map((job) => job.id)).toEqual(Array(3).fill(expect.stringMatching(UUID)));
-  });
-
-  test("any text comes back whole", async () => {
-    const { enqueue, jobs } = await open("odd");
-    const event = { eventType: ODD, messageId: ODD, content: { [ODD]: ODD } };
-    const app = await TARGETS[1].start({ provider: zazz(), tenant: () => ({ id: ODD, secret: SECRET }) }, enqueue);
-    expect(await app.send(fromZazz({ body: JSON.stringify(event) }))).toMatchObject(HANDLED);
-    const [{ data }] = await jobs();
-    expect(readJob(zazz(), data)).toEqual({ provider: "zazz", tenant: ODD, id: `${ODD}:${ODD}`, type: ODD, event });
-  });
-}
 
 describeWith("redis-server")("toBullMQ", () => {
   const server = shared(startRedis);
   const open = (name, options) => openBullMQ(server, name, options);
   queueSuite(open);
+
+  test("jobOptions override the queue's defaults and ours, for one job", async () => {
+    const { queue, jobs } = await open("options", { defaultJobOptions: { attempts: 2, priority: 9 } });
+    const jobOptions = async ({ id }) => (id === "urgent" ? { priority: 1, attempts: undefined } : undefined);
+    for (const id of ["urgent", "plain"]) await toBullMQ(queue, { jobOptions })(await deliveryOf(fromDeskcomm({ id })));
+    expect(Object.fromEntries((await jobs()).map(({ data, opts }) => [data.id, opts]))).toMatchObject({
+      urgent: { priority: 1, attempts: 2, backoff: { type: "exponential" } },
+      plain: { priority: 9, attempts: 2 },
+    });
+  });
 });
 
-describeWith("postgres")("toPgBoss", () => {
-  const server = shared(startPostgres);
-  const open = (name, policy) => openPgBoss(server, name, policy);
-  queueSuite(open);
+describeWith("postgres")("toPgBoss on pg-boss 10", () => pgBossSuite(shared(startPostgres), PgBoss));
 
-  test("a job that pg-boss drops, for a missing queue or by policy, is an error", async () => {
-    const { boss, enqueue } = await open("short", "short");
-    await expect(toPgBoss(boss, "absent")(await deliveryOf(fromDeskcomm()))).rejects.toThrow("createQueue");
-    await enqueue(await deliveryOf(fromDeskcomm()));
-    await expect(enqueue(await deliveryOf(fromDeskcomm()))).rejects.toThrow("policy");
-  });
+test.each([
+  ["jobId", (client, options) => toBullMQ(client, options)],
+  ["id", (client, options) => toPgBoss(client, "crm", options)],
+])("jobOptions cannot give %s, and wrong options are named", async (idName, helper) => {
+  const add = vi.fn();
+  const create = (options) => helper({ add, send: add }, options);
+  const delivery = await deliveryOf(fromDeskcomm());
+  await expect(create({ jobOptions: () => ({ [idName]: "a" }) })(delivery)).rejects.toThrow(`not give "${idName}"`);
+  await expect(create({ jobOptions: () => 1 })(delivery)).rejects.toThrow("an object of the queue's options");
+  expect(() => create({ jobOptions: { priority: 1 } })).toThrow('"jobOptions" must be a function');
+  expect(() => create({ jobOption: () => {} })).toThrow("jobOptions");
+  expect(create()).toHaveLength(1);
+  expect(add).not.toHaveBeenCalled();
+});
+
+async function sentToCloudflare(delivery) {
+  const send = vi.fn(async () => {});
+  await toCloudflareQueue({ send })(delivery);
+  return send.mock.calls[0][0];
+}
+
+test.each([
+  ["a byte order mark", '\ufeff{ "n": 1.0 }', { n: 1 }, '{ "n": 1.0 }'],
+  ["a form", "payload=%7B%22n%22%3A1.0%7D", { n: 1 }, '{"n":1}'],
+  ["XML", "<n>1</n>", { text: "<n>1</n>" }, '{"text":"<n>1</n>"}'],
+  ["a field that the event leaves out", '{ "n": 1, "token": "secret" }', { n: 1 }, '{"n":1}'],
+  ["an event that was changed", '{ "n": 1 }', { n: 2 }, '{"n":2}'],
+])("the job's text, for %s", async (_, body, event, eventText) => {
+  const job = await sentToCloudflare({ provider: "github", type: "a", event, rawBody: Buffer.from(body) });
+  expect(readJob(github(), job)).toMatchObject({ event, eventText });
+});
+
+test("a body that is too large for Cloudflare only as it was written loses its spacing, and no digit", async () => {
+  const text = `"a \\" \\\\", "n": 820982911946154508`;
+  const body = `{${" ".repeat(130_000)}"event": "lead.won", "e": "\\u00e9", "s": ${text} }`;
+  const { event } = await sentToCloudflare(await deliveryOf(fromDeskcomm({ body })));
+  expect(event).toBe('{"event":"lead.won","e":"é","s":"a \\" \\\\","n":820982911946154508}');
+  const large = await deliveryOf(fromDeskcomm({ data: { s: " ".repeat(130_000) } }));
+  await expect(sentToCloudflare(large)).rejects.toThrow(RangeError);
 });
 
 test("job format version 1", async () => {
@@ -64,7 +78,7 @@ test("job format version 1", async () => {
     tenant: null,
     id: "d-1",
     type: "lead.won",
-    event: '{"event":"lead.won"}',
+    event: '{ "event": "lead.won" }',
   };
   expect(add.mock.calls).toMatchObject([["lead.won", data, { jobId: "6e977c77-d11f-86e9-89e2-ae9e176e3fe6" }]]);
   expect(readJob(deskcomm(), data)).toEqual({
@@ -72,6 +86,7 @@ test("job format version 1", async () => {
     id: "d-1",
     type: "lead.won",
     event: { event: "lead.won" },
+    eventText: data.event,
   });
   expect(() => readJob(zazz(), data)).toThrow("from deskcomm, not zazz");
   for (const other of [{ ...data, version: 2 }, { data }, null])

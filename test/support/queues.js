@@ -20,10 +20,10 @@ export async function openBullMQ(server, name, options) {
   return { queue, connection, enqueue: toBullMQ(queue), jobs: () => queue.getJobs() };
 }
 
-export async function openPgBoss(server, name, policy) {
-  const boss = await new PgBoss(server.url).on("error", ignore).start();
+export async function openPgBoss(server, name, options = {}, Boss = PgBoss) {
+  const boss = await new Boss(server.url).on("error", ignore).start();
   onTestFinished(() => boss.stop({ graceful: false }));
-  await boss.createQueue(name, { policy });
+  await boss.createQueue(name, options);
   const jobs = async () => (await boss.getDb().executeSql("SELECT * FROM pgboss.job WHERE name = $1", [name])).rows;
   return { boss, enqueue: toPgBoss(boss, name), jobs };
 }

@@ -1,22 +1,28 @@
 import type { Delivery } from "../delivery/delivery.js";
-import { hasMethods, wrongOption } from "../util/option-checks.js";
+import { hasMethods, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
 import { inTime, jobId, type StoredJob, toJob } from "./job.js";
+import { type JobOptions, readJobOptions } from "./job-options.js";
 
-interface Queue {
+interface Queue<Options> {
   readonly defaultJobOptions?: object;
-  add(name: string, data: StoredJob, options: { jobId: string }): Promise<unknown>;
+  add(name: string, data: StoredJob, options: Options & { jobId: string }): Promise<unknown>;
 }
 
 /**
  * Gives a function that puts a delivery on your BullMQ queue. Await it, then answer 200.
- * The queue's `defaultJobOptions` override the retry and removal defaults.
+ * The queue's `defaultJobOptions` override the retry and removal defaults, and `jobOptions` overrides both for one job.
  *
  * @example
  * const enqueue = toBullMQ(new Queue("crm", { connection }));
  */
-export function toBullMQ(queue: Queue): (delivery: Delivery) => Promise<void> {
+export function toBullMQ<Options = object, Given extends Delivery = Delivery>(
+  queue: Queue<Options>,
+  options: { jobOptions?: JobOptions<Given, Omit<NonNullable<Options>, "jobId">> | undefined } = {},
+): (delivery: Given) => Promise<void> {
   if (!hasMethods(queue, "add")) throw wrongOption("queue", "a BullMQ Queue", queue);
-  const options = {
+  rejectUnknownOptions(options, ["jobOptions"]);
+  const optionsFor = readJobOptions(options.jobOptions, "jobId");
+  const defaults = {
     attempts: 10,
     backoff: { type: "exponential", delay: 5000 },
     removeOnComplete: { age: 7 * 86_400 },
@@ -24,6 +30,7 @@ export function toBullMQ(queue: Queue): (delivery: Delivery) => Promise<void> {
   };
   return async (delivery) => {
     const [job, id] = [toJob(delivery), await jobId(delivery)];
-    await inTime(delivery, () => queue.add(job.type, job, { ...options, jobId: id }));
+    const chosen = { ...defaults, ...(await optionsFor(delivery)), jobId: id };
+    await inTime(delivery, () => queue.add(job.type, job, chosen as Options & typeof chosen));
   };
 }

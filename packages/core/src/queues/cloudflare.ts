@@ -20,7 +20,8 @@ export function toCloudflareQueue(binding: Producer): (delivery: Delivery) => Pr
   if (!hasMethods(binding, "send")) throw wrongOption("binding", "a Cloudflare queue's producer binding", binding);
   return async (delivery) => {
     const job = toJob(delivery);
-    const { length } = toBytes(JSON.stringify(job));
+    if (sizeOf(job) > MAX_JOB_BYTES) job.event = compact(job.event);
+    const length = sizeOf(job);
     if (length > MAX_JOB_BYTES) {
       throw new RangeError(
         `This job is ${length} bytes, and Cloudflare Queues take ${MAX_JOB_BYTES}. Put the body in R2 and queue its key.`,
@@ -28,4 +29,15 @@ export function toCloudflareQueue(binding: Producer): (delivery: Delivery) => Pr
     }
     await inTime(delivery, () => binding.send(job, { contentType: "json" }));
   };
+}
+
+function sizeOf(job: StoredJob): number {
+  return toBytes(JSON.stringify(job)).length;
+}
+
+/** The same JSON without the sender's indentation and needless escapes. Numbers keep their digits. */
+function compact(json: string): string {
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|\s+/g, (token) =>
+    token.startsWith('"') ? JSON.stringify(JSON.parse(token)) : "",
+  );
 }

@@ -2,6 +2,7 @@ import { sha256Hex } from "#hmac";
 import { contextOf, type Delivery } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";
 import type { TypedEvent } from "../delivery/event-types.js";
+import { toText } from "../util/bytes.js";
 import { duration, sentenceOf } from "../util/describe.js";
 import { fromStoredText, toStoredText } from "../util/stored-text.js";
 import { within } from "../util/within.js";
@@ -20,25 +21,41 @@ export interface StoredJob {
 /** A delivery as a worker gets it back. Testing `type` narrows `event`. */
 export type Job<Events extends TypedEvent = TypedEvent> = Pick<Delivery, "provider" | "tenant" | "id"> & Events;
 
-export function toJob({ provider, tenant, id, type, event }: Delivery): StoredJob {
+export function toJob({ provider, tenant, id, type, event, rawBody }: Delivery): StoredJob {
   return {
     version: 1,
     provider: toStoredText(provider),
     tenant: toStoredText(tenant),
     id: toStoredText(id),
     type: toStoredText(type),
-    event: JSON.stringify(event),
+    event: eventTextOf(event, rawBody),
   };
+}
+
+/** The signed text where it is the event's JSON, since writing the event out again would round integers above 2^53. */
+function eventTextOf(event: unknown, rawBody: Uint8Array): string {
+  const written = JSON.stringify(event);
+  const signed = toText(rawBody);
+  try {
+    return signed === written || JSON.stringify(JSON.parse(signed)) === written ? signed : written;
+  } catch {
+    // The body is a form, XML or plain text.
+    return written;
+  }
 }
 
 /**
  * Reads a job's data back in a worker, typed by the provider. Throws if it is another provider's, or not a job.
+ * `eventText` is the event as JSON, with the digits that were sent.
  *
  * @example
  * const job = readJob(deskcomm(), data);
  * if (job.type === "lead.created") await save(job.event.data.lead);
  */
-export function readJob<Events extends TypedEvent>(provider: Provider<Events>, data: unknown): Job<Events> {
+export function readJob<Events extends TypedEvent>(
+  provider: Provider<Events>,
+  data: unknown,
+): Job<Events> & { readonly eventText: string } {
   const { name } = schemeOf(provider);
   const job = data as StoredJob | undefined;
   if (job?.version !== 1 || typeof job.event !== "string") {
@@ -56,7 +73,8 @@ export function readJob<Events extends TypedEvent>(provider: Provider<Events>, d
     id: fromStoredText(job.id),
     type: fromStoredText(job.type),
     event: JSON.parse(job.event),
-  } as Job<Events>;
+    eventText: job.event,
+  } as Job<Events> & { eventText: string };
 }
 
 /** The same UUID (version 8) for the same key, so that a retry after a crash adds no second job. */

@@ -1,36 +1,61 @@
 import type { Delivery } from "../delivery/delivery.js";
 import { assertText, hasMethods, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
 import { inTime, jobId, toJob } from "./job.js";
+import { type JobOptions, readJobOptions, withoutUndefined } from "./job-options.js";
 
-interface Retries {
-  retryLimit?: number;
+/** A retry setting that is given as `undefined` is left to the queue. */
+interface PgBossOptions<Given, Options> {
+  retryLimit?: number | undefined;
   /** In seconds. */
-  retryDelay?: number;
-  retryBackoff?: boolean;
+  retryDelay?: number | undefined;
+  retryBackoff?: boolean | undefined;
+  jobOptions?: JobOptions<Given, Omit<NonNullable<Options>, "id">> | undefined;
 }
 
-interface Boss {
-  send(name: string, data: object, options: Retries & { id: string }): Promise<string | null>;
-  getJobById(name: string, id: string): Promise<unknown>;
+interface Finder {
+  /** pg-boss 12 has this, and deprecates `getJobById`. */
+  findJobs?(name: string, options: { id: string }): Promise<unknown[]>;
+  getJobById?(name: string, id: string): Promise<unknown>;
 }
+
+interface Boss<Options> extends Finder {
+  send(name: string, data: object, options: Options & { id: string }): Promise<string | null>;
+}
+
+const RETRIES = { retryLimit: 9, retryDelay: 5, retryBackoff: true };
 
 /**
  * Gives a function that puts a delivery on a pg-boss queue that you have created. Await it, then answer 200.
+ * Its retry settings override the queue's, and `jobOptions` overrides both for one job.
  *
  * @example
  * const enqueue = toPgBoss(boss, "crm");
  */
-export function toPgBoss(boss: Boss, name: string, retries: Retries = {}): (delivery: Delivery) => Promise<void> {
-  const defaults = { retryLimit: 9, retryDelay: 5, retryBackoff: true };
+export function toPgBoss<Options = Partial<typeof RETRIES>, Given extends Delivery = Delivery>(
+  boss: Boss<Options>,
+  name: string,
+  options: PgBossOptions<Given, Options> = {},
+): (delivery: Given) => Promise<void> {
   if (!hasMethods(boss, "send")) throw wrongOption("boss", "a pg-boss instance", boss);
   assertText("name", name, "the name of a queue that you have created");
-  rejectUnknownOptions(retries, Object.keys(defaults));
+  rejectUnknownOptions(options, [...Object.keys(RETRIES), "jobOptions"]);
+  const { jobOptions, ...retries } = options;
+  const optionsFor = readJobOptions(jobOptions, "id");
+  const defaults = withoutUndefined({ ...RETRIES, ...retries });
   return async (delivery) => {
     const [job, id] = [toJob(delivery), await jobId(delivery)];
+    const chosen = { ...defaults, ...(await optionsFor(delivery)), id };
     await inTime(delivery, async () => {
       // pg-boss gives null for a job that it has already, but also for one that it dropped.
-      if ((await boss.send(name, job, { ...defaults, ...retries, id })) || (await boss.getJobById(name, id))) return;
-      throw new Error(`pg-boss has no queue "${name}" (call createQueue), or the queue's policy dropped the job.`);
+      if ((await boss.send(name, job, chosen as Options & typeof chosen)) || (await holds(boss, name, id))) return;
+      throw new Error(
+        `pg-boss has no queue "${name}" (call createQueue), or the queue's policy or a singleton option dropped the job.`,
+      );
     });
   };
+}
+
+async function holds(boss: Finder, name: string, id: string): Promise<boolean> {
+  if (boss.findJobs) return (await boss.findJobs(name, { id })).length > 0;
+  return Boolean(await boss.getJobById?.(name, id));
 }
