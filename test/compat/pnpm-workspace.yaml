@@ -8,7 +8,11 @@ onlyBuiltDependencies:
 ignoredBuiltDependencies:
   - "@firebase/util"
   - "@nestjs/core"
+  - "@parcel/watcher"
   - esbuild
   - protobufjs
   - sharp
   - workerd
+# Nest 11 is CommonJS and comes with Jest. It cannot share a package with Nest 12.
+packages:
+  - hosts/nest-jest

@@ -1,0 +1,59 @@
+// Runs the Jest recipe of docs/hosts.md in a project that is set up as Nest 11 generates it.
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, run, scratch } from "../../support/programs.js";
+
+const packages = join(import.meta.dirname, "nest-jest");
+const page = readFileSync(join(ROOT, "docs", "hosts.md"), "utf8");
+const block = (tag) => new RegExp(`^\`\`\`${tag}\\n(.*?)^\`\`\``, "ms").exec(page)[1];
+
+const JEST = {
+  moduleFileExtensions: ["js", "json", "ts"],
+  rootDir: "src",
+  testRegex: ".*\\.spec\\.ts$",
+  transform: { "^.+\\.(t|j)s$": "ts-jest" },
+  testEnvironment: "node",
+};
+const COMPILER_OPTIONS = {
+  module: "nodenext",
+  moduleResolution: "nodenext",
+  esModuleInterop: true,
+  isolatedModules: true,
+  emitDecoratorMetadata: true,
+  experimentalDecorators: true,
+  target: "ES2023",
+  outDir: "./dist",
+  skipLibCheck: true,
+  strictNullChecks: true,
+};
+
+function runJest(jest, compilerOptions) {
+  const appModule = block("ts nest")
+    .replace("\n\n", '\nexport const secret = "a secret";\nasync function save(_lead: unknown) {}\n')
+    .replace("class AppModule", "export $&")
+    .replace(/^export const app.*/ms, "");
+  const files = {
+    "package.json": JSON.stringify({ jest: { ...JEST, ...jest } }),
+    "tsconfig.json": JSON.stringify({ compilerOptions: { ...COMPILER_OPTIONS, ...compilerOptions } }),
+    "src/app.module.ts": appModule,
+    "src/app.spec.ts": block("ts jest"),
+  };
+  const cwd = scratch(files, packages);
+  // A copy where pnpm would put it. Jest follows a link, and would find the checkout outside any node_modules.
+  const installed = join(cwd, "node_modules/.pnpm/hooklatch@0.1.0/node_modules/hooklatch");
+  for (const name of ["package.json", "dist"]) cpSync(join(ROOT, name), join(installed, name), { recursive: true });
+  symlinkSync(installed, join(cwd, "node_modules/hooklatch"));
+  return run(join(packages, "node_modules/.bin/jest"), ["--cacheDirectory", join(cwd, "cache")], { cwd });
+}
+
+test("the stock set-up fails as the docs say", async () => {
+  expect((await runJest()).stderr).toContain("Must use import to load ES Module");
+});
+
+test("the recipe passes, with no warning", async () => {
+  const { code, stderr } = await runJest(JSON.parse(`{${block("json jest")}}`), { allowJs: true });
+  expect(stderr).toContain("1 passed");
+  expect(stderr).not.toContain("WARN");
+  expect(code).toBe(0);
+});
