@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zazz } from "hooklatch/providers";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { check } from "../../packages/cli/src/check.ts";
+import { send } from "../../packages/cli/src/send.ts";
 import { TARGETS } from "../support/apps.js";
 import { builtCommand } from "../support/command.js";
 import { arrivals, gate } from "../support/control.js";
@@ -13,6 +15,18 @@ import { freePort } from "../support/servers.js";
 
 const hooklatch = builtCommand();
 const { start } = TARGETS[1];
+
+/** Runs a command in this process, for the tests that would otherwise start one for each sender or event. */
+async function inProcess(command, args, secret = SECRET) {
+  vi.stubEnv("HOOKLATCH_SECRET", secret);
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  try {
+    return { exit: await command.run([...args, "--json"]), ...JSON.parse(log.mock.lastCall[0]) };
+  } finally {
+    log.mockRestore();
+    vi.unstubAllEnvs();
+  }
+}
 
 describe("send", () => {
   const deskcommTypes = readFileSync(join(ROOT, "packages/core/src/providers/deskcomm/events.ts"), "utf8");
@@ -30,7 +44,7 @@ describe("send", () => {
       ["deskcomm", listed, await start()],
       ["zazz", chat, await start({ provider: zazz() })],
     ]) {
-      for (const type of types) expect((await hooklatch(["send", name, app.url, "--type", type])).code).toBe(0);
+      for (const type of types) expect((await inProcess(send, [name, app.url, "--type", type])).exit).toBe(0);
       expect(app.runs.map(({ type }) => type)).toEqual(types);
     }
   });
@@ -41,10 +55,10 @@ describe("send", () => {
       const keys = newKeys();
       const flags = Object.entries(options ?? {}).flatMap(([key, value]) => ["--option", `${key}=${value}`]);
       const app = await TARGETS.at(-1).start({ provider, secret: keys.secret });
-      const sent = await hooklatch.json(["send", name, app.url, ...flags], { secret: keys.signer });
+      const sent = await inProcess(send, [name, app.url, ...flags], keys.signer);
       expect(sent).toMatchObject({ exit: 0, ok: true, attempts: [{ status: name === "ifood" ? 202 : 200 }] });
       expect(app.runs[0].type).toBe(/sendgrid|hubspot/.test(name) ? "batch" : sent.type);
-      expect(await hooklatch.json(["check", name, app.url, ...flags], { secret: keys.signer })).toMatchObject({
+      expect(await inProcess(check, [name, app.url, ...flags], keys.signer)).toMatchObject({
         exit: 0,
         ok: true,
       });
@@ -110,6 +124,44 @@ describe("send", () => {
     const { stdout } = await hooklatch(["send", name, app.url, "--curl"], { secret: "hunter2" });
     expect(stdout).not.toContain("hunter2");
     expect(await mustRun("sh", ["-c", stdout], { env: { HOOKLATCH_SECRET: "hunter2" } })).toBe("handled");
+  });
+
+  test("--curl shows no credential from a body or a saved header, and its command is still accepted", async () => {
+    const app = await start({ provider: senderCalled("evolutionApi").provider, secret: "hunter2" });
+    const input =
+      'Authorization: old-token\nCookie: a=crumb\n\n{"event":"a","api\\u006bey":"the\\/key","data":{"apikey":1}}';
+    const args = ["send", "evolutionApi", app.url, "--from", "-", "--curl"];
+    const { stdout, stderr } = await hooklatch(args, { secret: "hunter2", input });
+    expect(stdout + stderr).not.toMatch(/hunter2|old-token|crumb|the.{1,2}key/);
+    expect(stderr).toContain("not shown: apikey, cookie.");
+    expect(await mustRun("sh", ["-c", stdout], { env: { HOOKLATCH_SECRET: "hunter2" } })).toBe("handled");
+    expect(app.runs[0].event).toEqual({ event: "a", data: { apikey: 1 } });
+  });
+
+  test("an answer that quotes the URL does not show the secret in it", async () => {
+    const { origin } = await listen((request, response) => response.writeHead(404).end(request.url));
+    const { attempts } = await inProcess(send, ["abacatePay", origin], "hunter/2+");
+    expect(attempts[0].body).toBe("/?webhookSecret=(hidden)");
+  });
+
+  test("a refusal comes with its likely cause", async () => {
+    const { url } = await start();
+    const { origin } = await listen((request, response) => response.writeHead(Number(request.url.slice(1))).end());
+    const cwd = scratch({ "event.json": "[]" });
+    for (const [args, secret, hint] of [
+      [["deskcomm", url], "another", "the same secret"],
+      [["stripe", url], "another", "its provider is stripe"],
+      [["deskcomm", url, "--file", join(cwd, "event.json")], SECRET, "not an event of deskcomm"],
+      [["deskcomm", `${origin}/400`], SECRET, "expects deskcomm"],
+      [["deskcomm", `${origin}/401`], SECRET, "the same secret"],
+      [["deskcomm", `${origin}/308`], SECRET, "no redirect"],
+    ])
+      expect((await inProcess(send, args, secret)).hint).toContain(hint);
+    expect(await inProcess(send, ["deskcomm", url])).not.toHaveProperty("hint");
+    expect((await hooklatch(["send", "deskcomm", `${origin}/404`])).stdout).toMatch(/^404.*\nLikely cause: .*path/);
+    const [{ problem }] = (await inProcess(check, ["deskcomm", `${origin}/404`])).checks;
+    expect([problem.includes("the URL's path"), problem.includes("secret")]).toEqual([true, false]);
+    expect((await hooklatch(["send", "WhatsApp", url])).stderr).toContain("Did you mean meta or");
   });
 
   test("a refused connection is one line", async () => {

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { duration, signedTime } from "@hooklatch/core/internal";
 import { type Command, defineCommand } from "./command.js";
+import { likelyCause } from "./hints.js";
 import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, signRequest } from "./post.js";
 import { sampleToSend } from "./samples.js";
@@ -34,14 +35,18 @@ export const check: Command = defineCommand<"type">({
     const say = (line: string): void => void (json || console.log(line));
     const results = [];
     for (const { name, good, risk, request } of probes) {
-      const { status, error } = await post(request, sender.scheme.timeoutMs);
+      const reply = await post(request, sender.scheme.timeoutMs);
+      const { status, error } = reply;
       if (name === "genuine") {
         if (error && !json) throw new Error(error);
         say(`${WARNING}\n`);
       }
       const accepted = good ? succeeded(sender, status) : status !== undefined && status >= 200 && status < 300;
       const ok = !error && accepted === good;
-      const problem = error ? `${error} A receiver that hangs or crashes on a request can be stopped by anyone.` : risk;
+      const cause = name === "genuine" ? ` ${likelyCause(sender, reply) ?? "The receiver's log should say why."}` : "";
+      const problem = error
+        ? `${error} A receiver that hangs or crashes on a request can be stopped by anyone.`
+        : risk + cause;
       results.push({ name, ok, status, ...(!ok && { problem }) });
       say(
         `${ok ? paint("green", "pass") : paint("red", "FAIL")}  ${name.padEnd(21)}${status ?? "---"}${ok ? "" : `\n      ${printable(problem)}`}`,
@@ -88,7 +93,7 @@ async function makeProbes(sender: Sender, secret: string, url: URL, type: string
       name: "genuine",
       good: true,
       request: genuine,
-      risk: "Real events are refused, and lost once the sender gives up. Check the secret, the URL and the clock.",
+      risk: "Real events are refused, and lost once the sender gives up.",
     },
     {
       name: "copy",

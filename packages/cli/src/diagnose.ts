@@ -34,7 +34,7 @@ function open(
 }
 
 /** "genuine" if the signature is right, whatever the age and the payload. Otherwise the refusal's code. */
-async function judge(
+export async function judge(
   sender: Sender,
   secret: string | Uint8Array,
   request: SavedRequest,

@@ -5,109 +5,151 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Outcome } from "@hooklatch/core";
 import {
+  type Answer,
   acknowledge,
   createReceiver,
-  duration,
   NodeIncoming,
   sendAnswer,
   toRequestHead,
 } from "@hooklatch/core/internal";
 import { type Command, defineCommand } from "./command.js";
-import { type Diagnosis, diagnose, reasons } from "./diagnose.js";
-import { paint, printable, toJson } from "./output.js";
+import { diagnose } from "./diagnose.js";
+import { forward, isThisMachine } from "./forward.js";
+import { asJson, asText, type Report } from "./listen-report.js";
+import { printable, toJson } from "./output.js";
 import { formatRequest, type SavedRequest } from "./request-file.js";
-import { fileFault, UsageError, wholeNumber } from "./usage.js";
+import { hideInEvent } from "./secrets.js";
+import type { Sender } from "./senders.js";
+import { fileFault, readUrl, UsageError, wholeNumber } from "./usage.js";
 
-const COLOURS = { handled: "green", duplicate: "yellow", handshake: "yellow", refused: "red", failed: "red" } as const;
+/** A request as it came. If its body could not be read, `body` is empty and `readBody` rejects with the reason. */
+interface Arrival extends SavedRequest {
+  receivedAt: number;
+  whole: boolean;
+  readBody(): Promise<Uint8Array>;
+}
 
-export const listen: Command = defineCommand<"port" | "save">({
+export const listen: Command = defineCommand<"port" | "save" | "forward">({
   usage: "listen <provider>",
   summary: "Receive on 127.0.0.1, and print each request",
   flags: {
     port: ["N", "3000 by default. 0 takes a free one"],
     save: ["DIR", "Keep each request there, exactly as it came"],
+    forward: ["URL", "Pass each request on unchanged, and give the sender that answer"],
   },
-  examples: ["hooklatch listen deskcomm --port 4000", "hooklatch listen zazz --save requests"],
+  examples: [
+    "hooklatch listen zazz --save requests",
+    "hooklatch listen deskcomm --port 4000 --forward http://localhost:3000/hooks/crm",
+  ],
 
   async run({ sender, secret, json, flags }) {
     const port = wholeNumber("port", flags.port ?? "3000", 0, 65_535);
+    const target = flags.forward === undefined ? undefined : readTarget(flags.forward, port);
     const save = flags.save === undefined ? undefined : saver(flags.save);
-    // Requests take turns, so the last outcome is always the one in hand, and lines come in order.
-    let last: Outcome;
-    const receiver = createReceiver({
-      provider: sender.provider,
-      secret,
-      onOutcome: (outcome) => {
-        last = outcome;
-      },
-    });
+    // Where requests are passed on, only that receiver knows which of them it has handled.
+    const receive = receiverFor(sender, secret, target ? { store: false } : {});
 
-    async function serve(
-      request: SavedRequest,
-      readBody: () => Promise<Uint8Array>,
-      response: ServerResponse,
-      file: string | undefined,
-    ): Promise<void> {
-      const reception = await receiver.receive(
-        { ...toRequestHead(request.headers, request.method, request.url), readBody },
-        request,
-      );
-      // An empty answer suits every sender, with the status that it takes as success.
-      sendAnswer(
-        response,
-        reception.kind === "answer"
-          ? reception.answer
-          : { status: await reception.run.finish(acknowledge(sender.scheme, "stored").status), headers: {}, body: "" },
-      );
-      const outcome = last;
+    /** Judges, saves and explains a request. It answers too, if it is given the response. */
+    async function serve(request: Arrival, rawHeaders: string[], response?: ServerResponse): Promise<Report> {
+      const { outcome, answer } = await receive(request);
+      const verdict = outcome.outcome === "handshake" ? undefined : (outcome.code ?? "accepted");
+      const file = request.whole ? save?.(formatRequest({ ...request, verdict }, rawHeaders)) : undefined;
+      if (response) sendAnswer(response, answer);
+      const { receivedAt } = request;
       const checked = outcome.outcome !== "handshake" && !outcome.code?.startsWith("body_");
-      const diagnosis = checked
-        ? await diagnose(sender, secret, request, request.receivedAt as number)
+      const diagnosis: Report["diagnosis"] = checked
+        ? await diagnose(sender, secret, request, receivedAt)
         : { causes: [] };
-      console.log((json ? asJson : asText)(outcome, diagnosis, request, file));
+      const event = outcome.outcome === "handled" ? hideInEvent(sender, diagnosis.delivery?.event) : undefined;
+      return { outcome, diagnosis, event, receivedAt, file };
     }
 
-    let turn = Promise.resolve();
-    const server = createServer(async (incoming: IncomingMessage, response) => {
-      // The body is read even where the headers are refused, to save and explain the whole request.
-      const source = new NodeIncoming({ request: incoming, stream: incoming, kept: () => undefined, fix: "" });
-      const reading = Promise.resolve(source.readBody(sender.scheme.maxBodyBytes));
-      const body = await reading.then(
-        (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-        () => undefined,
-      );
-      const headers = Object.fromEntries(
-        Object.keys(incoming.headers).map((name) => [name, source.header(name) as string]),
-      );
-      const request = {
-        method: source.method,
-        url: source.url,
-        headers,
-        body: body ?? Buffer.alloc(0),
-        receivedAt: Date.now(),
-      };
-      turn = turn
-        .then(() =>
-          serve(request, () => reading, response, body && save?.(formatRequest(request, incoming.rawHeaders))),
-        )
-        .catch((error: Error) => {
-          console.error(`hooklatch: ${printable(error.message)}`);
-          sendAnswer(response, { status: 500, headers: {}, body: "" });
-        });
+    // Requests take turns, so that one at a time is explained, and their files and lines come in order.
+    // Forwarding does not wait for its turn, or one slow answer would hold up the rest.
+    let turn: Promise<unknown> = Promise.resolve();
+    const server = createServer(async (incoming, response) => {
+      const request = await readArrival(incoming, sender.scheme.maxBodyBytes);
+      const forwarding =
+        target && request.whole
+          ? forward(target, incoming, request.body, response, sender.scheme.timeoutMs)
+          : undefined;
+      const serving = turn.then(() => serve(request, incoming.rawHeaders, forwarding ? undefined : response));
+      turn = serving.catch(() => {});
+      try {
+        console.log((json ? asJson : asText)({ ...(await serving), forwarded: await forwarding }));
+      } catch (error) {
+        console.error(`hooklatch: ${printable((error as Error).message)}`);
+        if (!forwarding) sendAnswer(response, { status: 500, headers: {}, body: "" });
+      }
     });
 
     await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code, message }: NodeJS.ErrnoException) => {
       throw new UsageError(code === "EADDRINUSE" ? `Port ${port} is in use. Choose another with --port.` : message);
     });
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    // Without its query, which may hold a secret.
+    const onward = target ? `, and forwarding to ${target.origin}${target.pathname}` : "";
     console.log(
-      json ? toJson({ listening: url }) : `Listening for ${sender.name} on ${url}, at any path. Ctrl-C stops it.`,
+      json
+        ? toJson({ listening: url })
+        : `Listening for ${sender.name} on ${url}, at any path${onward}. Ctrl-C stops it.`,
     );
     await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     server.close().closeAllConnections();
     return 0;
   },
 });
+
+function readTarget(text: string, ownPort: number): URL {
+  const target = readUrl(text);
+  if (target.username || target.password)
+    throw new UsageError("--forward adds no header, so its URL cannot hold a user or a password.");
+  if (isThisMachine(target) && Number(target.port || (target.protocol === "https:" ? 443 : 80)) === ownPort)
+    throw new UsageError(`listen is itself on port ${ownPort}, where --forward leads. Give it another with --port.`);
+  return target;
+}
+
+/** The body is read even where the headers are refused, to save and explain the whole request. */
+async function readArrival(incoming: IncomingMessage, maxBodyBytes: number): Promise<Arrival> {
+  const source = new NodeIncoming({ request: incoming, stream: incoming, kept: () => undefined, fix: "" });
+  const reading = Promise.resolve(source.readBody(maxBodyBytes));
+  const body = await reading.then(
+    (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+    () => undefined,
+  );
+  return {
+    method: source.method,
+    url: source.url,
+    headers: Object.fromEntries(Object.keys(incoming.headers).map((name) => [name, source.header(name) as string])),
+    body: body ?? Buffer.alloc(0),
+    receivedAt: Date.now(),
+    whole: body !== undefined,
+    readBody: () => reading,
+  };
+}
+
+/** A receiver whose handler does nothing. Calls must take turns, so that the last outcome is the one in hand. */
+function receiverFor(
+  { provider, scheme }: Sender,
+  secret: string,
+  options: { store?: false },
+): (request: Arrival) => Promise<{ outcome: Outcome; answer: Answer }> {
+  let outcome: Outcome;
+  const onOutcome = (latest: Outcome): void => {
+    outcome = latest;
+  };
+  const receiver = createReceiver({ provider, secret, onOutcome, ...options });
+  return async (request) => {
+    const { headers, method, url, readBody } = request;
+    const reception = await receiver.receive({ ...toRequestHead(headers, method, url), readBody }, request);
+    // An empty answer suits every sender, with the status that it takes as success.
+    const answer =
+      reception.kind === "answer"
+        ? reception.answer
+        : { status: await reception.run.finish(acknowledge(scheme, "stored").status), headers: {}, body: "" };
+    return { outcome, answer };
+  };
+}
 
 /** Gives a function that saves a request under the next free number. Some senders put the secret in a header, so files are private. */
 function saver(folder: string): (request: Buffer) => string {
@@ -128,53 +170,4 @@ function saver(folder: string): (request: Buffer) => string {
       }
     }
   };
-}
-
-function ageOf({ delivery }: Diagnosis, { receivedAt = 0 }: SavedRequest): number | undefined {
-  return delivery?.signedAt === undefined ? undefined : receivedAt - delivery.signedAt;
-}
-
-/** JSON.stringify cannot write a value that is nested very deep. */
-function orTooDeep(write: (event: unknown) => string, event: unknown): string {
-  try {
-    return write(event);
-  } catch {
-    return write("(nested too deep to print)");
-  }
-}
-
-function asJson(
-  { outcome, status, code, type, id }: Outcome,
-  diagnosis: Diagnosis,
-  request: SavedRequest,
-  file?: string,
-): string {
-  const line = { outcome, status, code, type, id, ageMs: ageOf(diagnosis, request), file, causes: diagnosis.causes };
-  return orTooDeep(
-    (event) => toJson({ ...line, event }),
-    outcome === "handled" ? diagnosis.delivery?.event : undefined,
-  );
-}
-
-function asText(
-  { outcome, status, code, type, id, error }: Outcome,
-  diagnosis: Diagnosis,
-  request: SavedRequest,
-  file?: string,
-): string {
-  const age = ageOf(diagnosis, request);
-  const facts = [code, type, id && `id ${id}`, age !== undefined && `age ${duration(age)}`, file]
-    .filter(Boolean)
-    .join("  ");
-  const time = new Date(request.receivedAt as number).toTimeString().slice(0, 8);
-  const details =
-    outcome === "handled"
-      ? orTooDeep((event) => toJson(event, 2), diagnosis.delivery?.event).split("\n")
-      : diagnosis.refusal?.code === code
-        ? reasons(diagnosis)
-        : [error instanceof Error ? printable(error.message) : []].flat();
-  return [
-    `${paint("dim", time)}  ${paint(COLOURS[outcome], `${status} ${outcome}`)}  ${printable(facts)}`,
-    ...details,
-  ].join("\n  ");
 }

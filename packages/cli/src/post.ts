@@ -20,6 +20,11 @@ export interface Reply {
 
 const SHOWN_BYTES = 2000;
 
+/** Whether a header, named in lower case, belongs to the connection that a message came on. */
+export function isConnectionHeader(name: string): boolean {
+  return /^((proxy-)?connection|keep-alive|content-length|transfer-encoding|trailer|expect|upgrade|te)$/.test(name);
+}
+
 export async function signRequest(
   { scheme }: Sender,
   secret: string,
@@ -49,7 +54,7 @@ export function post({ url, method, headers, body }: Outgoing, timeoutMs: number
       resolve(status ? { status, body: received.toString("utf8", 0, SHOWN_BYTES), durationMs } : { error, durationMs });
     };
     const timer = setTimeout(end, timeoutMs, `No answer within the sender's ${duration(timeoutMs)}.`);
-    request.on("error", (error) => end(describe(error, url)));
+    request.on("error", (error) => end(describeFailure(error, url)));
     request.on("response", (response) => {
       status = response.statusCode;
       response.on("close", end).on("data", (chunk: Buffer) => {
@@ -61,7 +66,7 @@ export function post({ url, method, headers, body }: Outgoing, timeoutMs: number
   });
 }
 
-function describe({ code, message }: NodeJS.ErrnoException, url: URL): string {
+export function describeFailure({ code, message }: NodeJS.ErrnoException, url: URL): string {
   if (code === "ECONNREFUSED") return `${url.host} refused the connection. Is the receiver running?`;
   if (code === "ECONNRESET" || code === "EPIPE") return `${url.host} closed the connection without answering.`;
   if (code === "ENOTFOUND" || code === "EAI_AGAIN") return `The name ${url.hostname} was not found.`;

@@ -1,4 +1,4 @@
-// A request as a file: plain HTTP/1.1, after an optional "# received <time>" line.
+// A request as a file: plain HTTP/1.1, after the optional lines "# received <time>" and "# verdict <verdict>".
 import { UsageError } from "./usage.js";
 
 export interface SavedRequest {
@@ -8,6 +8,8 @@ export interface SavedRequest {
   headers: Record<string, string>;
   body: Buffer;
   receivedAt?: number | undefined;
+  /** What `listen` made of it: "accepted", or the code that it was refused with. */
+  verdict?: string | undefined;
   /** What is amiss with the file, as apart from the request. */
   note?: string | undefined;
 }
@@ -16,8 +18,15 @@ export interface SavedRequest {
 const MAX_HEAD_BYTES = 65_536;
 
 /** `rawHeaders` is Node's list of names and values in turn. */
-export function formatRequest({ method, url, body, receivedAt = 0 }: SavedRequest, rawHeaders: string[]): Buffer {
-  const lines = [`# received ${new Date(receivedAt).toISOString()}`, `${method} ${url} HTTP/1.1`];
+export function formatRequest(
+  { method, url, body, receivedAt = 0, verdict }: SavedRequest,
+  rawHeaders: string[],
+): Buffer {
+  const lines = [
+    `# received ${new Date(receivedAt).toISOString()}`,
+    ...(verdict ? [`# verdict ${verdict}`] : []),
+    `${method} ${url} HTTP/1.1`,
+  ];
   for (let index = 0; index < rawHeaders.length; index += 2) {
     // The body is saved whole, however it was framed.
     if (!/^(content-length|transfer-encoding)$/i.test(rawHeaders[index] as string))
@@ -35,15 +44,18 @@ export function parseRequest(file: Buffer, path: string): SavedRequest {
     .trimStart();
   const textStart = Math.min(file.length, MAX_HEAD_BYTES) - text.length;
   const gap = /\r?\n[ \t]*\r?\n/.exec(text);
+  const head = text.slice(0, gap?.index);
+  if (/\r[\w#-]/.test(head)) {
+    throw new UsageError(
+      `${path} has lines that end in CR alone, which HTTP does not allow. Save it with LF or CRLF line ends.`,
+    );
+  }
   if (!gap && file.length > MAX_HEAD_BYTES) {
     throw new UsageError(
       `${path} is not an HTTP request: no empty line ends its headers in the first ${MAX_HEAD_BYTES} bytes.`,
     );
   }
-  const lines = text
-    .slice(0, gap?.index)
-    .split(/\r?\n/)
-    .map((line) => line.trim());
+  const lines = head.split(/\r?\n/).map((line) => line.trim());
   const received = lines.flatMap((line) => /^# received (\S+)/.exec(line)?.[1] ?? []);
   const fields = lines.filter((line) => line && !line.startsWith("#"));
   const start = /^([A-Z]+)\s+(\S+)(?:\s+HTTP\/[\d.]+)?$/.exec(fields[0] ?? "");
@@ -70,6 +82,7 @@ export function parseRequest(file: Buffer, path: string): SavedRequest {
     headers,
     body,
     receivedAt,
+    verdict: lines.flatMap((line) => /^# verdict (\w+)$/.exec(line)?.[1] ?? [])[0],
     note,
   };
 }

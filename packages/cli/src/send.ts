@@ -1,24 +1,33 @@
-import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { duration, fieldsOf, toRequestHead } from "@hooklatch/core/internal";
+import { duration } from "@hooklatch/core/internal";
 import { type Call, type Command, defineCommand } from "./command.js";
 import { toCurl } from "./curl.js";
+import { likelyCause } from "./hints.js";
 import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, type Reply, signRequest } from "./post.js";
-import { parseRequest } from "./request-file.js";
+import { filesIn, idInBody, type Payload, readSaved } from "./replay.js";
 import { sampleToSend } from "./samples.js";
+import { hideInRequest, hideSecret } from "./secrets.js";
 import { type Sender, succeeded } from "./senders.js";
 import { readInput, readUrl, UsageError, wholeNumber } from "./usage.js";
 
 type Flag = "type" | "file" | "from" | "id" | "retry" | "copies" | "curl";
 
-interface Payload {
-  body: Buffer;
+interface Plan extends Call<Flag> {
+  url: URL;
+  copies: number;
+  gapsSeconds: readonly number[];
+  /** Whether each line names its file, as it does for a folder. */
+  namesFiles: boolean;
+}
+
+interface Result {
+  ok: boolean;
+  type: string | undefined;
   id: string;
-  type?: string | undefined;
-  method?: string;
-  /** A saved request's own headers. */
-  headers?: Record<string, string>;
+  attempts: (Reply & { copy: number; attempt: number })[];
+  /** The likely cause of a failure. */
+  hint: string | undefined;
 }
 
 const STAND_IN_GAPS_SECONDS = [1, 5, 25];
@@ -29,8 +38,8 @@ export const send: Command = defineCommand<Flag>({
   flags: {
     type: ["EVENT", "The sample's event"],
     file: ["FILE", "Send this body instead of a sample. - is standard input"],
-    from: ["FILE", "Replay a saved request, signed afresh"],
-    id: ["ID", "The delivery's id, to send one delivery twice"],
+    from: ["PATH", "Replay a saved request, or a folder of them, signed afresh"],
+    id: ["ID", "The delivery's id, to send one twice or make a saved one new"],
     retry: ["", "Try again on the sender's own schedule"],
     copies: ["N", "Send N copies at once"],
     curl: ["", "Print a curl command, and send nothing"],
@@ -44,7 +53,7 @@ export const send: Command = defineCommand<Flag>({
 });
 
 async function run(call: Call<Flag>): Promise<number> {
-  const { sender, secret, flags, json } = call;
+  const { sender, flags, json } = call;
   for (const [one, other] of [
     ["file", "from"],
     ["curl", "retry"],
@@ -54,36 +63,64 @@ async function run(call: Call<Flag>): Promise<number> {
   }
   const url = readUrl(call.target);
   const copies = wholeNumber("copies", flags.copies ?? "1", 1, 1000);
-  const { body, id, type, method = "POST", headers } = await readPayload(call);
-  const sign = async (attempt: number): Promise<Outgoing> => {
-    const signed = await signRequest(sender, secret, url, body, { nowMs: Date.now(), id, type, attempt });
-    return { ...signed, method, headers: { ...headers, ...signed.headers } };
-  };
-
-  if ("curl" in flags) {
-    const command = toCurl(
-      await sign(1),
-      sender.scheme.sendsSecret ? Object.keys(sender.scheme.template.headers)[0] : undefined,
-      sender.scheme.sendsSecret ? sender.simulator.signatureParameters?.[0] : undefined,
-    );
-    console.log(json ? toJson({ command }) : command);
-    return 0;
-  }
-
+  const folder = flags.from === undefined ? undefined : filesIn(flags.from);
+  const payloads = await readPayloads(call, folder);
   const gapsSeconds = "retry" in flags ? (sender.simulator.retryGapsSeconds ?? STAND_IN_GAPS_SECONDS) : [];
   if (gapsSeconds === STAND_IN_GAPS_SECONDS)
     console.error(`The exact schedule of ${sender.name} is not known, so this waits 1, 5 and 25 s.`);
-  const attempts: (Reply & { copy: number; attempt: number })[] = [];
+  const plan = { ...call, url, copies, gapsSeconds, namesFiles: folder !== undefined };
+
+  const results: (Result | { command: string })[] = [];
+  for (const payload of payloads) {
+    for (const warning of payload.warnings ?? []) console.error(printable(`Warning: ${payload.file}: ${warning}`));
+    results.push(await ("curl" in flags ? printCurl(plan, payload) : deliverCopies(plan, payload)));
+  }
+  const ok = results.every((result) => "command" in result || result.ok);
+  if (json) {
+    const whole = folder
+      ? { requests: results.map((result, index) => ({ file: folder[index], ...result })) }
+      : results[0];
+    console.log("curl" in flags ? toJson(whole) : toJson({ ok, provider: sender.name, ...whole }, 2));
+  }
+  return ok ? 0 : 1;
+}
+
+async function sign({ sender, secret, url }: Plan, payload: Payload, attempt: number): Promise<Outgoing> {
+  const { body, id, type, method = "POST", headers } = payload;
+  const signed = await signRequest(sender, secret, url, body, { nowMs: Date.now(), id, type, attempt });
+  return { ...signed, method, headers: { ...headers, ...signed.headers } };
+}
+
+async function printCurl(plan: Plan, payload: Payload): Promise<{ command: string }> {
+  const { scheme, simulator } = plan.sender;
+  const { hidden, ...shown } = hideInRequest(plan.sender, payload.body, payload.headers);
+  if (hidden.length) console.error(`These hold credentials, and are not shown: ${hidden.join(", ")}.`);
+  const command = toCurl(
+    await sign(plan, { ...payload, ...shown }, 1),
+    scheme.sendsSecret ? Object.keys(scheme.template.headers)[0] : undefined,
+    scheme.sendsSecret ? simulator.signatureParameters?.[0] : undefined,
+  );
+  if (!plan.json) console.log(command);
+  return { command };
+}
+
+async function deliverCopies(plan: Plan, payload: Payload): Promise<Result> {
+  const { sender, secret, flags, json, copies, gapsSeconds } = plan;
+  const attempts: Result["attempts"] = [];
+  let hint: string | undefined;
 
   async function deliver(copy: number): Promise<boolean> {
     for (let attempt = 1; ; attempt++) {
-      const reply = await post(await sign(attempt), sender.scheme.timeoutMs);
+      const reply = await post(await sign(plan, payload, attempt), sender.scheme.timeoutMs);
+      const cause = likelyCause(sender, reply);
+      reply.body &&= hideSecret(sender, secret, reply.body);
       attempts.push({ copy, attempt, ...reply });
       const ok = succeeded(sender, reply.status);
       const final = reply.status !== undefined && !sender.scheme.retries(reply.status);
       const gap = ok || final ? undefined : gapsSeconds[attempt - 1];
       if (!json) {
         const label = [
+          plan.namesFiles && printable(payload.file ?? ""),
           copies > 1 && `copy ${String(copy).padEnd(String(copies).length)}`,
           "retry" in flags && `attempt ${attempt}`,
         ];
@@ -97,14 +134,17 @@ async function run(call: Call<Flag>): Promise<number> {
             .join("  "),
         );
       }
-      if (gap === undefined) return ok;
+      if (gap === undefined) {
+        hint ??= cause;
+        return ok;
+      }
       await sleep(gap * 1000);
     }
   }
 
   const ok = (await Promise.all(Array.from({ length: copies }, (_, index) => deliver(index + 1)))).every(Boolean);
-  if (json) console.log(toJson({ ok, provider: sender.name, type, id, attempts }, 2));
-  return ok ? 0 : 1;
+  if (hint && !json) console.log(`${paint("yellow", "Likely cause:")} ${hint}`);
+  return { ok, type: payload.type, id: payload.id, attempts, hint };
 }
 
 function describe(sender: Sender, { status, body = "", error = "", durationMs }: Reply): (string | false)[] {
@@ -119,44 +159,19 @@ function describe(sender: Sender, { status, body = "", error = "", durationMs }:
   ];
 }
 
-async function readPayload({ sender, flags }: Call<Flag>): Promise<Payload> {
+async function readPayloads({ sender, secret, flags }: Call<Flag>, folder: string[] | undefined): Promise<Payload[]> {
   const { type, id } = flags;
   if (id !== undefined && !/^[!-~]+$/.test(id))
     throw new UsageError("--id takes letters, digits and punctuation, without spaces.");
-  if (flags.from !== undefined) return { ...(await readSaved(sender, flags.from)), ...(id && { id }), type };
-  if (flags.file === undefined) return sampleToSend(sender, Date.now(), type, id);
-  const body = await readInput(flags.file);
-  return { body, type, id: id ?? idInBody(sender, body) };
-}
-
-function idInBody({ simulator }: Sender, body: Buffer): string {
-  const own = fieldsOf(body)[simulator.idField ?? ""];
-  return typeof own === "string" && /^[!-~]+$/.test(own) ? own : randomUUID();
-}
-
-/** Headers that belong to the connection that the request first came on. */
-const NOT_REPLAYED = /^(host|connection|keep-alive|content-length|transfer-encoding|expect|upgrade|te|date)$/;
-
-/** Keeps the body, the id and the headers. Only a time that is signed in the body changes. */
-async function readSaved(sender: Sender, path: string): Promise<Payload> {
-  const saved = parseRequest(await readInput(path), path);
-  if (saved.note) console.error(saved.note);
-  const { template } = sender.scheme;
-  const idHeader = Object.keys(template.headers).find((name) => template.headers[name] === "{id}");
-  const head = toRequestHead(saved.headers);
-  const id = [idHeader, sender.simulator.idHeader].map((name) => name && head.header(name)).find(Boolean);
-
-  let text = saved.body.toString("latin1");
-  const fields = fieldsOf(saved.body);
-  for (const [name, now] of Object.entries(sender.simulator.timeFields?.(Date.now()) ?? {})) {
-    const old = JSON.stringify(fields[name]);
-    text = text.replace(new RegExp(`("${name}"\\s*:\\s*)("[^"]*"|\\d+)`, "g"), (whole, key, value) =>
-      value === old ? key + JSON.stringify(now) : whole,
-    );
+  if (id !== undefined && folder)
+    throw new UsageError("--id does not go with a folder, since all its requests would be one delivery.");
+  if (flags.from !== undefined) {
+    // All are read first, so that a file which is no request stops the run before anything is sent.
+    const payloads: Payload[] = [];
+    for (const file of folder ?? [flags.from]) payloads.push({ ...(await readSaved(sender, secret, file, id)), type });
+    return payloads;
   }
-  const oldSignatures = sender.simulator.otherSignatureHeaders ?? [];
-  const headers = Object.fromEntries(
-    Object.entries(saved.headers).filter(([name]) => !NOT_REPLAYED.test(name) && !oldSignatures.includes(name)),
-  );
-  return { body: Buffer.from(text, "latin1"), id: id ?? idInBody(sender, saved.body), method: saved.method, headers };
+  if (flags.file === undefined) return [sampleToSend(sender, Date.now(), type, id)];
+  const body = await readInput(flags.file);
+  return [{ body, type, id: id ?? idInBody(sender, body) }];
 }

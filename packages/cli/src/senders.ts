@@ -1,6 +1,7 @@
 import type { Provider } from "@hooklatch/core";
 import { type Scheme, type Simulator, schemeOf, simulators, suggest } from "@hooklatch/core/internal";
 import * as providers from "@hooklatch/core/providers";
+import { ALIASES } from "./aliases.js";
 import { UsageError } from "./usage.js";
 
 const { hmacProvider: _, ...FACTORIES } = providers;
@@ -17,8 +18,13 @@ export interface Sender {
 
 /** The name may be in any case, and with hyphens. Each setting is `name=value`. */
 export function findSender(typed: string, settings: string[] = []): Sender {
-  const name = SENDER_NAMES.find((one) => one.toLowerCase() === typed.toLowerCase().replace(/[-_]/g, ""));
-  if (!name) throw new UsageError(`No provider "${typed}". ${suggest(typed, SENDER_NAMES)}`);
+  const plain = typed.toLowerCase().replace(/[-_]/g, "");
+  const name = SENDER_NAMES.find((one) => one.toLowerCase() === plain);
+  if (!name) {
+    const meant = ALIASES.get(plain);
+    const advice = meant ? `Did you mean ${meant.join(" or ")}?` : suggest(typed, SENDER_NAMES);
+    throw new UsageError(`No provider "${typed}". ${advice}`);
+  }
   const simulator = simulators[name];
   if (settings.length && !simulator.options) throw new UsageError(`${name} takes no --option.`);
   const options = settings.map((setting) => {
