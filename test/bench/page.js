@@ -28,7 +28,7 @@ function fillStatements(table, size, blobOf) {
       SELECT n, 'crm', 'key-' || n, ${at}, ${tenant}, 'id-' || n, 'lead.type' || (n % 7), 'lead-' || (n / 10), 'person-' || (n / 20), 0, ${body}
       FROM numbers`,
     `${numbers} INSERT INTO ${table}_states
-        (ref, inbox, tenant, lane, state, happened_at, received_at, changed_at, tries, last_try_at, handled_at, error)
+        (ref, inbox, tenant_start, lane, state, happened_at, received_at, changed_at, tries, last_try_at, handled_at, error)
       SELECT n, 'crm', ${tenant}, 'lane-' || (n / 10), ${state}, ${at}, ${at}, ${at}, 1, ${at},
         CASE WHEN ${state} = 'handled' THEN ${at} END, CASE WHEN n % 100 IN (0, 7, 50) THEN 'error-' || (n / 100 % 3) END FROM numbers`,
     `INSERT INTO ${table}_hours SELECT inbox, received_at / 3600000, tenant, ref % 16, count(*) FROM ${table}_events

@@ -73,49 +73,52 @@ test("a request that does not come from the page is refused, whatever its type",
 });
 
 onBothDatabases((start) => {
-  test("a tenant sees and changes nothing of another's, at any address", async () => {
-    const site = await start();
-    // An index holds only the start of a tenant.
-    const [own, other] = ["own", "theirs"].map((name) => "t".repeat(200) + name);
-    const shared = { lead: "shared-lead", contact_id: "shared-person" };
-    const ownRef = await site.send({ ...shared, tenant: own, dies: "own error" });
-    const theirs = { ...shared, id: "theirs-id", type: "lead.theirs", dies: "theirs error" };
-    const refs = [await site.send({ ...theirs, tenant: other }), await site.send(theirs)];
-    await site.work();
-    await post(`${site.origin}/crm/${other}`, fromDeskcomm({ secret: "wrong" }));
-    await expect.poll(async () => (await site.get("?view=refused")).text).toContain("1 request");
+  test.each([1, 200])(
+    "a tenant sees and changes nothing of another's, at any address (%i letters alike)",
+    async (alike) => {
+      const site = await start();
+      // An index holds only the start of a tenant.
+      const [own, other] = ["own", "theirs"].map((name) => "t".repeat(alike) + name);
+      const shared = { lead: "shared-lead", contact_id: "shared-person" };
+      const ownRef = await site.send({ ...shared, tenant: own, dies: "own error" });
+      const theirs = { ...shared, id: "theirs-id", type: "lead.theirs", dies: "theirs error" };
+      const refs = [await site.send({ ...theirs, tenant: other }), await site.send(theirs)];
+      await site.work();
+      await post(`${site.origin}/crm/${other}`, fromDeskcomm({ secret: "wrong" }));
+      await expect.poll(async () => (await site.get("?view=refused")).text).toContain("1 request");
 
-    site.access = { access: "write", tenant: own };
-    const pending = new Set(["?view=overview", "?view=search&q=shared-lead", "?view=search&q=error"]);
-    for (const address of pending) {
-      const { status, html, links } = await site.get(address);
-      expect([status, html.includes("theirs")], address).toEqual([200, false]);
-      for (const link of links) pending.add(link);
-    }
-    expect(pending.size).toBeGreaterThan(30);
-    const overview = await site.get();
-    expect(overview.text).toMatch(/Dead 1 Discarded 0 1 event in the last/);
-    expect(overview.actions).toEqual([]);
-    expect((await site.get("?view=refused")).text).toContain("No refused request");
-    for (const text of ["theirs-id", "lead.theirs", other, "theirs error", `#${refs[0]}`])
-      expect((await site.get(`?view=search&q=${encodeURIComponent(text)}`)).text).toContain("No event has this id.");
-    for (const filter of ["id=theirs-id", "state=dead&error=theirs+error", "text=theirs", `ref=${refs[0]}`]) {
-      expect((await site.get(`?view=events&tenant=&${filter}`)).refs).toEqual([]);
-      expect((await site.get(`?view=confirm&change=erase&${filter}`)).actions).toEqual([]);
-    }
-    for (const ref of refs) {
-      for (const view of ["event", "subject", "body"])
-        expect((await site.get(`?view=${view}&ref=${ref}`)).status).toBe(404);
-      for (const action of changesOf(`ref=${ref}`))
-        expect((await site.post(action)).text).toContain("Nothing was changed");
-    }
-    for (const action of [...changesOf(`tenant=${other}`), "?view=pause", "?view=resume"])
-      expect((await site.post(action)).status).toBe(403);
-    for (const action of changesOf("person=shared-person"))
-      expect((await site.post(action)).text).toContain("1 event was");
-    expect(await Promise.all([ownRef, ...refs].map(site.stateOf))).toEqual(["discarded", "dead", "dead"]);
-    expect((await site.crm.stats()).paused).toBe(false);
-  });
+      site.access = { access: "write", tenant: own };
+      const pending = new Set(["?view=overview", "?view=search&q=shared-lead", "?view=search&q=error"]);
+      for (const address of pending) {
+        const { status, html, links } = await site.get(address);
+        expect([status, html.includes("theirs")], address).toEqual([200, false]);
+        for (const link of links) pending.add(link);
+      }
+      expect(pending.size).toBeGreaterThan(30);
+      const overview = await site.get();
+      expect(overview.text).toMatch(/Dead 1 Discarded 0 1 event in the last/);
+      expect(overview.actions).toEqual([]);
+      expect((await site.get("?view=refused")).text).toContain("No refused request");
+      for (const text of ["theirs-id", "lead.theirs", other, "theirs error", `#${refs[0]}`])
+        expect((await site.get(`?view=search&q=${encodeURIComponent(text)}`)).text).toContain("No event has this id.");
+      for (const filter of ["id=theirs-id", "state=dead&error=theirs+error", "text=theirs", `ref=${refs[0]}`]) {
+        expect((await site.get(`?view=events&tenant=&${filter}`)).refs).toEqual([]);
+        expect((await site.get(`?view=confirm&change=erase&${filter}`)).actions).toEqual([]);
+      }
+      for (const ref of refs) {
+        for (const view of ["event", "subject", "body"])
+          expect((await site.get(`?view=${view}&ref=${ref}`)).status).toBe(404);
+        for (const action of changesOf(`ref=${ref}`))
+          expect((await site.post(action)).text).toContain("Nothing was changed");
+      }
+      for (const action of [...changesOf(`tenant=${other}`), "?view=pause", "?view=resume"])
+        expect((await site.post(action)).status).toBe(403);
+      for (const action of changesOf("person=shared-person"))
+        expect((await site.post(action)).text).toContain("1 event was");
+      expect(await Promise.all([ownRef, ...refs].map(site.stateOf))).toEqual(["discarded", "dead", "dead"]);
+      expect((await site.crm.stats()).paused).toBe(false);
+    },
+  );
 });
 
 test("wrong options throw at once", async () => {

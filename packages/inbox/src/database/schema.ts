@@ -5,7 +5,9 @@ import { raw, type Sql, sql } from "./sql.js";
 const FORMAT_VERSION = 1;
 
 /** An index holds this much of a text, since Postgres refuses a long entry and a sender chooses the length. */
-export const indexed = (column: string): string => `substr(${column}, 1, 200)`;
+export const INDEXED_LENGTH = 200;
+export const indexed = (column: string): string => `substr(${column}, 1, ${INDEXED_LENGTH})`;
+export const startOf = (text: string | Sql): Sql => sql`substr(${text}, 1, ${raw(String(INDEXED_LENGTH))})`;
 
 export const UNFINISHED: Sql = raw("state IN ('waiting', 'running', 'retrying')");
 const LANE_ORDER = "(state <> 'running'), happened_at, ref";
@@ -59,14 +61,15 @@ export function createStatements({ table, index, text, integer, blob, ref }: Spe
     // What became of it. `fence` grows with every try and is never set back, so a replaced worker cannot write.
     create(
       "states",
-      `ref ${integer} PRIMARY KEY, inbox ${text} NOT NULL, tenant ${text}, lane ${text}, state ${text} NOT NULL,
+      `ref ${integer} PRIMARY KEY, inbox ${text} NOT NULL, tenant_start ${text}, lane ${text}, state ${text} NOT NULL,
        happened_at ${integer} NOT NULL, received_at ${integer} NOT NULL, changed_at ${integer} NOT NULL,
        tries ${integer} NOT NULL DEFAULT 0, fence ${integer} NOT NULL DEFAULT 0,
        first_try_at ${integer}, last_try_at ${integer}, next_try_at ${integer}, handled_at ${integer}, ended_at ${integer},
        kept ${text} NOT NULL DEFAULT 'body', error ${text}, history ${text} NOT NULL DEFAULT ''`,
     ),
     lookup("states", "state", "inbox, state, received_at, ref"),
-    lookup("states", "tenant", `inbox, (${indexed("tenant")}), state, received_at, ref`, "tenant IS NOT NULL"),
+    // The tenant's start is a column, not an expression, so that a tenant's events can be counted from the index alone.
+    lookup("states", "tenant", "inbox, tenant_start, state, received_at, ref", "tenant_start IS NOT NULL"),
     lookup("states", "unfinished", `lane, ${LANE_ORDER}`, "state IN ('waiting', 'running', 'retrying')"),
     lookup("states", "handled", "lane, happened_at, ref", "handled_at IS NOT NULL"),
     lookup("states", "ended", "inbox, kept, ended_at", "ended_at IS NOT NULL"),

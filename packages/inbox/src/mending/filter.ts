@@ -7,7 +7,7 @@ import {
   wrongOption,
 } from "@hooklatch/core/internal";
 import type { Database } from "../database/database.js";
-import { indexed } from "../database/schema.js";
+import { indexed, startOf } from "../database/schema.js";
 import { join, raw, type Sql, sql } from "../database/sql.js";
 import { STATES, type State } from "../event.js";
 import type { InboxContext } from "../options.js";
@@ -86,7 +86,7 @@ export interface Selection {
 
 /** An index holds only the start of a text, so both that and the whole are compared. */
 export function equalsByIndex(column: string, value: string): Sql {
-  return sql`${raw(column)} = ${value} AND ${raw(indexed(column))} = substr(${value}, 1, 200)`;
+  return sql`${raw(column)} = ${value} AND ${raw(indexed(column))} = ${startOf(value)}`;
 }
 
 /** Only the condition that picks the fewest events is written so that it can use its index, which spares the planner a guess. */
@@ -102,8 +102,8 @@ export function select({ database, inbox }: InboxContext, filter: WideFilter): S
   for (const name of LOOKUPS) {
     const value = toStoredText(filter[name]);
     if (value === null) continue;
-    if (byState && name === "tenant") conditions.push(equalsByIndex("s.tenant", value));
-    else if (!byState && name === lookup) conditions.push(equalsByIndex(`e.${name}`, value));
+    if (byState && name === "tenant") conditions.push(sql`s.tenant_start = ${startOf(value)}`);
+    if (!byState && name === lookup) conditions.push(equalsByIndex(`e.${name}`, value));
     else conditions.push(sql`e.${raw(name)} = ${value}`);
   }
   if (state !== undefined) conditions.push(sql`s.state = ${state}`);

@@ -1,6 +1,7 @@
 // The figures of the page's first screen. Each is capped or sampled, so that its cost does not grow with the inbox.
 import { fromStoredText, toStoredText } from "@hooklatch/core/internal";
 import { type Integer, optionalNumber } from "../database/database.js";
+import { INDEXED_LENGTH, startOf } from "../database/schema.js";
 import { join, NOW, raw, type Sql, sql } from "../database/sql.js";
 import { STATES, type State } from "../event.js";
 import { equalsByIndex } from "../mending/filter.js";
@@ -37,11 +38,20 @@ export interface Overview {
   readonly failures: readonly FailureGroup[];
 }
 
+/** Only a tenant that is too long for the index has to be looked up in the event. */
+function stateIsOf({ database }: InboxContext, tenant: string): Sql {
+  const byStart = sql`tenant_start = ${startOf(tenant)}`;
+  if (tenant.length < INDEXED_LENGTH) return byStart;
+  return sql`${byStart} AND (SELECT e.tenant FROM ${database.tables.events} AS e WHERE e.ref = s.ref) = ${tenant}`;
+}
+
 export async function readOverview(context: InboxContext, tenant: string | undefined): Promise<Overview> {
   const { database, inbox } = context;
   const { states, events, inboxes } = database.tables;
   const own = sql`inbox = ${inbox} ${tenant === undefined ? sql`` : sql`AND ${equalsByIndex("tenant", toStoredText(tenant))}`}`;
-  const inState = (state: State): Sql => sql`FROM ${states} WHERE ${own} AND state = ${raw(`'${state}'`)}`;
+  const ofTenant = tenant === undefined ? sql`` : sql`AND ${stateIsOf(context, toStoredText(tenant))}`;
+  const inState = (state: State): Sql =>
+    sql`FROM ${states} AS s WHERE inbox = ${inbox} ${ofTenant} AND state = ${raw(`'${state}'`)}`;
   const count = (state: State): Sql =>
     sql`(SELECT count(*) FROM (SELECT 1 ${inState(state)} ORDER BY received_at DESC, ref DESC LIMIT ${MAX_COUNT + 1}) AS some_rows) AS ${raw(state)}`;
   const oldest = (state: State): Sql =>

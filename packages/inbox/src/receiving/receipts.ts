@@ -2,6 +2,7 @@ import { WebhookError } from "@hooklatch/core";
 import { duration, type Receipt, sentenceOf, sleep, within } from "@hooklatch/core/internal";
 import { Batcher } from "../batcher.js";
 import type { Database, NewEvent } from "../database/database.js";
+import { startOf } from "../database/schema.js";
 import { NOW, type Sql, sql } from "../database/sql.js";
 import type { InboxContext } from "../options.js";
 import { announceNewWork } from "../wake-ups.js";
@@ -16,8 +17,8 @@ const COUNTER_SLOTS = 16;
 export async function storeEvents(context: InboxContext, events: readonly NewEvent[]): Promise<boolean[]> {
   const { database } = context;
   const stored = await database.insertEvents(events, (fresh) => [
-    sql`INSERT INTO ${database.tables.states} (ref, inbox, tenant, lane, state, happened_at, received_at, changed_at)
-      SELECT ref, inbox, tenant, lane, 'waiting', happened_at, received_at, ${NOW} FROM ${fresh} RETURNING 1`,
+    sql`INSERT INTO ${database.tables.states} (ref, inbox, tenant_start, lane, state, happened_at, received_at, changed_at)
+      SELECT ref, inbox, ${startOf(sql`tenant`)}, lane, 'waiting', happened_at, received_at, ${NOW} FROM ${fresh} RETURNING 1`,
     wakeLanes(context, sql`SELECT lane FROM ${fresh}`),
     countReceipts(database, fresh),
   ]);
