@@ -32,9 +32,9 @@ const app = new Hono()
   // Only because the events are made up. A real app checks its own session here.
   .all("/", dashboard({ inboxes: [crm, chat], authorize: () => "write" }));
 
+/** Live handlers are slow enough to be seen running. */
 async function takeTime(): Promise<void> {
   if (behindMs === 0) await sleep(randomInt(50, 1500));
-  else behindMs = Math.max(0, behindMs - randomInt(20, 400));
 }
 
 async function handleLead(job: InboxJob<DeskcommEvent>): Promise<void> {
