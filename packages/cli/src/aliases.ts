@@ -1,7 +1,7 @@
-import type { SenderName } from "./senders.js";
+import type * as providers from "@hooklatch/core/providers";
 
 /** Products that people name in place of the provider that receives from them. These are only suggested, never chosen. */
-export const ALIASES: ReadonlyMap<string, readonly SenderName[]> = new Map([
+export const ALIASES: ReadonlyMap<string, readonly (keyof typeof providers)[]> = new Map([
   ["whatsapp", ["meta", "zazz", "evolutionApi", "waha", "twilio"]],
   ["facebook", ["meta"]],
   ["instagram", ["meta"]],
