@@ -1,5 +1,8 @@
 import Database from "better-sqlite3";
 import { describe } from "vitest";
+import { openSqlite } from "../../support/inbox.js";
+import { inboxSuite } from "../../support/inbox-suite.js";
 import { sqliteSuite } from "../../support/sqlite-suite.js";
 
 describe("sqliteStore on better-sqlite3", () => sqliteSuite(Database));
+describe("sqliteInbox on better-sqlite3", () => inboxSuite(() => openSqlite(Database)));

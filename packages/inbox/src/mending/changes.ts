@@ -81,10 +81,10 @@ function wake(context: InboxContext, matches: readonly Match[]): Sql {
 
 /** An event that is taken out of a lane may have held up the rest, or been its last. */
 async function tidyLanes(context: InboxContext, matches: readonly Match[]): Promise<void> {
-  const woken = await context.database.write<{ lane: string; version: Integer }>(wake(context, matches));
+  const woken = await context.database.write<{ lane: string }>(wake(context, matches));
   await dropEmptyLanes(
     context,
-    woken.map(({ lane, version }) => ({ lane, token: null, version: Number(version) })),
+    woken.map(({ lane }) => ({ lane, token: null })),
   );
 }
 

@@ -9,7 +9,7 @@ export interface HeldLane {
   readonly lane: string;
   /** Null for a lane that nobody holds. */
   readonly token: string | null;
-  /** It grows whenever work is added, so a lane that looks empty is deleted only if none has been added since. */
+  /** It grows whenever work is added, which shows a statement that its view of the lane is out of date. */
   readonly version: number;
 }
 
@@ -28,7 +28,7 @@ export function wakeLanes({ database, inbox }: InboxContext, selectLanes: Sql): 
     SELECT DISTINCT lane, ${inbox}, ${NOW} FROM (${selectLanes}) AS woken WHERE lane IS NOT NULL ORDER BY lane
     ON CONFLICT (lane) DO UPDATE SET version = known.version + 1,
       due_at = CASE WHEN known.token IS NULL AND known.due_at > excluded.due_at THEN excluded.due_at ELSE known.due_at END
-    RETURNING lane, version`;
+    RETURNING lane`;
 }
 
 function lockedInOrder({ database }: InboxContext, lanes: readonly HeldLane[]): Sql {
@@ -73,14 +73,21 @@ export async function renewLanes(
   return held.map(({ lane, token }) => kept.has(lane + token));
 }
 
-/** Gives the lanes that it has deleted. */
-export async function dropEmptyLanes(context: InboxContext, held: readonly HeldLane[]): Promise<Set<string>> {
+/**
+ * Gives the lanes that it has deleted. A receipt may commit after this statement has seen a lane empty. Postgres then checks
+ * the locked row again, and its new version differs from the one that the inner SELECT saw.
+ */
+export async function dropEmptyLanes(
+  context: InboxContext,
+  held: readonly Pick<HeldLane, "lane" | "token">[],
+): Promise<Set<string>> {
   const { database } = context;
   const { lanes } = database.tables;
   const dropped = await database.write<{ lane: string }>(sql`
     WITH idle AS MATERIALIZED (
-      SELECT lane FROM ${database.given(held, HELD)} CROSS JOIN ${lanes} AS held
-      WHERE lane = given_lane AND version = given_version AND coalesce(token, '') = coalesce(given_token, '')
+      SELECT lane FROM ${database.given(held, { lane: "text", token: "text" })} CROSS JOIN ${lanes} AS held
+      WHERE lane = given_lane AND coalesce(token, '') = coalesce(given_token, '')
+        AND version = (SELECT seen.version FROM ${lanes} AS seen WHERE seen.lane = given_lane)
         AND ${ofFirstEvent(context, sql`ref`, sql`given_lane`)} IS NULL
       ORDER BY lane ${database.locking})
     DELETE FROM ${lanes} WHERE lane IN (SELECT lane FROM idle) RETURNING lane`);

@@ -1,0 +1,153 @@
+import { postgresInbox } from "hooklatch/inbox";
+import { deskcomm } from "hooklatch/providers";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { connectPostgres, inTransaction } from "../support/clients.js";
+import { captureLog, gate } from "../support/control.js";
+import { DUPLICATE } from "../support/http.js";
+import { aboutLead, endpointOf, inboxIn, STORED } from "../support/inbox.js";
+import { inboxSuite } from "../support/inbox-suite.js";
+import { describeWith, shared } from "../support/needs.js";
+import { startPooler, startPostgres } from "../support/servers.js";
+
+function open(url, options) {
+  const pool = connectPostgres(url, options);
+  onTestFinished(() => void pool.end());
+  return {
+    outside: pool,
+    inbox: (inboxOptions) => postgresInbox(pool, inboxOptions),
+    query: async (sql) => (await pool.query(sql)).rows,
+    transaction: (work, level) => inTransaction(pool, work, level),
+  };
+}
+
+describeWith("postgres")("postgresInbox", () => {
+  const server = shared(startPostgres);
+  inboxSuite(() => open(server.url));
+
+  describeWith("pgbouncer")("through pgbouncer in transaction mode", () => {
+    const pooler = shared(() => startPooler(server));
+    inboxSuite(() => open(pooler.url));
+  });
+
+  test("migrate() runs from many connections at once, in a schema", async () => {
+    await open(server.url).query("CREATE SCHEMA app");
+    const inboxes = Array.from({ length: 8 }, () =>
+      open(server.url).inbox({ name: "crm", provider: deskcomm(), table: "app.Hooks" }),
+    );
+    await Promise.all(inboxes.map((inbox) => inbox.migrate()));
+    expect(await inboxes[0].count()).toBe(0);
+  });
+
+  test("the receipts of one turn share one statement", async () => {
+    const { db, send } = await inboxIn(open(server.url));
+    await send(aboutLead("first", "lead"));
+    const query = vi.spyOn(db.outside, "query");
+    await Promise.all(Array.from({ length: 30 }, (_, n) => send(aboutLead(`e${n}`, `lead-${n % 3}`))));
+    expect(query).toHaveBeenCalledTimes(1);
+  });
+
+  describe.each(["READ COMMITTED", "REPEATABLE READ", "SERIALIZABLE"])("at %s", (level) => {
+    test("handlers that hold the whole pool in open transactions hold up neither receipts nor renewals", async () => {
+      const { db, send, work, inbox } = await inboxIn(open(server.url, { max: 3 }));
+      for (const id of ["a", "b", "c", "d"]) await send(aboutLead(id, id));
+      const [inside, renewed, outcomes] = [[], gate(), []];
+      const handler = (job) =>
+        db.transaction(async (client) => {
+          await client.query("SELECT 1");
+          if (job.id !== "a") await inbox.completeIn(client, job);
+          inside.push(job.id);
+          await renewed.opened;
+          if (job.id === "a") await inbox.completeIn(client, job);
+        }, level);
+      vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+      onTestFinished(() => vi.useRealTimers());
+      work(handler, { concurrency: 4, backoffMs: () => 0, onOutcome: ({ outcome }) => outcomes.push(outcome) });
+      await expect.poll(() => inside.length).toBe(2);
+      expect([await send(aboutLead("next", inside[1], 1)), await send(aboutLead(inside[1], "x"))]).toEqual([
+        STORED,
+        DUPLICATE,
+      ]);
+
+      const outside = open(server.url);
+      const [{ tablename }] = await outside.query(
+        "SELECT relname AS tablename FROM pg_class WHERE relname LIKE 'Inbox%lanes' ORDER BY oid DESC LIMIT 1",
+      );
+      const earliest = async () => Number((await outside.query(`SELECT min(due_at) FROM "${tablename}"`))[0].min);
+      const before = await earliest();
+      const now = performance.now();
+      const clock = vi.spyOn(performance, "now").mockReturnValue(now + 200_001);
+      await vi.advanceTimersByTimeAsync(200_001);
+      await expect.poll(earliest).toBeGreaterThan(before);
+      clock.mockRestore();
+      renewed.open();
+      await expect.poll(() => outcomes.filter((outcome) => outcome === "handled").length).toBe(5);
+      // Postgres may refuse a serializable transaction for its own reasons, and it is then tried again.
+      if (level !== "SERIALIZABLE") expect(outcomes).toHaveLength(5);
+    });
+  });
+
+  test("a frozen worker's open transaction holds up only its own subject", async () => {
+    const { db, send, work, ran, age, inbox, query, one } = await inboxIn(open(server.url));
+    await send(aboutLead("frozen", "lead"));
+    const [marked, thaw] = [gate(), gate()];
+    const commitLate = (job) =>
+      db.transaction(async (client) => marked.open(await inbox.completeIn(client, job)) ?? thaw.opened);
+    const worker = work(commitLate, { concurrency: 1 });
+    await marked.opened;
+    await query("UPDATE @lanes SET due_at = 0");
+    for (const [id, lead] of [
+      ["next", "lead"],
+      ["other", "other"],
+    ])
+      await send(aboutLead(id, lead, 1));
+    expect(await ran()).toEqual(["other"]);
+    await Promise.all([worker.stop(), thaw.open()]);
+    await age(2000);
+    expect([await ran(), (await one("frozen")).tries]).toEqual([["next"], 1]);
+  });
+
+  test("a lane that looks empty is kept if a receipt commits while it is being deleted", async () => {
+    const db = open(server.url);
+    const { send, once, another, query } = await inboxIn(db);
+    await send(aboutLead("first", "lead"));
+    const [stored, commit] = [gate(), gate()];
+    const slowly = (text, values) =>
+      text.includes("INSERT")
+        ? db
+            .transaction((client) =>
+              client.query(text, values).then((result) => (answer = result) && (stored.open() ?? commit.opened)),
+            )
+            .then(() => answer)
+        : db.outside.query(text, values);
+    let answer;
+    const [{ relname }] = await query(
+      "SELECT relname FROM pg_class WHERE relname LIKE 'Inbox%lanes' ORDER BY oid DESC LIMIT 1",
+    );
+    const slow = postgresInbox(
+      { query: slowly },
+      { name: "crm", provider: deskcomm(), table: relname.replace("_lanes", "") },
+    );
+    const working = once(
+      ({ id }) => id === "first" && endpointOf(slow).send(aboutLead("second", "lead", 1)) && stored.opened,
+    );
+    await expect.poll(() => query("SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'")).toHaveLength(1);
+    commit.open();
+    expect([await working, await another().count({ state: "waiting" })]).toEqual([{ handled: 2, failed: 0 }, 0]);
+  });
+
+  test("a worker outlives a restart of the database, and a delivery that comes meanwhile is stored", async () => {
+    const log = captureLog();
+    const { send, work, inbox } = await inboxIn(open(server.url));
+    const [began, restarted] = [gate(), gate()];
+    await send(aboutLead("during", "lead"));
+    work(() => began.open() ?? restarted.opened, { pollMs: 20 });
+    await began.opened;
+    await server.crash();
+    restarted.open();
+    await expect.poll(() => log.join()).toContain("goes on by itself");
+    await server.start();
+    await expect.poll(async () => (await send(aboutLead("after", "lead", 1))).status).toBe(200);
+    await expect.poll(() => inbox.count({ state: "handled" })).toBe(2);
+    expect((await inbox.find()).events.map(({ tries }) => tries)).toEqual([1, 1]);
+  });
+});

@@ -1,0 +1,71 @@
+import { deskcommLegacy, zazz } from "hooklatch/providers";
+import { expect, test } from "vitest";
+import { DUPLICATE, refusal } from "../../support/http.js";
+import { endpointOf } from "../../support/inbox.js";
+import { fromDeskcomm, fromOldDeskcomm, fromZazz, SECRET, withHeaders } from "../../support/senders.js";
+
+export function refusedSuite(start) {
+  test("after a secret has changed at the sender first, readmit recovers what was refused, and no forgery", async () => {
+    const { inbox, send, drain, ran, query } = await start({ provider: zazz(), keepRefused: true });
+    const early = withHeaders(fromZazz({ id: "early", secret: "new" }), { cookie: "session=private" });
+    for (const sent of [early, early, fromZazz({ secret: "a guess" })])
+      expect(await send(sent)).toEqual(refusal(401, "invalid_signature"));
+    await send({ body: "{}" });
+    await drain();
+    expect(
+      (await query("SELECT headers FROM @refused")).map(({ headers }) => Object.keys(JSON.parse(headers)).sort()),
+    ).toEqual(Array(3).fill(["x-webhook-signature", "x-webhook-timestamp"]));
+    expect(await inbox.count()).toBe(0);
+    expect(await inbox.readmit({ secret: SECRET })).toEqual({ admitted: 0, duplicates: 0, refused: 3 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, refused: 1 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, refused: 1 });
+    expect(await ran()).toEqual(["message_received:early"]);
+    expect(await endpointOf(inbox, { secret: "new" }).send(early)).toEqual(DUPLICATE);
+    await expect(inbox.readmit({ secret: undefined })).rejects.toMatchObject({ code: "invalid_secret" });
+  });
+
+  test("a request is judged by its time of receipt, for its own tenant and provider, and only a known tenant's is kept", async () => {
+    const tenants = { a: { id: "a", secret: SECRET }, old: { id: "old", secret: "wrong", provider: deskcommLegacy() } };
+    const { inbox, send, drain, query } = await start(
+      { keepRefused: true },
+      { tenant: (request) => tenants[request.headers.get("x-tenant")] },
+    );
+    const to = (tenant, sent) => send(withHeaders(sent, { "x-tenant": tenant }));
+    await to("a", fromDeskcomm({ now: Date.now() - 3_600_000 }));
+    await to("old", fromOldDeskcomm());
+    await to("nobody", fromDeskcomm());
+    await drain();
+    expect((await query("SELECT code FROM @refused ORDER BY number")).map(({ code }) => code)).toEqual([
+      "stale_timestamp",
+      "invalid_signature",
+    ]);
+    const admitted = async (options) => (await inbox.readmit({ secret: SECRET, ...options })).admitted;
+    expect([
+      await admitted({ toleranceMs: 7_200_000 }),
+      await admitted({ tenant: "a" }),
+      await admitted({ tenant: "old" }),
+    ]).toEqual([0, 0, 0]);
+    await query("UPDATE @refused SET received_at = received_at - 3600000 WHERE tenant = 'a' RETURNING 1");
+    expect([await admitted({ tenant: "a" }), await admitted({ tenant: "old", provider: deskcommLegacy() })]).toEqual([
+      1, 1,
+    ]);
+    expect(await inbox.count({ tenant: "a" })).toBe(1);
+  });
+
+  test.each([
+    [{ maxRequests: 7 }, 7],
+    [{ maxBytes: 12_000 }, 5],
+  ])("at the limits of %o the oldest give way, also with two processes writing", async (keepRefused, kept) => {
+    const { inbox, another, send, drain, query } = await start({ keepRefused });
+    const second = endpointOf(another());
+    const forged = (id) => fromDeskcomm({ id, secret: "new", data: { padding: "x".repeat(1800) } });
+    await Promise.all(Array.from({ length: 40 }, (_, n) => (n % 2 ? send : second.send)(forged(`f${n}`))));
+    await Promise.all([drain(), second.drain()]);
+    await send(forged("newest"));
+    await drain();
+    expect(await query("SELECT number FROM @refused")).toHaveLength(kept);
+    await query("UPDATE @refused SET received_at = 0 WHERE number < (SELECT max(number) FROM @refused) RETURNING 1");
+    await inbox.prune();
+    expect([(await inbox.readmit({ secret: "new" })).admitted, await inbox.count({ id: "newest" })]).toEqual([1, 1]);
+  });
+}

@@ -1,0 +1,18 @@
+import { describe } from "vitest";
+import { mendingSuite } from "../inbox/suite/mending.js";
+import { receivingSuite } from "../inbox/suite/receiving.js";
+import { refusedSuite } from "../inbox/suite/refused.js";
+import { workingSuite } from "../inbox/suite/working.js";
+import { inboxIn } from "./inbox.js";
+
+/**
+ * What holds for every inbox. `open()` gives a database with `inbox(options)`, `query(sql)`, `transaction(work)` and
+ * `outside` (a connection with no transaction).
+ */
+export function inboxSuite(open) {
+  const start = async (options, endpointOptions) => inboxIn(await open(), options, endpointOptions);
+  describe("receiving", () => receivingSuite(start));
+  describe("working", () => workingSuite(start));
+  describe("looking and mending", () => mendingSuite(start));
+  describe("refused requests", () => refusedSuite(start));
+}
