@@ -111,15 +111,14 @@ describeWith("postgres")("postgresInbox", () => {
     const { send, once, another, query } = await inboxIn(db);
     await send(aboutLead("first", "lead"));
     const [stored, commit] = [gate(), gate()];
-    const slowly = (text, values) =>
-      text.includes("INSERT")
-        ? db
-            .transaction((client) =>
-              client.query(text, values).then((result) => (answer = result) && (stored.open() ?? commit.opened)),
-            )
-            .then(() => answer)
-        : db.outside.query(text, values);
-    let answer;
+    async function slowly(text, values) {
+      let answer;
+      await db.transaction(async (client) => {
+        answer = await client.query(text, values);
+        if (text.includes("INSERT")) await Promise.all([stored.open(), commit.opened]);
+      });
+      return answer;
+    }
     const [{ relname }] = await query(
       "SELECT relname FROM pg_class WHERE relname LIKE 'Inbox%lanes' ORDER BY oid DESC LIMIT 1",
     );

@@ -2,6 +2,8 @@
 
 const SENDER_TIMEOUT_MS = 10_000;
 const STORE_LIMIT_MS = 2000;
+/** The 2 s count from when a request joins a poll, which may be resting for this long. */
+const POLL_GAP_MS = 250;
 /** For timers, which round to whole milliseconds. */
 const SLACK_MS = 5;
 
@@ -45,7 +47,7 @@ function mayBeUnguarded(history, request) {
     call.method === "claim" &&
     (call.fails && call.answeredAt === startedAt
       ? true
-      : call.sentAt <= startedAt - STORE_LIMIT_MS + 1 && call.answeredAt >= startedAt);
+      : call.sentAt <= startedAt - STORE_LIMIT_MS + POLL_GAP_MS + 1 && call.answeredAt >= startedAt);
   return history.options.onStoreError === "process" && callsOf(history, request).some(letDown);
 }
 
