@@ -15,8 +15,8 @@ import { inTransaction } from "../support/clients.js";
 import { gate } from "../support/control.js";
 import { describeWith, shared } from "../support/needs.js";
 import { startPostgres } from "../support/servers.js";
-import { expiredRowsSql, sqlSuite } from "../support/sql-suite.js";
-import { CLIENTS, connect } from "./postgres-clients.js";
+import { sqlSuite } from "../support/sql-suite.js";
+import { CLIENTS, connect, openWrapped } from "./postgres-clients.js";
 
 const inboxOn = (pool) => postgresInbox(pool, { name: "crm", provider: deskcomm() });
 
@@ -24,18 +24,7 @@ describeWith("postgres")("postgresStore", () => {
   const server = shared(startPostgres);
 
   describe.each(CLIENTS)("through $title", (client) => {
-    function open() {
-      const { db, transaction } = connect(client, server.url);
-      const pool = client.wrap(db);
-      const query = async (text) => (await pool.query(text)).rows;
-      return {
-        outside: pool,
-        store: (options) => postgresStore(pool, options),
-        query,
-        transaction: (work) => transaction((open) => work(client.wrap(open))),
-        expiredRows: (table, count) => query(expiredRowsSql(table, count)),
-      };
-    }
+    const open = () => openWrapped(client, server.url);
 
     sqlSuite(open);
 
