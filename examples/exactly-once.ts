@@ -4,13 +4,8 @@ import express from "express";
 import { webhook } from "hooklatch/express";
 import { deskcomm } from "hooklatch/providers";
 import { postgresStore } from "hooklatch/stores";
-import pg from "pg";
 import { listen } from "./listen.js";
-
-const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
-// Without listeners, a lost connection ends the process.
-pool.on("error", (error) => console.error(error.message));
-pool.on("connect", (client) => client.on("error", () => {}));
+import { inTransaction, pool } from "./postgres.js";
 
 const store = postgresStore(pool);
 await store.migrate();
@@ -25,18 +20,10 @@ app.post(
     async (req, res) => {
       const lead = req.webhook.type === "lead.created" && req.webhook.event.data.lead;
       if (lead) {
-        const client = await pool.connect();
-        try {
-          await client.query("BEGIN");
+        await inTransaction(async (client) => {
           await store.completeIn(client, req.webhook);
           await client.query("INSERT INTO leads VALUES ($1, $2)", [lead.id, lead.title]);
-          await client.query("COMMIT");
-          client.release();
-        } catch (error) {
-          // Dropping the connection rolls back, also where it is too broken to take a ROLLBACK.
-          client.release(true);
-          throw error;
-        }
+        });
       }
       res.sendStatus(200);
     },

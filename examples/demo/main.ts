@@ -1,6 +1,7 @@
-// Starts the three examples, sends each the same requests over HTTP, and checks what happened.
+// Sends the same requests over HTTP to the three examples, then plays three mishaps on an inbox, and checks what happened.
 import { database } from "../handlers.js";
 import { SECRET, STEPS, type Step } from "./requests.js";
+import { Results } from "./table.js";
 
 Object.assign(process.env, { HOST: "127.0.0.1", PORT: "0", DESKCOMM_SECRET: SECRET, ZAZZ_SECRET: SECRET });
 const apps = {
@@ -8,6 +9,7 @@ const apps = {
   Fastify: (await import("../fastify.js")).default,
   Hono: (await import("../hono.js")).default,
 };
+const inbox = await import("./inbox.js");
 
 // What the receivers log is shown under the table, once for each kind of refusal.
 const reasons = new Map<string, string>();
@@ -25,25 +27,22 @@ async function send(origin: string, step: Step): Promise<string> {
   return `${response.status} ${/^\{"(?:error|status)":"(\w+)"\}$/.exec(text)?.[1] ?? "not handled"}`;
 }
 
-const table = [["Sender", "Request", ...Object.keys(apps)]];
-let wrong = 0;
+const results = new Results();
+
+const inline = [["Sender", "Request", ...Object.keys(apps)]];
 for (const step of STEPS) {
   const row = [step.sender, step.name];
-  for (const { origin } of Object.values(apps)) {
-    const result = await send(origin, step);
-    if (result !== step.expected) wrong++;
-    row.push(result === step.expected ? result : `WRONG: ${result}, not ${step.expected}`);
-  }
-  table.push(row);
+  for (const { origin } of Object.values(apps)) row.push(results.check(await send(origin, step), step.expected));
+  inline.push(row);
 }
-for (const { server } of Object.values(apps)) server.close().closeAllConnections();
+results.print("With an inline handler:", inline);
+console.log(`\nFrom the log:\n${[...reasons.values()].join("\n")}`);
 
-const widthOf = (column: number): number => Math.max(...table.map((row) => row[column]?.length ?? 0));
-const lines = table.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join("  "));
-lines.splice(1, 0, "-".repeat(lines[0]?.length ?? 0));
-console.log(`\n${lines.map((line) => line.trimEnd()).join("\n")}`);
-console.log(`\nFrom the log:\n${[...reasons.values()].join("\n")}\n`);
+const stored = [["Mishap", "Step", "Result"]];
+for (const [name, play] of Object.entries(inbox.MISHAPS)) {
+  for await (const [step, result, expected] of play()) stored.push([name, step, results.check(result, expected)]);
+}
+results.print("With an inbox, on SQLite:", stored);
 
-const total = STEPS.length * Object.keys(apps).length;
-console.log(wrong ? `${wrong} of ${total} results are wrong.` : `All ${total} results are right.`);
-process.exitCode = wrong ? 1 : 0;
+for (const { server } of [...Object.values(apps), inbox]) server.close().closeAllConnections();
+results.finish();

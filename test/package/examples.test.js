@@ -16,7 +16,8 @@ test.each(["express", "fastify", "hono"])("the %s example receives both senders"
 
 test("the demo passes", async () => {
   const { code, stdout } = await run("node", ["examples/dist/demo/main.js"]);
-  expect(stdout).toContain("All 45 results are right.");
+  expect(stdout).toContain("All 63 results are right.");
+  for (const mishap of ["Broken handler", "Out of order", "Changed secret"]) expect(stdout).toContain(mishap);
   expect(code).toBe(0);
 });
 
@@ -25,5 +26,6 @@ test("the demo fails when a result is wrong", async () => {
   const script = `${sabotage} await import("./examples/dist/demo/main.js");`;
   const { code, stdout } = await run("node", ["--input-type=module", "-e", script]);
   expect(stdout).toContain("WRONG: 200 not handled, not 200 handled");
+  expect(stdout).toContain("WRONG: 0 saved, 0 failed, not 1 saved, 0 failed");
   expect(code).toBe(1);
 });

@@ -1,0 +1,11 @@
+// An inbox on Postgres, shared by separate processes. Run migrate.js once, then receiver.js and any number of worker.js.
+import { type PostgresInbox, postgresInbox } from "hooklatch/inbox";
+import { type DeskcommEvent, deskcomm } from "hooklatch/providers";
+import { pool } from "../postgres.js";
+
+// A resend has no deadline, so ids are kept for good.
+export const crm: PostgresInbox<DeskcommEvent> = postgresInbox(pool, {
+  name: "crm",
+  provider: deskcomm(),
+  retentionMs: Infinity,
+});
