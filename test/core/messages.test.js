@@ -3,6 +3,7 @@ import { webhook } from "hooklatch/fetch";
 import { deskcomm, hmacProvider, twilio } from "hooklatch/providers";
 import { d1Store, memoryStore, sqliteStore } from "hooklatch/stores";
 import { expect, test } from "vitest";
+import { NOW, senderCalled } from "../support/other-senders.js";
 import { bareReceiver } from "../support/receiver.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 
@@ -38,6 +39,17 @@ test.each([
   const { send, outcomes } = bareReceiver(options);
   await send(fromDeskcomm()).over;
   expect(outcomes[0].error.message).toMatch(message);
+});
+
+test.each([
+  [{}, "run"],
+  [{ retentionMs: 3_600_000 }, "answer"],
+  [{ store: false }, "answer"],
+])("Linear's retry after an hour is let in only where its id would stop a replay: %o", async (options, kind) => {
+  const { provider, newKeys, request } = senderCalled("linear");
+  const keys = newKeys();
+  const { send } = bareReceiver({ provider, secret: keys.secret, now: () => NOW + 3_600_000, ...options });
+  expect((await send(request(keys)).over).kind).toBe(kind);
 });
 
 test("an unsigned Deskcomm request names both causes", async () => {

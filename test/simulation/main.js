@@ -2,10 +2,14 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { webhook } from "hooklatch/fetch";
+import { sqliteInbox } from "hooklatch/inbox";
+import { createInbox, sqliteDatabase } from "hooklatch/inbox/internal";
 import { createReceiver } from "hooklatch/internal";
 import { deskcomm } from "hooklatch/providers";
 import { playReceivers } from "./receiver-schedule.js";
 import { playMany } from "./schedules.js";
+import { playWorkers } from "./worker-schedule.js";
 
 if (isMainThread) {
   const options = { schedules: { type: "string", default: "1000000" }, seed: { type: "string", default: "1" } };
@@ -24,8 +28,11 @@ if (isMainThread) {
   }
   await Promise.all(threads);
   console.log(
-    `${total} schedules from seed ${seed} broke no rule, in ${Math.round((Date.now() - startedAt) / 1000)} s.`,
+    `${total} schedules of receivers, and a hundredth as many of an inbox's workers, from seed ${seed}, broke no rule, in ${Math.round((Date.now() - startedAt) / 1000)} s.`,
   );
 } else {
-  await playMany((seed) => playReceivers({ createReceiver, deskcomm }, seed), ...workerData);
+  const [first, count] = workerData;
+  await playMany((seed) => playReceivers({ createReceiver, deskcomm }, seed), first, count);
+  const product = { createInbox, sqliteDatabase, sqliteInbox, webhook, deskcomm };
+  await playMany((seed) => playWorkers(product, seed), first, Math.ceil(count / 100));
 }

@@ -1,7 +1,7 @@
 import { createReceiver } from "hooklatch/internal";
 import { deskcomm } from "hooklatch/providers";
 import { expect, test } from "vitest";
-import { brokenCore } from "../support/broken-build.js";
+import { brokenProduct } from "../support/broken-build.js";
 import { playReceivers } from "./receiver-schedule.js";
 import { playMany } from "./schedules.js";
 
@@ -137,6 +137,6 @@ test.each([
     /before a handler/,
   ],
 ])("it fails when %s", async (_fault, file, text, replacement, rule) => {
-  const core = await brokenCore(`core/src/${file}`, text, replacement);
+  const core = await brokenProduct(`core/src/${file}`, text, replacement);
   await expect(playMany((seed) => playReceivers(core, seed), 1, 20_000)).rejects.toThrow(rule);
 });

@@ -32,9 +32,10 @@ export class World {
 
   /** Runs until nothing is left to happen. `afterEach(process)` is called when a process has come to rest. */
   async run(afterEach) {
-    const real = { setTimeout, clearTimeout, dateNow: Date.now };
+    const real = { setTimeout, clearTimeout, setImmediate, dateNow: Date.now };
     globalThis.setTimeout = (act, delayMs) => this.#setTimer(act, delayMs);
     globalThis.clearTimeout = (timer) => timer?.clear();
+    globalThis.setImmediate = (act) => this.at(this.now, this.#current, act);
     Date.now = performance.now = () => this.now;
     try {
       for (let count = 0; this.#events.length; count++) {
@@ -59,6 +60,7 @@ export class World {
     } finally {
       globalThis.setTimeout = real.setTimeout;
       globalThis.clearTimeout = real.clearTimeout;
+      globalThis.setImmediate = real.setImmediate;
       Date.now = real.dateNow;
       delete performance.now;
     }

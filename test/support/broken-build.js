@@ -5,10 +5,13 @@ import { ROOT } from "./programs.js";
 
 const ENTRY = `
   export { createReceiver } from "./core/src/internal.ts";
-  export { deskcomm } from "./core/src/providers/index.ts";`;
+  export { deskcomm } from "./core/src/providers/index.ts";
+  export { webhook } from "./core/src/fetch.ts";
+  export { sqliteInbox } from "./inbox/src/index.ts";
+  export { createInbox, sqliteDatabase } from "./inbox/src/internal.ts";`;
 
 /** Loads the product with one piece of its source replaced, to show that a test notices. `file` is under `packages`. */
-export async function brokenCore(file, text, replacement) {
+export async function brokenProduct(file, text, replacement) {
   const path = join(ROOT, "packages", file);
   const source = readFileSync(path, "utf8");
   if (source.split(text).length !== 2) throw new Error(`${file} must hold this exactly once: ${text}`);
@@ -23,12 +26,13 @@ export async function brokenCore(file, text, replacement) {
   const { outputFiles } = await build({
     stdin: { contents: ENTRY, resolveDir: join(ROOT, "packages") },
     bundle: true,
+    platform: "node",
     format: "cjs",
     write: false,
     logLevel: "error",
     plugins: [{ name: "break", setup }],
   });
   const module = {};
-  new Function("module", outputFiles[0].text)(module);
+  new Function("module", "require", outputFiles[0].text)(module, process.getBuiltinModule);
   return module.exports;
 }

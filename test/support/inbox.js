@@ -2,21 +2,13 @@ import { webhook } from "hooklatch/fetch";
 import { sqliteInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
 import { onTestFinished } from "vitest";
-import { fromDeskcomm, SECRET } from "./senders.js";
+import { SECRET } from "./senders.js";
+
+export { aboutLead } from "./about-lead.js";
 
 export const QUIET = { onOutcome() {} };
 export const STORED = { status: 200, text: '{"status":"stored"}' };
 export const broken = () => Promise.reject(new Error("broke"));
-
-/** A Deskcomm event about a lead, which happened `at` seconds after the start of 2026. */
-export function aboutLead(id, lead, at = 0, { data, event = "lead.created", ...rest } = {}) {
-  const happened_at = new Date(Date.UTC(2026, 0, 1) + at * 1000).toISOString();
-  return fromDeskcomm({
-    id,
-    body: JSON.stringify({ event, happened_at, data: { lead: { id: lead }, ...data } }),
-    ...rest,
-  });
-}
 
 /** An endpoint for the inbox, with no socket. `send` gives the answer's status and text. */
 export function endpointOf(inbox, options) {

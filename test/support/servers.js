@@ -100,14 +100,14 @@ export async function startRedis({ cluster = false, durable = true } = {}) {
   return { ...server, url: `redis://127.0.0.1:${server.port}` };
 }
 
-export async function startPostgres() {
+export async function startPostgres({ synced = false } = {}) {
   const server = await launch("postgres", /ready to accept/, "SIGQUIT", async (folder, port) => {
     if (!existsSync(join(folder, "data"))) {
       const args = ["-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
       await once(spawn(findProgram("initdb"), args, { cwd: folder, ...user, stdio: "ignore" }), "exit");
     }
     // Without fsync, commits still outlive the server's crash, though not the machine's.
-    return ["-D", "data", "-p", String(port), "-h", "127.0.0.1", "-k", "", "-c", "fsync=off"];
+    return ["-D", "data", "-p", String(port), "-h", "127.0.0.1", "-k", "", "-c", `fsync=${synced ? "on" : "off"}`];
   });
   return { ...server, url: `postgres://postgres@127.0.0.1:${server.port}/postgres` };
 }

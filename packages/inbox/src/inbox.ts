@@ -1,5 +1,12 @@
 import type { TypedEvent } from "@hooklatch/core";
-import { assertFunction, type HasIntake, INTAKE, rejectUnknownOptions, wholeNumber } from "@hooklatch/core/internal";
+import {
+  assertFunction,
+  attachInbox,
+  type HasIntake,
+  INTAKE,
+  rejectUnknownOptions,
+  wholeNumber,
+} from "@hooklatch/core/internal";
 import type { Database } from "./database/database.js";
 import { checkFormat, withFormatCheck } from "./database/schema.js";
 import { sql } from "./database/sql.js";
@@ -69,6 +76,7 @@ export function createInbox(database: Database, options: InboxOptions): { inbox:
   const { name, provider, retentionMs, refusedLimits } = context;
   const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits);
   const intake = {
+    attach: attachInbox,
     name,
     provider,
     retentionMs,

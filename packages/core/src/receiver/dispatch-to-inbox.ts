@@ -2,21 +2,24 @@
 import { KeyAcquirer } from "../claims/acquire.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { RECEIPT_LIMIT_MS } from "../util/limits.js";
-import { assertOption, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
+import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
 import { acknowledge } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
-import { INTAKE, type Intake } from "./intake.js";
+import type { Intake } from "./intake.js";
 import { type InboxWebhookOptions, type WebhookOptions, WITH_INBOX } from "./options.js";
 import type { Settings } from "./settings.js";
 
-/** Takes the inbox out of an endpoint's options, and fills in those that come from it. */
-export function unpackInbox<Context>({ inbox, ...own }: InboxWebhookOptions<TypedEvent, Context>): {
-  intake: Intake;
-  options: WebhookOptions<TypedEvent, Context>;
-} {
-  const intake = inbox?.[INTAKE];
-  if (!intake) throw wrongOption("inbox", "what sqliteInbox or postgresInbox returns", inbox);
+export interface Attached<Context> {
+  readonly options: WebhookOptions<TypedEvent, Context>;
+  dispatchWith(settings: Settings): Dispatch<Context>;
+}
+
+/** Checks an endpoint's options beside an inbox, and fills in those that come from it. */
+export function attachInbox<Context>(
+  intake: Intake,
+  own: Omit<InboxWebhookOptions<TypedEvent, Context>, "inbox">,
+): Attached<Context> {
   for (const name of ["provider", "name", "retentionMs"]) {
     assertOption(!(name in own), name, 'left out beside "inbox". Give it to the inbox');
   }
@@ -30,10 +33,13 @@ export function unpackInbox<Context>({ inbox, ...own }: InboxWebhookOptions<Type
     'left out when the inbox has "keepRefused": readmit has no request to call it with, so the event would get another id',
   );
   const { provider, name, retentionMs } = intake;
-  return { intake, options: { ...own, provider, name, retentionMs, observer: own.observer ?? intake.observer } };
+  return {
+    options: { ...own, provider, name, retentionMs, observer: own.observer ?? intake.observer },
+    dispatchWith: (settings) => inboxDispatch(settings, intake, own.store),
+  };
 }
 
-export function inboxDispatch<Context>(
+function inboxDispatch<Context>(
   settings: Settings,
   intake: Intake,
   earlierStore: WebhookOptions<TypedEvent, Context>["store"],

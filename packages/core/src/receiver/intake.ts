@@ -31,6 +31,8 @@ export interface RefusedRequest {
 }
 
 export interface Intake<Events extends TypedEvent = TypedEvent> {
+  /** This is `attachInbox`. It comes with the inbox, so that an app without one does not bundle it. */
+  attach(intake: Intake, endpointOptions: object): unknown;
   readonly name: string;
   readonly provider: Provider<Events>;
   readonly retentionMs: number;

@@ -4,16 +4,17 @@ import type { Incoming } from "../http/request.js";
 import { Log } from "../observe/log.js";
 import { hooksOf } from "../observe/observer.js";
 import type { Audience } from "../observe/report.js";
-import { assertFunction, assertOption } from "../util/option-checks.js";
+import { assertFunction, assertOption, wrongOption } from "../util/option-checks.js";
 import { WorkInProgress } from "../util/work-in-progress.js";
 import { checkMethodAndEncoding } from "../verification/authenticate.js";
 import { authenticateRequest } from "./authenticate-request.js";
 import { answerWith, type Reception } from "./dispatch.js";
 import { inlineDispatch } from "./dispatch-inline.js";
-import { inboxDispatch, unpackInbox } from "./dispatch-to-inbox.js";
+import type { Attached } from "./dispatch-to-inbox.js";
 import { Exchange } from "./exchange.js";
 import { identify } from "./identify.js";
-import type { EitherOptions, InboxWebhookOptions } from "./options.js";
+import { INTAKE, type Intake } from "./intake.js";
+import type { EitherOptions, InboxWebhookOptions, WebhookOptions } from "./options.js";
 import { refuse } from "./refuse.js";
 import { endpointResolver } from "./resolve-endpoint.js";
 import type { Run } from "./run.js";
@@ -55,14 +56,26 @@ export function assertHandler<Events extends TypedEvent, Context>(
   assertFunction("handler", handler);
 }
 
+type Plan<Context> = Attached<Context> & { readonly intake?: Intake };
+
+function withHandler<Context>(options: WebhookOptions<TypedEvent, Context>): Plan<Context> {
+  return { options, dispatchWith: (settings) => inlineDispatch(settings, options.store) };
+}
+
+function withInbox<Context>({ inbox, ...own }: InboxWebhookOptions<TypedEvent, Context>): Plan<Context> {
+  const intake = inbox?.[INTAKE];
+  if (!intake) throw wrongOption("inbox", "what sqliteInbox or postgresInbox returns", inbox);
+  return { ...(intake.attach(intake, own) as Attached<Context>), intake };
+}
+
 export function createReceiver<Events extends TypedEvent, Context extends object>(
   typedOptions: EitherOptions<Events, Context>,
 ): Receiver<Events, Context> {
   const given = typedOptions as unknown as EitherOptions<TypedEvent, Context>;
-  const { options, intake } = hasInbox(given) ? unpackInbox(given) : { options: given, intake: undefined };
+  const { options, dispatchWith, intake } = hasInbox(given) ? withInbox(given) : withHandler(given);
   const settings = readSettings(options);
   const resolveEndpoint = endpointResolver(options, settings.scheme);
-  const dispatch = intake ? inboxDispatch(settings, intake, options.store) : inlineDispatch(settings, options.store);
+  const dispatch = dispatchWith(settings);
   const audience: Audience = {
     endpoint: settings.name,
     provider: settings.scheme.name,

@@ -50,8 +50,10 @@ export function readSettings<Context>(options: WebhookOptions<TypedEvent, Contex
   assertText("name", name, 'text such as "crm", which separates the endpoints that share a store');
   assertOption(onStoreError === "reject" || onStoreError === "process", "onStoreError", '"reject" or "process"');
 
-  const toleranceMs = wholeNumber("toleranceMs", options.toleranceMs ?? scheme.toleranceMs, 0);
   const retentionMs = wholeNumber("retentionMs", options.retentionMs ?? scheme.retentionMs, 1);
+  const idsStopReplays = store !== false && retentionMs >= 2 * scheme.toleranceMs;
+  const usualToleranceMs = (!idsStopReplays && scheme.shortToleranceMs) || scheme.toleranceMs;
+  const toleranceMs = wholeNumber("toleranceMs", options.toleranceMs ?? usualToleranceMs, 0);
   assertOption(
     store === false || retentionMs >= 2 * toleranceMs,
     "retentionMs",

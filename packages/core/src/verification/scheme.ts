@@ -37,6 +37,8 @@ export interface SenderRules extends RetryRules {
   readonly methods: readonly string[];
   readonly timeoutMs: number;
   readonly toleranceMs: number;
+  /** The default in place of `toleranceMs`, where that is long only because an id stops replays and the endpoint keeps none for so long. */
+  readonly shortToleranceMs?: number;
   readonly retentionMs: number;
   readonly maxBodyBytes: number;
   /** The 2xx statuses that it takes as success, if not all. Any other 2xx is sent as the first of these. */

@@ -14,6 +14,7 @@ export function linear<Body extends { type: string } = never>(): Provider<Events
   return defineProvider({
     name: "linear",
     retries: everyFailure,
+    shortToleranceMs: 300_000,
     timeoutMs: 5000,
     // Its last retry comes after about 7 hours, and it does not say that a retry gets a new time. The id stops replays.
     toleranceMs: 8 * 3_600_000,

@@ -1,0 +1,216 @@
+// The inbox on both databases, with synced commits.
+import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
+import { createReceiver } from "hooklatch/internal";
+import { deskcomm } from "hooklatch/providers";
+import Database from "libsql";
+import { connectPostgres } from "../support/clients.js";
+import { fromDeskcomm, SECRET } from "../support/senders.js";
+import { findProgram, startPostgres } from "../support/servers.js";
+import { eventOf, interleave, median, micros, printTable, timeEach } from "./measure.js";
+
+const AT_ONCE = 32;
+const TEMPLATE = eventOf(1000, "ID").replace('"data":{', '"data":{"lead":{"id":"LEAD"},');
+const SMALL = process.env.BENCH_SMALL;
+
+async function openSqlite() {
+  const folder = mkdtempSync(join(tmpdir(), "hooklatch-bench-"));
+  const db = new Database(join(folder, "inbox.db"));
+  db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bare (id TEXT PRIMARY KEY, body BLOB)");
+  const insert = db.prepare("INSERT INTO bare VALUES (?, ?) ON CONFLICT DO NOTHING");
+  return {
+    inbox: (options) => sqliteInbox(db, options),
+    insert: (id, body) => insert.run(id, body),
+    exec: (sql) => db.exec(sql),
+    bytes: (text) => `CAST('${text}' AS BLOB)`,
+    close: () => rmSync(folder, { recursive: true }),
+  };
+}
+
+async function openPostgres() {
+  const server = await startPostgres({ synced: true });
+  const pool = connectPostgres(server.url);
+  await pool.query("CREATE TABLE bare (id text PRIMARY KEY, body bytea)");
+  return {
+    inbox: (options) => postgresInbox(pool, options),
+    insert: (id, body) => pool.query("INSERT INTO bare VALUES ($1, $2) ON CONFLICT DO NOTHING", [id, body]),
+    exec: (sql) => pool.query(sql),
+    settle: (table) => pool.query(`VACUUM ANALYZE ${table}_events, ${table}_states, ${table}_lanes`),
+    bytes: (text) => `'${text}'::bytea`,
+    close: () => pool.end().then(server.stop),
+  };
+}
+
+async function newInbox(db, table) {
+  const inbox = db.inbox({ name: "crm", provider: deskcomm(), table });
+  await inbox.migrate();
+  const receiver = createReceiver({ inbox, secret: SECRET });
+  async function receive({ headers, body }) {
+    const { answer } = await receiver.receive(
+      { method: "POST", url: "/", header: (name) => headers[name], readBody: () => body },
+      {},
+    );
+    if (!answer.body.includes("stored")) throw new Error(answer.body);
+  }
+  return { inbox, receive };
+}
+
+function newRequests(count, subjects = 1000) {
+  return Array.from({ length: count }, (_, index) => {
+    const id = randomUUID();
+    return fromDeskcomm({
+      id,
+      body: Buffer.from(TEMPLATE.replace("ID", id).replace("LEAD", `lead-${index % subjects}`)),
+    });
+  });
+}
+
+/** Microseconds for each request. Each caller waits a turn before its next, as a socket would make it. */
+async function flood(requests, receive) {
+  const [count, startedAt] = [requests.length, performance.now()];
+  const caller = async () => {
+    while (requests.length) await receive(requests.pop()).then(() => new Promise(setImmediate));
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, caller));
+  return ((performance.now() - startedAt) * 1000) / count;
+}
+
+async function receipt(db) {
+  const { receive } = await newInbox(db, "receipt");
+  async function byHand({ headers, body }) {
+    const [, time, v1] = /^t=(\d+),v1=([\da-f]{64})$/.exec(headers["x-webhook-signature"]);
+    const id = headers["x-webhook-delivery"];
+    const expected = createHmac("sha256", SECRET).update(`${time}.${id}.`).update(body).digest();
+    if (!timingSafeEqual(expected, Buffer.from(v1, "hex")) || Math.abs(Date.now() / 1000 - time) > 300)
+      throw new Error("Refused.");
+    await db.insert(id, body);
+  }
+  const round = (act) => () => flood(newRequests(1000), act);
+  const result = await interleave({ byHand: round(byHand), ours: round(receive) }, { rounds: 7 });
+  return [Math.round(1e6 / result.byHand.cost), Math.round(1e6 / result.ours.cost), (1 / result.ours.ratio).toFixed(2)];
+}
+
+/** Fills the tables with waiting events, as receipts would. */
+async function fill(db, table, rows, subjects) {
+  const numbers = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${rows})`;
+  const at = `${Date.now() - rows} + i`;
+  await db.exec(`${numbers} INSERT INTO ${table}_events (ref, inbox, key_hash, received_at, id, type, subject, person, secret_index, body)
+    SELECT i, 'crm', 'key-' || i, ${at}, 'id-' || i, 'lead.created', 'lead-' || (i % ${subjects}), 'person-' || (i / 10), 0, ${db.bytes('{"event":"lead.created"}')} FROM n`);
+  await db.exec(`INSERT INTO ${table}_states (ref, inbox, lane, state, happened_at, received_at, changed_at)
+    SELECT ref, inbox, subject, 'waiting', received_at, received_at, received_at FROM ${table}_events`);
+  await db.exec(
+    `${numbers.replace(String(rows), subjects)} INSERT INTO ${table}_lanes (lane, inbox, due_at) SELECT 'lead-' || (i - 1), 'crm', 0 FROM n`,
+  );
+  await db.settle?.(table);
+}
+
+/** Microseconds for each of `count` events, with the default ten handlers that do nothing. */
+async function work(inbox, count, onTheWay) {
+  const startedAt = performance.now();
+  let [done, worker] = [0];
+  await new Promise((resolve) => {
+    worker = inbox.work(() => void onTheWay?.(done), { onOutcome: () => ++done === count && resolve() });
+  });
+  const cost = ((performance.now() - startedAt) * 1000) / count;
+  await worker.stop();
+  return cost;
+}
+
+async function growth(db, subjects) {
+  const inboxes = {};
+  for (const [name, rows] of Object.entries({ small: 10_000, large: SMALL ? 50_000 : 1_000_000 })) {
+    const table = `${name}_${subjects}`;
+    inboxes[name] = (await newInbox(db, table)).inbox;
+    await fill(db, table, rows, subjects);
+  }
+  const compare = async (what, act) => {
+    const contenders = Object.fromEntries(Object.entries(inboxes).map(([name, inbox]) => [name, () => act(inbox)]));
+    const { small, large } = await interleave(contenders, { rounds: 5, warmUp: 1 });
+    return [
+      `${what}, ${subjects === 1 ? "one subject" : "1,000 subjects"}`,
+      micros(small.cost),
+      micros(large.cost),
+      large.ratio.toFixed(2),
+    ];
+  };
+  const lookUp = (filterOf) => (inbox) => timeEach(20, (index) => inbox.find(filterOf(index), { limit: 10 }));
+  const lines = [
+    await compare("Working an event", (inbox) => work(inbox, subjects === 1 ? 100 : 600)),
+    await compare(
+      "find by subject",
+      lookUp((index) => ({ subject: `lead-${index % subjects}` })),
+    ),
+  ];
+  if (subjects === 1) return { lines };
+  lines.push(
+    await compare(
+      "find by id",
+      lookUp((index) => ({ id: `id-${5000 + index}` })),
+    ),
+  );
+  lines.push(
+    await compare(
+      "find by person",
+      lookUp((index) => ({ person: `person-${500 + index}` })),
+    ),
+  );
+  const heap = [];
+  await work(inboxes.large, 20_001, (done) => {
+    if (done < heap.length * 5000 + 5000 || heap.length === 3) return;
+    globalThis.gc();
+    heap.push((process.memoryUsage().heapUsed / 1e6).toFixed(1));
+  });
+  return { lines, heap: heap.join(", ") };
+}
+
+async function latency(db) {
+  const { inbox, receive } = await newInbox(db, "idle");
+  let [began, ended] = [];
+  const worker = inbox.work(() => began(performance.now()), { onOutcome: () => ended() });
+  const [waits, commits] = [[], []];
+  for (const request of newRequests(200)) {
+    const beginning = new Promise((resolve) => (began = resolve));
+    const ending = new Promise((resolve) => (ended = resolve));
+    await receive(request);
+    const storedAt = performance.now();
+    waits.push(((await beginning) - storedAt) * 1000);
+    await ending.then(() => new Promise((resolve) => setTimeout(resolve, 5)));
+    commits.push(await timeEach(1, () => db.insert(request.id, request.body)));
+  }
+  await worker.stop();
+  return [micros(median(waits)), micros(median(commits)), (median(waits) / median(commits)).toFixed(1)];
+}
+
+const tables = { receipt: [], growth: [], heap: [], latency: [] };
+for (const [name, open] of Object.entries({
+  SQLite: openSqlite,
+  ...(findProgram("postgres") && { Postgres: openPostgres }),
+})) {
+  const db = await open();
+  try {
+    tables.receipt.push([name, ...(await receipt(db))]);
+    tables.latency.push([name, ...(await latency(db))]);
+    for (const subjects of [1000, 1]) {
+      const { lines, heap } = await growth(db, subjects);
+      tables.growth.push(...lines.map((line) => [name, ...line]));
+      if (heap) tables.heap.push([name, heap]);
+    }
+  } finally {
+    await db.close();
+  }
+}
+printTable("Inbox: receipts a second, 32 at once", ["", "Verify and INSERT", "hooklatch", "Ratio"], tables.receipt);
+printTable(
+  "Inbox: from a receipt to its handler, idle",
+  ["", "Median", "One bare commit", "In commits"],
+  tables.latency,
+);
+printTable(
+  "Inbox: as the backlog grows",
+  ["", "", "10,000 waiting", SMALL ? "50,000" : "1,000,000", "Ratio"],
+  tables.growth,
+);
+printTable("Inbox: a worker's heap in MB, after 5,000, 10,000 and 15,000 events", ["", "Heap"], tables.heap);

@@ -1,0 +1,52 @@
+// A user's code, which must compile in strict mode with no cast. Each expected error must really be one.
+import express from "express";
+import Fastify from "fastify";
+import { Hono } from "hono";
+import { webhook as onExpress } from "hooklatch/express";
+import { webhook as onFastify } from "hooklatch/fastify";
+import { webhook as onFetch } from "hooklatch/fetch";
+import { webhook as onHono } from "hooklatch/hono";
+import { type Inbox, type InboxJob, postgresInbox, sqliteInbox } from "hooklatch/inbox";
+import { type DeskcommEvent, deskcomm, deskcommLegacy, zazz } from "hooklatch/providers";
+import Database from "libsql";
+import pg from "pg";
+
+const [secret, db, pool] = ["key", new Database(":memory:"), new pg.Pool()];
+const crm = postgresInbox(pool, { name: "crm", provider: deskcomm() });
+const chat = sqliteInbox(db, {
+  name: "chat",
+  provider: zazz(),
+  about: (delivery) => (delivery.type === "message_sent" ? { person: delivery.event.chatId } : undefined),
+});
+export const all: Inbox[] = [crm, chat];
+
+express().post(
+  "/:tenant",
+  onExpress({ inbox: crm, tenant: (req) => ({ id: `${req.params.tenant}`, secret, provider: deskcommLegacy() }) }),
+);
+Fastify().register(onFastify({ inbox: chat, secret: (request) => request.id }), { prefix: "/chat" });
+new Hono().post("/", onHono({ inbox: crm, secret: (c) => c.req.header("x") }));
+export const POST: (request: Request) => Promise<Response> = onFetch({ inbox: chat, secret });
+// @ts-expect-error: the handler belongs to the worker
+onExpress({ inbox: crm, secret }, () => {});
+// @ts-expect-error: the provider belongs to the inbox
+onFetch({ inbox: crm, secret, provider: deskcomm() });
+
+async function handle(job: InboxJob<DeskcommEvent>): Promise<number | null | undefined> {
+  await crm.completeIn(await pool.connect(), job);
+  // @ts-expect-error: a misspelt name
+  if (job.type === "lead.wno") return 0;
+  return job.type === "lead.won" && !job.late ? job.event.data.value_cents : job.tries;
+}
+crm.work(handle);
+// @ts-expect-error: another sender's handler
+chat.work(handle);
+chat.work((job) => {
+  chat.completeIn(db, job);
+  return job.type === "message_received" && job.event.content.text?.length;
+});
+
+const [found] = (await crm.find({ state: "dead" })).events;
+export const cents: number | null | undefined = found?.type === "lead.won" ? found.event?.data.value_cents : 0;
+// @ts-expect-error: no such state
+await crm.count({ state: "failed" });
