@@ -11,7 +11,8 @@ import { freePort } from "../support/servers.js";
 
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const pinned = (name) => `${name}@${manifest.devDependencies[name]}`;
-const PACKAGES = ["core", "express", "fastify", "hono"];
+const LIBSQL = "libsql@0.5";
+const PACKAGES = ["core", "express", "fastify", "hono", "inbox", "dashboard", "otel"];
 const tool = (name) => join(ROOT, "test", "node_modules", ".bin", name);
 const source = mkdtempSync(join(tmpdir(), "hooklatch-source-"));
 const tarball = (name) => join(source, `hooklatch${name ? `-${name}` : ""}-${manifest.version}.tgz`);
@@ -87,32 +88,67 @@ async function receives(cwd, framework, core, adapter) {
   }
 }
 
+/** A delivery is stored, handled by a worker, and shown on the page. */
+async function usesInbox(cwd, core, scope) {
+  writeFiles(cwd, {
+    "inbox.mjs": `import express from "express";
+      import Database from "libsql";
+      import { deskcomm } from "${core}/providers";
+      import { dashboard } from "${scope}/dashboard/express";
+      import { webhook } from "${scope}/express";
+      import { sqliteInbox } from "${scope}/inbox";
+      const inbox = sqliteInbox(new Database(":memory:"), { name: "crm", provider: deskcomm() });
+      await inbox.migrate();
+      inbox.work((job) => console.log("Worked on", job.id));
+      const server = express()
+        .post("/hook", webhook({ inbox, secret: process.env.SECRET }))
+        .use("/page", dashboard({ inboxes: [inbox], authorize: () => "read" }))
+        .listen(0, "127.0.0.1", () => ${ANNOUNCE});`,
+  });
+  const app = await startProgram("node", ["inbox.mjs"], { cwd, env: { SECRET } });
+  const sent = fromDeskcomm();
+  expect(await post(`${app.origin}/hook`, sent)).toMatchObject({ status: 200, text: '{"status":"stored"}' });
+  await expect.poll(() => app.output).toContain(`Worked on ${sent.id}`);
+  expect(await (await fetch(`${app.origin}/page?view=event&inbox=crm&ref=1`)).text()).toContain(sent.id);
+}
+
 test.each([
   ["the root tarball", () => tarball()],
   ["the git URL", () => `git+file://${source}`],
-])("%s receives a delivery on each framework, through import and require", async (_name, specifier) => {
-  const types = [pinned("@types/express"), pinned("@types/node")];
-  const cwd = await install(specifier(), ...types, ...Object.values(APPS).flatMap((app) => app.needs));
-  for (const framework of Object.keys(APPS)) await receives(cwd, framework, "hooklatch", `hooklatch/${framework}`);
+])(
+  "%s receives a delivery on each framework, through import and require, and into an inbox",
+  async (_name, specifier) => {
+    const types = [pinned("@types/express"), pinned("@types/node")];
+    const cwd = await install(specifier(), LIBSQL, ...types, ...Object.values(APPS).flatMap((app) => app.needs));
+    for (const framework of Object.keys(APPS)) await receives(cwd, framework, "hooklatch", `hooklatch/${framework}`);
+    await usesInbox(cwd, "hooklatch", "hooklatch");
+    expect(existsSync(join(cwd, "node_modules", "@opentelemetry"))).toBe(false);
 
-  expect(await mustRun("npx", ["--no", "--", "hooklatch", "--version"], { cwd })).toBe(`${manifest.version}\n`);
-  const same =
-    'import("hooklatch").then((loaded) => console.log(loaded.WebhookError === require("hooklatch").WebhookError))';
-  expect(await mustRun("node", ["-e", same], { cwd })).toBe("true\n");
-  cpSync(join(ROOT, "test", "types", "declarations.ts"), join(cwd, "declarations.mts"));
-  expect(await run(TSC, [...STRICT, "--skipLibCheck", "--declaration", "declarations.mts"], { cwd })).toMatchObject({
-    code: 0,
-    stdout: "",
-  });
-  for (const name of ["user.mts", "user.cts"]) {
-    cpSync(join(ROOT, "test", "types", "adapters.ts"), join(cwd, name));
-    expect(await run(TSC, [...STRICT, "--skipLibCheck", name], { cwd })).toMatchObject({ code: 0, stdout: "" });
-  }
-});
+    expect(await mustRun("npx", ["--no", "--", "hooklatch", "--version"], { cwd })).toBe(`${manifest.version}\n`);
+    const same =
+      'import("hooklatch").then((loaded) => console.log(loaded.WebhookError === require("hooklatch").WebhookError))';
+    expect(await mustRun("node", ["-e", same], { cwd })).toBe("true\n");
+    cpSync(join(ROOT, "test", "types", "declarations.ts"), join(cwd, "declarations.mts"));
+    expect(await run(TSC, [...STRICT, "--skipLibCheck", "--declaration", "declarations.mts"], { cwd })).toMatchObject({
+      code: 0,
+      stdout: "",
+    });
+    for (const name of ["user.mts", "user.cts"]) {
+      cpSync(join(ROOT, "test", "types", "adapters.ts"), join(cwd, name));
+      expect(await run(TSC, [...STRICT, "--skipLibCheck", name], { cwd })).toMatchObject({ code: 0, stdout: "" });
+    }
+  },
+);
 
 test.each(Object.keys(APPS))("the core's tarball with the %s adapter's receives a delivery", async (framework) => {
   const cwd = await install(tarball("core"), tarball(framework), ...APPS[framework].needs);
   await receives(cwd, framework, "@hooklatch/core", `@hooklatch/${framework}`);
+});
+
+test("the separate tarballs that docs/installing.md names give an inbox and its page", async () => {
+  const [, line] = /^npm install (express .*)$/m.exec(readFileSync(join(ROOT, "docs/installing.md"), "utf8"));
+  const named = line.split(" ").map((name) => (name === "express" ? pinned(name) : join(source, name)));
+  await usesInbox(await install(...named, LIBSQL), "@hooklatch/core", "@hooklatch");
 });
 
 test.each(["README.md", "README.pt-BR.md"])("%s works from an empty project", async (readme) => {
