@@ -1,9 +1,10 @@
-// A store, receiver processes on it, and the ledger that they write.
+// A database, processes on it, and the ledger that they write.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { postgresStore, sqliteStore } from "hooklatch/stores";
 import Database from "libsql";
 import { connectPostgres } from "../support/clients.js";
@@ -25,9 +26,19 @@ const BACKENDS = {
   async sqlite(folder) {
     const url = join(folder, "ids.db");
     const db = new Database(url);
-    db.exec(`PRAGMA journal_mode = WAL; PRAGMA busy_timeout = 60000; ${WORK}`);
+    db.exec(`PRAGMA journal_mode = WAL; ${WORK}`);
     await sqliteStore(db).migrate();
-    const [lock, unlock] = [() => db.exec("BEGIN IMMEDIATE"), () => db.exec("COMMIT")];
+    // The lock is awaited without blocking, since it may be held by a process that this one has yet to thaw.
+    db.exec("PRAGMA busy_timeout = 50");
+    async function lock() {
+      try {
+        db.exec("BEGIN IMMEDIATE");
+      } catch (error) {
+        if (!/locked|busy/i.test(error.message)) throw error;
+        await sleep(20).then(lock);
+      }
+    }
+    const unlock = () => db.exec("COMMIT");
     const work = () => db.prepare("SELECT id FROM work").all();
     return { url, work, crash: lock, start: unlock, freeze: lock, thaw: unlock, stop: () => db.close() };
   },
@@ -41,7 +52,18 @@ export async function startCluster(kind, { exactlyOnce = false } = {}) {
   const ledger = join(folder, "ledger");
   writeFileSync(ledger, "");
   const backend = await BACKENDS[kind](folder);
-  const receivers = [];
+  const processes = [];
+
+  /** Resolves at the first message of the process, which for a receiver is its port. */
+  function start(file, own) {
+    const settings = JSON.stringify({ kind, url: backend.url, ledger, exactlyOnce, ...own });
+    const child = fork(join(import.meta.dirname, file), [settings], { stdio: "ignore", execArgv: ["--expose-gc"] });
+    const exited = once(child, "exit");
+    const ended = exited.then(([code, signal]) => Promise.reject(new Error(`${file} ended with ${code ?? signal}.`)));
+    const started = { child, exited, kill: () => child.kill("SIGKILL") && exited };
+    processes.push(started);
+    return Promise.race([once(child, "message"), ended]).then(([port]) => ({ ...started, port }));
+  }
 
   const entries = (what) =>
     readFileSync(ledger, "utf8")
@@ -52,29 +74,19 @@ export async function startCluster(kind, { exactlyOnce = false } = {}) {
 
   return {
     backend,
+    ledger,
     entries,
     /** The id of each write that a handler made and that lasted. */
     written: async () => (exactlyOnce ? await backend.work() : entries("wrote")).map(({ id }) => id),
 
-    async startReceiver(framework) {
-      const settings = JSON.stringify({ framework, kind, url: backend.url, ledger, exactlyOnce });
-      const child = fork(join(import.meta.dirname, "receiver-process.js"), [settings], {
-        stdio: "ignore",
-        execArgv: [],
-      });
-      const exited = once(child, "exit");
-      const receiver = { child, kill: () => child.kill("SIGKILL") && exited };
-      receivers.push(receiver);
-      const ended = exited.then(([code]) => Promise.reject(new Error(`The ${framework} receiver ended with ${code}.`)));
-      [receiver.port] = await Promise.race([once(child, "message"), ended]);
-      return receiver;
-    },
+    start,
+    startReceiver: (framework) => start("receiver-process.js", { framework }),
 
-    /** How many receivers ended without being killed. */
-    crashes: () => receivers.filter(({ child }) => child.exitCode !== null).length,
+    /** How many processes ended without being killed. */
+    crashes: () => processes.filter(({ child }) => child.exitCode !== null).length,
 
     async stop() {
-      await Promise.all(receivers.map((receiver) => receiver.kill()));
+      await Promise.all(processes.map(({ kill }) => kill()));
       await backend.stop();
       rmSync(folder, { recursive: true, force: true });
     },

@@ -9,20 +9,23 @@ const SENDERS = {
   zazz: { make: fromZazz, gapsMs: [2000, 4000, 8000, 16_000], retries: (status) => status >= 500 || status === 429 },
 };
 
-/** One attempt. Gives the status, "timeout" or "no answer". Without a port, it stands for a refused connection. */
-export async function attempt(sender, id, { port, hangUpMs, ...plan }) {
+/**
+ * One attempt. Gives the status, "timeout" or "no answer". Without a port, it stands for a refused connection. With an
+ * agent, a connection that has brought an answer stays open.
+ */
+export async function attempt(sender, id, { port, hangUpMs, agent = false, body: ownBody, secret, ...plan }) {
   if (!port) return "no answer";
-  const { headers, body } = SENDERS[sender].make({ id });
-  const options = { host: "127.0.0.1", port, path: `/${sender}`, method: "POST", agent: false };
+  const { headers, body } = SENDERS[sender].make({ id, body: ownBody, secret });
+  const options = { host: "127.0.0.1", port, path: `/${sender}`, method: "POST", agent };
   return new Promise((resolve) => {
     const sent = request({ ...options, headers: { ...headers, "x-plan": JSON.stringify(plan) } });
     const end = (result) => {
       clearTimeout(timer);
-      sent.destroy();
+      if (!agent || typeof result !== "number") sent.destroy();
       resolve(result);
     };
     const timer = setTimeout(end, hangUpMs ?? TIMEOUT_MS, hangUpMs === undefined ? "timeout" : "no answer");
-    sent.on("response", (response) => end(response.statusCode)).on("error", () => end("no answer"));
+    sent.on("response", (response) => end(response.resume().statusCode)).on("error", () => end("no answer"));
     sent.end(body);
   });
 }

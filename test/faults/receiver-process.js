@@ -1,10 +1,10 @@
 // A receiver with default options, to be killed and frozen. Headers say how each run behaves; a ledger says what it did.
 import { appendFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deskcomm, zazz } from "hooklatch/providers";
 import { postgresStore, redisStore, sqliteStore } from "hooklatch/stores";
 import { SECRET } from "../support/senders.js";
+import { serve } from "./serve.js";
 
 const { framework, kind, url, ledger, exactlyOnce } = JSON.parse(process.argv[2]);
 // Each line is one append, which the kernel keeps whole and keeps after a kill.
@@ -72,27 +72,5 @@ const routes = [
   ["/zazz", { provider: zazz(), name: "chat", secret: SECRET, store, onOutcome }],
 ];
 
-const SERVERS = {
-  async express(webhook) {
-    const app = (await import("express")).default();
-    const handler = (req, res) => handle(req.webhook, req.get("x-plan")).then(() => res.send("handled"));
-    for (const [path, options] of routes) app.post(path, webhook(options, handler));
-    return createServer(app);
-  },
-  async fastify(webhook) {
-    const app = (await import("fastify")).default();
-    const handler = (request) => handle(request.webhook, request.headers["x-plan"]);
-    for (const [prefix, options] of routes) app.register(webhook(options, handler), { prefix });
-    return (await app.ready()).server;
-  },
-  async hono(webhook) {
-    const app = new (await import("hono")).Hono();
-    const handler = (c) => handle(c.var.webhook, c.req.header("x-plan")).then(() => c.text("handled"));
-    for (const [path, options] of routes) app.post(path, webhook(options), handler);
-    return (await import("@hono/node-server")).createAdaptorServer(app);
-  },
-};
-
-const server = await SERVERS[framework]((await import(`hooklatch/${framework}`)).webhook);
-server.listen(0, "127.0.0.1", () => process.send(server.address().port));
+await serve(framework, routes, handle);
 process.on("disconnect", () => process.exit());

@@ -1,0 +1,214 @@
+// One chaos run on an inbox. Deliveries are planned as they are sent and the writes are read as a stream, so that the harness
+// holds a few bytes for each delivery.
+import { setTimeout as sleep } from "node:timers/promises";
+import { seeded } from "../support/seeded.js";
+import { FRAMEWORKS } from "./cluster.js";
+import { acknowledged, deliver, receivedId } from "./deliver.js";
+import { auditInbox, newHistory } from "./inbox-audit.js";
+import { ask, startInboxCluster } from "./inbox-cluster.js";
+import { bodyOf } from "./open-inboxes.js";
+
+/** With this many deliveries under way, the next one waits, and the run shows a lower rate than was asked for. */
+const MAX_UNDER_WAY = 5000;
+/** The default lease is 10 s. */
+const FROZEN_MS = 12_000;
+const STUCK_AFTER_MS = 60_000;
+const LONG_AGO = Date.UTC(2020, 0, 1);
+
+/** One event in ten happened a little before those that were sent ahead of it. No two happened at the same time. */
+function eventsOf({ total, seed }) {
+  const subjects = Math.min(1000, Math.ceil(total / 10));
+  return (n) => {
+    const random = seeded(seed * 7919 + n);
+    const subject = random.whole(subjects);
+    const place = n - (random.chance(0.1) ? random.whole(3 * subjects) : 0);
+    const happenedAt = LONG_AGO + place * 3 * subjects + (n - place);
+    return { n, sender: subject % 2 ? "zazz" : "deskcomm", subject: `s${subject}`, happenedAt };
+  };
+}
+
+async function sendAll({ cluster, receivers, history, counts, eventOf, total, seed, rate, until }) {
+  const random = seeded(seed);
+  const underWay = new Set();
+  async function send(n, afterMs) {
+    const own = seeded(random.whole(2 ** 31));
+    const event = eventOf(n);
+    if (afterMs) await sleep(afterMs);
+    const results = await deliver(event.sender, `d${n}`, () => {
+      const { child, port } = own.pick(...receivers);
+      const hangUpMs = own.chance(0.03) ? own(40) : undefined;
+      // A dead receiver's port may be given to another program, so nothing is sent there.
+      return {
+        port: child.killed ? undefined : port,
+        hangUpMs,
+        agent: cluster.agent,
+        body: bodyOf(event.sender, event),
+      };
+    });
+    counts.requests += results.length;
+    if (results.some(acknowledged)) history.acknowledged[n] = 1;
+  }
+  const startedAt = Date.now();
+  for (let n = 0; n < total; n++) {
+    await until((n / rate) * 1000);
+    while (underWay.size >= MAX_UNDER_WAY) await sleep(10);
+    const delays = [0, ...(random.chance(0.2) ? [random(20)] : []), ...(random.chance(0.1) ? [random(10_000)] : [])];
+    const sending = Promise.all(delays.map((afterMs) => send(n, afterMs))).then(() => underWay.delete(sending));
+    underWay.add(sending);
+    counts.sent++;
+  }
+  counts.rate = Math.round((total * 1000) / Math.max(Date.now() - startedAt, (total / rate) * 1000));
+  await Promise.all(underWay);
+}
+
+/** Each kind of fault comes once in each of its periods, for as long as deliveries are being sent. */
+function strikeAll({ cluster, kind, receivers, workers, history, counts, eventOf, total, seed, rate, until }) {
+  const spanMs = (total / rate) * 1000;
+  let kinds = 0;
+  async function every(periodMs, strike) {
+    const random = seeded(seed + 1000 * ++kinds);
+    for (let from = 0; from === 0 || counts.sent < total; from += periodMs) {
+      await until(from + random(Math.min(periodMs, spanMs) / 2));
+      await strike(random);
+      await until(Math.min(from + periodMs, spanMs));
+    }
+  }
+  // A long run has fewer outages than their period would give. Postgres forgets at each crash what needs vacuuming.
+  return Promise.all([
+    every(Math.max(4000, spanMs / 100), async (random) => {
+      const slot = random.whole(receivers.length);
+      await receivers[slot].kill();
+      counts.receiverKills++;
+      receivers[slot] = await cluster.startReceiver(FRAMEWORKS[slot]);
+    }),
+    // The first worker is never killed, so that its heap shows the whole run.
+    every(Math.max(4000, spanMs / 100), async (random) => {
+      const slot = 1 + random.whole(workers.length - 1);
+      await ask(workers[slot], "busy", 1000);
+      await sleep(random(30));
+      await workers[slot].kill();
+      history.faults.push({ pid: workers[slot].child.pid, from: Date.now(), to: Date.now() });
+      counts.workerKills++;
+      workers[slot] = await cluster.startWorker();
+    }),
+    every(Math.max(30_000, spanMs / 12), async () => {
+      const { child } = workers[0];
+      await ask(workers[0], "busy", 1000);
+      const from = Date.now();
+      child.kill("SIGSTOP");
+      await sleep(FROZEN_MS);
+      child.kill("SIGCONT");
+      // On SQLite it may have been frozen with the write lock, which stops every process.
+      history.faults.push({ pid: kind === "sqlite" ? undefined : child.pid, from, to: Date.now() });
+      counts.freezes++;
+    }),
+    every(Math.max(15_000, spanMs / 5), async (random) => {
+      await cluster.backend.crash();
+      const from = Date.now();
+      await sleep(500 + random(2500));
+      await cluster.backend.start();
+      history.faults.push({ from, to: Date.now() });
+      counts.outages++;
+    }),
+    every(100, async (random) => {
+      const n = Math.max(0, counts.sent - 1 - random.whole(5 * rate));
+      const { sender } = eventOf(n);
+      try {
+        const replayed = await cluster.inboxes[sender].replay({ id: receivedId(sender, `d${n}`), state: "handled" });
+        history.replays[n] += replayed;
+        counts.replays += replayed;
+      } catch {
+        history.unsure[n]++;
+      }
+    }),
+  ]);
+}
+
+/** Prints the heap of the worker that is never killed, after a collection, and the size of the inbox's tables and indexes. */
+async function sample({ cluster, workers, counts, startedAt }) {
+  const heap = await ask(workers[0], "heap", 2 * FROZEN_MS);
+  const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  const tables = await Promise.all([cluster.size(), cluster.unfinished()]).then(
+    ([{ events, bytes }, unfinished]) => `${unfinished} unfinished, ${events} kept, tables ${megabytes(bytes)}`,
+    (error) => `no figures from the database (${error.message})`,
+  );
+  const heaps = `worker's heap ${heap ? megabytes(heap) : "unknown"}, harness's ${megabytes(process.memoryUsage().heapUsed)}`;
+  console.log(`  ${Math.round((Date.now() - startedAt) / 1000)} s: ${counts.sent} sent, ${tables}, ${heaps}`);
+}
+
+async function sampleAll(run) {
+  const points = Math.min(10, Math.floor(run.total / run.rate / 10));
+  for (let point = 1; point <= points; point++) {
+    while (run.counts.sent < (run.total * point) / points) await sleep(100);
+    await sample(run);
+  }
+}
+
+/** Gives how many events are unfinished, once that is none or has stopped falling. */
+async function drain(cluster) {
+  let [least, fellAt] = [Infinity, Date.now()];
+  while (least > 0 && Date.now() - fellAt < STUCK_AFTER_MS) {
+    const unfinished = await cluster.unfinished().catch(() => Infinity);
+    if (unfinished < least) [least, fellAt] = [unfinished, Date.now()];
+    await sleep(250);
+  }
+  return least;
+}
+
+export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total / 6), retentionMs, exactlyOnce }) {
+  const cluster = await startInboxCluster(kind, {
+    exactlyOnce,
+    seed,
+    toleranceMs: retentionMs / 2,
+    inbox: { retentionMs, keepBodyMs: Math.min(10_000, retentionMs) },
+    work: { concurrency: Math.max(10, Math.ceil(rate / 10)) },
+  });
+  try {
+    const [receivers, workers] = await Promise.all([
+      Promise.all(FRAMEWORKS.map(cluster.startReceiver)),
+      Promise.all(Array.from({ length: 3 }, cluster.startWorker)),
+    ]);
+    const [history, eventOf, startedAt] = [newHistory(total), eventsOf({ total, seed }), Date.now()];
+    const counts = { sent: 0, requests: 0, receiverKills: 0, workerKills: 0, freezes: 0, outages: 0, replays: 0 };
+    const until = (at) => startedAt + at > Date.now() && sleep(startedAt + at - Date.now());
+    const run = { cluster, kind, receivers, workers, history, counts, eventOf, total, seed, rate, startedAt, until };
+    await Promise.all([sendAll(run), strikeAll(run), sampleAll(run)]);
+    const unfinished = await drain(cluster);
+    const seconds = Math.round((Date.now() - startedAt) / 1000);
+    await sample(run);
+    // A handler that was replaced may still be running, and its write must not come between the audit's two readings.
+    await Promise.all(workers.map(({ kill }) => kill()));
+
+    const found = await auditInbox(history, {
+      eventOf,
+      exactlyOnce,
+      writes: cluster.writes,
+      handled: () => cluster.noted("handled"),
+    });
+    let takenOver = 0;
+    for await (const _ of cluster.noted("taken over")) takenOver++;
+    const figures = {
+      "sent a second": counts.rate,
+      "seconds to the last event": seconds,
+      requests: counts.requests,
+      "receivers killed": counts.receiverKills,
+      "workers killed": counts.workerKills,
+      "workers frozen": counts.freezes,
+      outages: counts.outages,
+      replays: counts.replays,
+      "tries taken over": takenOver,
+      "given up": found.givenUp,
+      "ran with late": found.late,
+      "handled twice": found.twice,
+      "twice, with no fault": found.unexplained,
+      "acknowledged, unhandled": found.lost,
+      "replayed, unhandled": found.lostReplays,
+      "out of order without late": found.outOfOrder,
+      "late, but in order": found.wronglyLate,
+      "left unfinished": unfinished,
+    };
+    return { figures, crashes: cluster.crashes(), failed: found.failed || unfinished > 0 };
+  } finally {
+    await cluster.stop();
+  }
+}

@@ -1,0 +1,64 @@
+// A receiver or a worker on the inboxes, to be killed and frozen. A ledger says what its handlers did.
+import { appendFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { seeded } from "../support/seeded.js";
+import { SECRET } from "../support/senders.js";
+import { openInboxes } from "./open-inboxes.js";
+import { serve } from "./serve.js";
+
+const settings = JSON.parse(process.argv[2]);
+const { framework, kind, url, ledger, exactlyOnce, seed, toleranceMs, backoffMs } = settings;
+const { inboxes, commit } = await openInboxes(kind, url, settings.inbox);
+const note = (what, more) => appendFileSync(ledger, `${JSON.stringify({ what, pid: process.pid, ...more })}\n`);
+
+/** With a seed, each try takes its own time, now and then longer than a lease, and one in twenty fails. */
+function behaviourOf({ n, ms = 0 }, tries) {
+  if (!seed) return { beforeMs: ms, afterMs: 0 };
+  const random = seeded(seed + n * 101 + tries);
+  return { beforeMs: random(random.chance(0.001) ? 12_000 : 30), afterMs: random(30), fails: random.chance(0.05) };
+}
+
+let tellWhenBusy = false;
+
+async function handle(inbox, job) {
+  const { plan } = job.event;
+  const { beforeMs, afterMs, fails } = behaviourOf(plan, job.tries);
+  const write = { n: plan.n, tries: job.tries, late: job.late, startedAt: Date.now() };
+  const failIfPlanned = () => {
+    if (fails) throw new Error("A planned failure.");
+  };
+  if (tellWhenBusy) process.send({ busy: true });
+  tellWhenBusy = false;
+  if (beforeMs) await sleep(beforeMs);
+  if (plan.kills) process.kill(process.pid, "SIGKILL");
+  if (exactlyOnce) await commit(inbox, job, write, failIfPlanned);
+  else {
+    failIfPlanned();
+    note("wrote", { ...write, at: Date.now() });
+  }
+  await sleep(afterMs);
+}
+
+function onOutcome({ outcome, id, error }) {
+  const n = Number(/\d+$/.exec(id)?.[0]);
+  if (outcome === "handled") note("handled", { n });
+  else if (/cut off/.test(error?.message)) note("taken over", { n });
+}
+
+if (framework) {
+  const routeOf = ([sender, inbox]) => [`/${sender}`, { inbox, secret: SECRET, toleranceMs }];
+  await serve(framework, Object.entries(inboxes).map(routeOf));
+} else {
+  const options = { pollMs: 100, onOutcome, ...settings.work, ...(backoffMs >= 0 && { backoffMs: () => backoffMs }) };
+  process.on("message", (question) => {
+    if (question === "busy") tellWhenBusy = true;
+    else {
+      globalThis.gc();
+      process.send({ heap: process.memoryUsage().heapUsed });
+    }
+  });
+  process.send("ready", () => {
+    for (const inbox of Object.values(inboxes)) inbox.work((job) => handle(inbox, job), options);
+  });
+}
+process.on("disconnect", () => process.exit());

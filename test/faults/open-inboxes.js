@@ -1,0 +1,77 @@
+// An inbox for each sender, as every process of a cluster opens them. A body's `plan` says what its event is about.
+import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
+import { deskcomm, zazz } from "hooklatch/providers";
+
+const insertWrite = ({ n, tries, late }) =>
+  `INSERT INTO writes (n, tries, late) VALUES (${n}, ${tries}, ${Number(late)})`;
+
+const DATABASES = {
+  async postgres(url) {
+    const { connectPostgres, inTransaction } = await import("../support/clients.js");
+    const pool = connectPostgres(url);
+    return {
+      inbox: (options) => postgresInbox(pool, options),
+      query: async (sql) => (await pool.query(sql)).rows,
+      commit: (inbox, job, write, beforeCommit) =>
+        inTransaction(pool, async (client) => {
+          await inbox.completeIn(client, job);
+          await client.query(insertWrite(write));
+          beforeCommit();
+        }),
+      close: () => pool.end(),
+      serial: "serial",
+      sizeQuery:
+        "SELECT sum(pg_total_relation_size(oid)) AS bytes FROM pg_class WHERE relkind = 'r' AND relname LIKE 'hooklatch_inbox%'",
+    };
+  },
+  async sqlite(url) {
+    const { default: Database } = await import("libsql");
+    const db = new Database(url);
+    db.exec("PRAGMA busy_timeout = 20");
+    async function commit(inbox, job, write, beforeCommit) {
+      // A handler waits for the write lock as the inbox does: without blocking its process for long.
+      for (;;) {
+        try {
+          db.exec("BEGIN IMMEDIATE");
+          break;
+        } catch (error) {
+          if (!/locked|busy/i.test(error.message)) throw error;
+          await new Promise((resolve) => setTimeout(resolve, 20 + Math.random() * 200));
+        }
+      }
+      try {
+        inbox.completeIn(db, job);
+        db.exec(insertWrite(write));
+        beforeCommit();
+        db.exec("COMMIT");
+      } finally {
+        if (db.inTransaction) db.exec("ROLLBACK");
+      }
+    }
+    return {
+      inbox: (options) => sqliteInbox(db, options),
+      query: async (sql) => db.prepare(sql).all(),
+      commit,
+      close: () => db.close(),
+      serial: "INTEGER",
+      sizeQuery: "SELECT sum(pgsize) AS bytes FROM dbstat WHERE aggregate = TRUE AND name LIKE '%hooklatch_inbox%'",
+    };
+  },
+};
+
+export async function openInboxes(kind, url, options) {
+  const database = await DATABASES[kind](url);
+  const about = ({ event }) => ({ subject: event.plan.subject, happenedAt: event.plan.happenedAt });
+  const open = (name, provider) => database.inbox({ name, provider, about, ...options });
+  return { ...database, inboxes: { deskcomm: open("crm", deskcomm()), zazz: open("chat", zazz()) } };
+}
+
+/** The body of the event `d<n>`. Its handler takes `ms`, and with `kills` then ends its process. */
+export function bodyOf(sender, plan) {
+  const text = "olá ".repeat(100);
+  return JSON.stringify(
+    sender === "zazz"
+      ? { eventType: "message.incoming", messageId: `d${plan.n}`, content: { type: "text", text }, plan }
+      : { event: "lead.created", delivery_id: `d${plan.n}`, data: { lead: { id: plan.subject, text } }, plan },
+  );
+}
