@@ -134,6 +134,35 @@ describeWith("postgres")("postgresInbox", () => {
     expect([await working, await another().count({ state: "waiting" })]).toEqual([{ handled: 2, failed: 0 }, 0]);
   });
 
+  test("two processes that keep refused requests at the same moment stay within the limits together", async () => {
+    const options = { keepRefused: { maxRequests: 1 } };
+    const { db, send, drain, query, another } = await inboxIn(open(server.url), options);
+    const [written, commit] = [gate(), gate()];
+    const plainQuery = db.outside.query.bind(db.outside);
+    // The first request's row is written, and its commit is slow.
+    const spy = vi.spyOn(db.outside, "query").mockImplementation(async (text, values) => {
+      if (!/INSERT INTO \S+_refused/.test(text)) return plainQuery(text, values);
+      spy.mockRestore();
+      let result;
+      await db.transaction(async (client) => {
+        result = await client.query(text, values);
+        written.open();
+        await commit.opened;
+      });
+      return result;
+    });
+    const forged = (id) => aboutLead(id, "lead", 0, { secret: "not the secret" });
+    await send(forged("first"));
+    await written.opened;
+    const rival = endpointOf(another());
+    await rival.send(forged("second"));
+    const waitingOrDone = "SELECT 1 FROM pg_locks WHERE NOT granted UNION SELECT 1 FROM @refused";
+    await expect.poll(() => query(waitingOrDone)).toHaveLength(1);
+    commit.open();
+    await Promise.all([drain(), rival.drain()]);
+    expect(await query("SELECT number::int FROM @refused")).toEqual([{ number: 1 }]);
+  });
+
   test("a worker outlives a restart of the database, and a delivery that comes meanwhile is stored", async () => {
     const log = captureLog();
     const { send, work, inbox } = await inboxIn(open(server.url));

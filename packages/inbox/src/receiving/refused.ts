@@ -117,7 +117,10 @@ export class RefusedKeeper {
     this.#writing = false;
   }
 
-  /** Room is taken from running totals first, so that several processes together stay within the limits. */
+  /**
+   * Room is taken from running totals first, so that several processes together stay within the limits. The totals are locked
+   * again while the rows go in, or a process that took room later could trim without seeing them.
+   */
   async #write(batch: Kept[]): Promise<void> {
     const { database, inbox } = this.#context;
     const bytes = batch.reduce((sum, kept) => sum + kept.bytes, 0);
@@ -135,7 +138,7 @@ export class RefusedKeeper {
         SELECT inbox, ${number}, ${bytesBefore}, ${kept.receivedAt}, ${kept.code}, ${kept.tenant}, ${kept.method}, ${kept.url},
           ${kept.headers}, ${kept.body}
         FROM ${database.tables.inboxes} WHERE inbox = ${inbox} AND ${number} >= refused_count - ${this.#limits.maxRequests}
-          AND ${bytesBefore} >= refused_bytes - ${this.#limits.maxBytes} RETURNING 1`;
+          AND ${bytesBefore} >= refused_bytes - ${this.#limits.maxBytes} ${database.locking} RETURNING 1`;
     });
     await database.write(trimRefused(this.#context, this.#limits), ...inserts);
   }
