@@ -10,6 +10,7 @@ import Database from "libsql";
 import { connectPostgres } from "../support/clients.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 import { findProgram, startPostgres } from "../support/servers.js";
+import { fillInbox } from "./fill-inbox.js";
 import { eventOf, interleave, median, micros, printTable, timeEach } from "./measure.js";
 
 const AT_ONCE = 32;
@@ -93,20 +94,6 @@ async function receipt(db) {
   return [Math.round(1e6 / result.byHand.cost), Math.round(1e6 / result.ours.cost), (1 / result.ours.ratio).toFixed(2)];
 }
 
-/** Fills the tables with waiting events, as receipts would. */
-async function fill(db, table, rows, subjects) {
-  const numbers = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${rows})`;
-  const at = `${Date.now() - rows} + i`;
-  await db.exec(`${numbers} INSERT INTO ${table}_events (ref, inbox, key_hash, received_at, id, type, subject, person, secret_index, body)
-    SELECT i, 'crm', 'key-' || i, ${at}, 'id-' || i, 'lead.created', 'lead-' || (i % ${subjects}), 'person-' || (i / 10), 0, ${db.bytes('{"event":"lead.created"}')} FROM n`);
-  await db.exec(`INSERT INTO ${table}_states (ref, inbox, lane, state, happened_at, received_at, changed_at)
-    SELECT ref, inbox, subject, 'waiting', received_at, received_at, received_at FROM ${table}_events`);
-  await db.exec(
-    `${numbers.replace(String(rows), subjects)} INSERT INTO ${table}_lanes (lane, inbox, due_at) SELECT 'lead-' || (i - 1), 'crm', 0 FROM n`,
-  );
-  await db.settle?.(table);
-}
-
 /** Microseconds for each of `count` events, with the default ten handlers that do nothing. */
 async function work(inbox, count, onTheWay) {
   const startedAt = performance.now();
@@ -124,7 +111,8 @@ async function growth(db, subjects) {
   for (const [name, rows] of Object.entries({ small: 10_000, large: SMALL ? 50_000 : 1_000_000 })) {
     const table = `${name}_${subjects}`;
     inboxes[name] = (await newInbox(db, table)).inbox;
-    await fill(db, table, rows, subjects);
+    await fillInbox(db, table, rows, subjects);
+    await db.settle?.(table);
   }
   const compare = async (what, act) => {
     const contenders = Object.fromEntries(Object.entries(inboxes).map(([name, inbox]) => [name, () => act(inbox)]));

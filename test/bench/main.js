@@ -1,9 +1,9 @@
-// Usage: npm run bench -- [verify] [http] [stores] [inbox] [page]
+// Usage: npm run bench -- [verify] [http] [stores] [inbox] [inbox-workers] [page]
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
 
-const PARTS = ["verify", "http", "stores", "inbox", "page"];
+const PARTS = ["verify", "http", "stores", "inbox", "inbox-workers", "page"];
 const asked = process.argv.slice(2);
 if (asked.some((part) => !PARTS.includes(part))) {
   console.error(`Choose from ${PARTS.join(", ")}.`);

@@ -16,7 +16,9 @@ export function watchRequestNext(
   onError: (error: unknown, next: NextFunction) => void,
 ): void {
   const { next } = req;
-  if (next) req.next = (passed?: unknown) => (isError(passed) ? onError(passed, next) : next(passed));
+  if (!next) return;
+  const watchedNext = (passed?: unknown): void => (isError(passed) ? onError(passed, next) : next(passed));
+  req.next = watchedNext;
 }
 
 /** Gives a function that has `onError` see the errors of a request's routes. */

@@ -26,13 +26,16 @@ export class WatchedReply {
     this.#held = holdAnswer(reply.raw, run, () => this.#markSent());
 
     const { send } = reply;
-    reply.send = (payload) => {
+    const watchedSend = (payload?: unknown): FastifyReply => {
       this.#sendCalled = true;
       return send.call(reply, payload);
     };
     // `return reply` must wait for the answer. Left alone, it ends at a hang-up in some versions and never in others.
+    const untilAnswered = (resume: () => void): void => void (reply.sent ? resume() : this.#waiting.push(resume));
+    // Both are named first, for the reason that holdAnswer gives.
+    reply.send = watchedSend;
     // biome-ignore lint/suspicious/noThenProperty: a reply is a thenable already
-    reply.then = (resume: () => void): void => void (reply.sent ? resume() : this.#waiting.push(resume));
+    reply.then = untilAnswered;
     reply.raw.on("pipe", () => this.#endAtHangUp());
   }
 

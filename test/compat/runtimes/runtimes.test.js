@@ -125,6 +125,14 @@ describe.each(["workerd", "Deno", "Bun"])("%s", (name) => {
     await expect.poll(() => runtime.logs.filter((line) => /per isolate.*d1Store/.test(line))).toHaveLength(1);
   });
 
+  test.runIf(name !== "workerd")("an inbox works on its own SQLite", async () => {
+    const { stdout, stderr } = await run(COMMANDS[name][0], [...COMMANDS[name][1], "inbox.js"], { cwd, env });
+    expect(stdout.trim().split("\n"), stderr).toEqual([
+      ...['{"status":"stored"}', '{"error":"invalid_signature"}', '{"status":"duplicate"}'],
+      ...['message_received:m1 "olá \\u0000"', 'message_received:m2 "olá \\u0000"', "2"],
+    ]);
+  });
+
   test.runIf(name !== "workerd")("no timer keeps it alive", async () => {
     expect(await run(COMMANDS[name][0], [...COMMANDS[name][1], "never-answers.js"], { cwd, env })).toMatchObject({
       code: 0,
