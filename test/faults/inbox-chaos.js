@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seeded } from "../support/seeded.js";
 import { FRAMEWORKS } from "./cluster.js";
-import { acknowledged, deliver, receivedId } from "./deliver.js";
+import { acknowledged, deliver } from "./deliver.js";
 import { auditInbox, newHistory } from "./inbox-audit.js";
 import { ask, startInboxCluster } from "./inbox-cluster.js";
 import { bodyOf } from "./open-inboxes.js";
@@ -62,7 +62,7 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
 }
 
 /** Each kind of fault comes once in each of its periods, for as long as deliveries are being sent. */
-function strikeAll({ cluster, kind, receivers, workers, history, counts, eventOf, total, seed, rate, until }) {
+function strikeAll({ cluster, kind, receivers, workers, history, counts, total, seed, rate, until }) {
   const spanMs = (total / rate) * 1000;
   let kinds = 0;
   async function every(periodMs, strike) {
@@ -111,10 +111,15 @@ function strikeAll({ cluster, kind, receivers, workers, history, counts, eventOf
       counts.outages++;
     }),
     every(100, async (random) => {
-      const n = Math.max(0, counts.sent - 1 - random.whole(5 * rate));
-      const { sender } = eventOf(n);
+      const inbox = random.pick(...Object.values(cluster.inboxes));
+      const { events } = await inbox.find({ state: "handled" }, { limit: 20 }).catch(() => ({ events: [] }));
+      if (events.length === 0) return;
+      const { ref, event } = random.pick(...events);
+      // Its body may have been pruned.
+      if (!event) return;
+      const { n } = event.plan;
       try {
-        const replayed = await cluster.inboxes[sender].replay({ id: receivedId(sender, `d${n}`), state: "handled" });
+        const replayed = await inbox.replay({ ref, state: "handled" });
         history.replays[n] += replayed;
         counts.replays += replayed;
       } catch {
@@ -161,7 +166,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     seed,
     toleranceMs: retentionMs / 2,
     inbox: { retentionMs, keepBodyMs: Math.min(10_000, retentionMs) },
-    work: { concurrency: Math.max(10, Math.ceil(rate / 10)) },
+    work: { concurrency: Math.min(100, Math.max(10, Math.ceil(rate / 3))) },
   });
   try {
     const [receivers, workers] = await Promise.all([
