@@ -4,6 +4,7 @@ import { webhook as onExpress } from "hooklatch/express";
 import { webhook as onFastify } from "hooklatch/fastify";
 import { webhook as onFetch } from "hooklatch/fetch";
 import { webhook as onHono } from "hooklatch/hono";
+import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import * as providers from "hooklatch/providers";
 import { readJob, toBullMQ } from "hooklatch/queues";
 import { d1Store, memoryStore, postgresStore, redisStore, sqliteStore } from "hooklatch/stores";
@@ -39,3 +40,12 @@ export const senders = [
   providers.telegram<{ update_id: number; message?: object }>(),
   providers.hmacProvider<{ type: "a" }>(client),
 ] as const;
+export const inbox = postgresInbox(client, { name: "crm", provider: providers.deskcomm() });
+export const embedded = sqliteInbox(client, { name: "chat", provider: providers.zazz() });
+export const receivers = [
+  onExpress({ inbox, secret: "" }),
+  onFastify({ inbox, secret: "" }),
+  onHono({ inbox, secret: "" }),
+  onFetch({ inbox, secret: "" }),
+] as const;
+export const figures = [inbox.stats(), inbox.readmit({ secret: "" }), inbox.work(() => {})] as const;

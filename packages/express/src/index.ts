@@ -35,8 +35,12 @@ export interface WebhookMiddleware<Events extends TypedEvent> {
   from<Params>(req: Request<Params>): Delivery<Events>;
 }
 
-// With an intersection in its place, TypeScript would lose the parameter types of the route.
-interface Webhook<Events extends TypedEvent> extends WebhookMiddleware<Events>, Drainable {}
+// Written out: an intersection would lose the parameter types of the route, and a user's declarations could not name an interface.
+type Webhook<Events extends TypedEvent> = {
+  <Params>(req: Request<Params>, res: Response, next: NextFunction): void;
+  from: WebhookMiddleware<Events>["from"];
+  drain: Drainable["drain"];
+};
 
 type InboxWebhook = (<Params>(req: Request<Params>, res: Response, next: NextFunction) => void) & Drainable;
 

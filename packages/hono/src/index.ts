@@ -14,9 +14,9 @@ import type { Context, Env, MiddlewareHandler, Next } from "hono";
 import { failWith, watchCatch } from "./error-answer.js";
 import { toIncoming } from "./incoming.js";
 
-interface WebhookEnv<Events extends TypedEvent> {
+type WebhookEnv<Events extends TypedEvent> = {
   Variables: { webhook: Delivery<Events> };
-}
+};
 
 export type WebhookMiddleware<Events extends TypedEvent> = MiddlewareHandler<WebhookEnv<Events>> & {
   /** The request's delivery, with its exact type. Throws if this guard did not run for it. */

@@ -25,11 +25,11 @@ interface SignOptions<Body> {
   url?: string | undefined;
 }
 
-interface SignedHead {
+type SignedHead = {
   headers: Record<string, string>;
   /** Where to send the request, if the sender added to the query of the URL that it was given. */
   url?: string;
-}
+};
 
 type Signed<Body> = SignedHead & { body: Body };
 

@@ -27,7 +27,7 @@ export interface DeskcommContact {
   [other: string]: unknown;
 }
 
-interface Body<Name, Data, Contact> {
+type Body<Name, Data, Contact> = {
   event: Name;
   /** When this delivery was put together. A resend renews it. */
   occurred_at: string;
@@ -37,17 +37,17 @@ interface Body<Name, Data, Contact> {
   delivery_id?: string;
   /** Any key may be absent (a deleted lead leaves no `lead`), and others may appear. */
   data: Partial<Data & { lead: DeskcommLead; contact: Contact }> & Record<string, unknown>;
-}
+};
 
-interface StageChange {
+type StageChange = {
   pipeline_id: string;
   from_stage_id: string;
   to_stage_id: string;
   position_in_stage: number;
   status: string;
-}
+};
 
-interface Message {
+type Message = {
   message_id: string;
   conversation_id: string;
   contact_id: string;
@@ -57,24 +57,24 @@ interface Message {
   external_id: string | null;
   channel_session_id: string;
   body_preview: string | null;
-}
+};
 
 /** Deskcomm reports a failure from several places, each with some of these keys. */
-interface FailedMessage extends Omit<Message, "conversation_id" | "contact_id"> {
+type FailedMessage = Omit<Message, "conversation_id" | "contact_id"> & {
   conversation_id: string | null;
   contact_id: string | null;
   sent_via: string | null;
   erro: { codigo: string | number; titulo: string | null } | null;
   reason: string;
   stuck_after_ms: number;
-}
+};
 
 /** Text has none of a contact's keys. Saying so lets `contact?.id` be read from any event. */
 type PhoneNumber = string & {
   [Key in "id" | "tags" | "created_at" | "name" | "display_name" | "email" | "phone_number"]?: undefined;
 };
 
-interface DateFieldDue {
+type DateFieldDue = {
   rule_id: string;
   pipeline_id: string;
   campo: string;
@@ -82,22 +82,22 @@ interface DateFieldDue {
   local_date: string;
   date: string;
   valor: unknown;
-}
+};
 
-interface Waiting {
+type Waiting = {
   rule_id: string;
   dias: number;
   ancora: string;
-}
+};
 
-interface StaleStage {
+type StaleStage = {
   etapa_desde: string;
   prazo_horas: number;
   mensagem: string;
   etapa_da_regua: unknown;
-}
+};
 
-interface Appointment {
+type Appointment = {
   appointment_id: string;
   contact_id: string | null;
   lead_ids: string[];
@@ -115,7 +115,7 @@ interface Appointment {
   meeting_url: string;
   /** Sent only if the webhook action asks for it. */
   owner: { id: string; name?: string };
-}
+};
 
 type AppointmentChange = "created" | "confirmed" | "rescheduled" | "cancelled" | "completed" | "no_show";
 
