@@ -29,12 +29,12 @@ export interface ReadmitOptions<Events extends TypedEvent = TypedEvent> {
   toleranceMs?: number | undefined;
 }
 
-export type Readmitted = {
+export interface Readmitted {
   admitted: number;
   duplicates: number;
   /** Those that still fail verification. They stay, for another secret. */
   refused: number;
-};
+}
 
 interface RefusedRow {
   number: Integer;
