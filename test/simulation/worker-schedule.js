@@ -7,17 +7,20 @@ import { planWeather, send } from "./network.js";
 import { must } from "./receiver-rules.js";
 import { Process, World } from "./world.js";
 
-const db = new Database(":memory:");
-const rows = (sql) => db.prepare(sql).all();
-const stateRows = db.prepare.bind(
-  db,
-  "SELECT e.id, s.state FROM hooklatch_inbox_states s JOIN hooklatch_inbox_events e USING (ref)",
-);
-let readStates;
-const statesNow = () => {
-  readStates ??= stateRows();
-  return Object.fromEntries(readStates.all().map(({ id, state }) => [id, state]));
+const libsql = new Database(":memory:");
+const statements = new Map();
+/** Every schedule makes its own inboxes, and libsql frees a statement only late, so each is prepared once. */
+const db = {
+  prepare: (sql) => statements.get(sql) ?? statements.set(sql, libsql.prepare(sql)).get(sql),
+  exec: (sql) => libsql.exec(sql),
+  transaction: (work) => libsql.transaction(work),
+  get inTransaction() {
+    return libsql.inTransaction;
+  },
 };
+const rows = (sql) => db.prepare(sql).all();
+const STATES = "SELECT e.id, s.state FROM hooklatch_inbox_states s JOIN hooklatch_inbox_events e USING (ref)";
+const statesNow = () => Object.fromEntries(rows(STATES).map(({ id, state }) => [id, state]));
 
 function makePlan(random) {
   const leaseMs = random.pick(10_000, 1000, 300 + random.whole(5000));
