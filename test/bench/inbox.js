@@ -1,20 +1,25 @@
 // The inbox on both databases, with synced commits.
-import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
+
+import { fork } from "node:child_process";
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Fastify from "fastify";
+import { webhook } from "hooklatch/fastify";
 import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { createReceiver } from "hooklatch/internal";
 import { deskcomm } from "hooklatch/providers";
 import Database from "libsql";
 import { connectPostgres } from "../support/clients.js";
-import { fromDeskcomm, SECRET } from "../support/senders.js";
+import { SECRET } from "../support/senders.js";
 import { findProgram, startPostgres } from "../support/servers.js";
 import { fillInbox } from "./fill-inbox.js";
-import { eventOf, interleave, median, micros, printTable, timeEach } from "./measure.js";
+import { newRequests } from "./load.js";
+import { interleave, median, micros, printTable, timeEach } from "./measure.js";
 
 const AT_ONCE = 32;
-const TEMPLATE = eventOf(1000, "ID").replace('"data":{', '"data":{"lead":{"id":"LEAD"},');
 const SMALL = process.env.BENCH_SMALL;
 
 async function openSqlite() {
@@ -59,16 +64,6 @@ async function newInbox(db, table) {
   return { inbox, receive };
 }
 
-function newRequests(count, subjects = 1000) {
-  return Array.from({ length: count }, (_, index) => {
-    const id = randomUUID();
-    return fromDeskcomm({
-      id,
-      body: Buffer.from(TEMPLATE.replace("ID", id).replace("LEAD", `lead-${index % subjects}`)),
-    });
-  });
-}
-
 /** Microseconds for each request. Each caller waits a turn before its next, as a socket would make it. */
 async function flood(requests, receive) {
   const [count, startedAt] = [requests.length, performance.now()];
@@ -80,7 +75,7 @@ async function flood(requests, receive) {
 }
 
 async function receipt(db) {
-  const { receive } = await newInbox(db, "receipt");
+  const { inbox, receive } = await newInbox(db, "receipt");
   async function byHand({ headers, body }) {
     const [, time, v1] = /^t=(\d+),v1=([\da-f]{64})$/.exec(headers["x-webhook-signature"]);
     const id = headers["x-webhook-delivery"];
@@ -89,9 +84,31 @@ async function receipt(db) {
       throw new Error("Refused.");
     await db.insert(id, body);
   }
-  const round = (act) => () => flood(newRequests(1000), act);
-  const result = await interleave({ byHand: round(byHand), ours: round(receive) }, { rounds: 7 });
-  return [Math.round(1e6 / result.byHand.cost), Math.round(1e6 / result.ours.cost), (1 / result.ours.ratio).toFixed(2)];
+  const compare = async (how, contenders) => {
+    const result = await interleave(contenders, { rounds: 9, warmUp: 3 });
+    return [
+      how,
+      Math.round(1e6 / result.byHand.cost),
+      Math.round(1e6 / result.ours.cost),
+      (1 / result.ours.ratio).toFixed(2),
+    ];
+  };
+  const called = (act) => () => flood(newRequests(1000), act);
+
+  const app = Fastify().register(webhook({ inbox, secret: SECRET }), { prefix: "/ours" });
+  app.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  app.post("/by-hand", (request) => byHand(request).then(() => ({ status: "stored" })));
+  await app.listen({ port: 0, host: "127.0.0.1" });
+  const client = fork(join(import.meta.dirname, "inbox-client.js"));
+  const overHttp = (path) => async () =>
+    (await once(client.send({ port: app.server.address().port, path }) && client, "message"))[0];
+  const lines = [
+    await compare("Over HTTP", { byHand: overHttp("/by-hand"), ours: overHttp("/ours") }),
+    await compare("Called directly", { byHand: called(byHand), ours: called(receive) }),
+  ];
+  client.disconnect();
+  await app.close();
+  return lines;
 }
 
 /** Microseconds for each of `count` events, with the default ten handlers that do nothing. */
@@ -179,7 +196,7 @@ for (const [name, open] of Object.entries({
 })) {
   const db = await open();
   try {
-    tables.receipt.push([name, ...(await receipt(db))]);
+    for (const line of await receipt(db)) tables.receipt.push([name, ...line]);
     tables.latency.push([name, ...(await latency(db))]);
     for (const subjects of [1000, 1]) {
       const { lines, heap } = await growth(db, subjects);
@@ -190,7 +207,7 @@ for (const [name, open] of Object.entries({
     await db.close();
   }
 }
-printTable("Inbox: receipts a second, 32 at once", ["", "Verify and INSERT", "hooklatch", "Ratio"], tables.receipt);
+printTable("Inbox: receipts a second, 32 at once", ["", "", "Verify and INSERT", "hooklatch", "Ratio"], tables.receipt);
 printTable(
   "Inbox: from a receipt to its handler, idle",
   ["", "Median", "One bare commit", "In commits"],

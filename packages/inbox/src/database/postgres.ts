@@ -18,7 +18,9 @@ function given<Item>(items: readonly Item[], columns: Columns<Item>): Sql {
     Object.fromEntries(fields.map((field) => [`given_${field.toLowerCase()}`, item[field]])),
   );
   const definitions = fields.map((field) => `given_${field} ${columns[field]}`).join(", ");
-  return sql`jsonb_to_recordset(${JSON.stringify(records)}::jsonb) AS given (${raw(definitions)})`;
+  // The limit tells the planner how few there are. It would take them for a hundred, and scan a small table whole.
+  return sql`(SELECT * FROM jsonb_to_recordset(${JSON.stringify(records)}::jsonb) AS items (${raw(definitions)})
+    LIMIT ${items.length}) AS given`;
 }
 
 /** Postgres runs each of these once, in the transaction of the statement that they stand before. */
