@@ -13,6 +13,7 @@ test("the frameworks under test are the ends of the peer ranges", ({ task }) => 
   if (!oldest) return;
   const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
   expect(read("../../package.json").peerDependencies).toEqual({
+    "@opentelemetry/api": "^1.9.0",
     express: `^${express4.version} || ^${express5.version}`,
     fastify: `^${Fastify().version}`,
     hono: `^${read("node_modules/hono-oldest/package.json").version} || ^5.0.0`,

@@ -30,7 +30,7 @@ const waysOn = (express4) => [
   ["redirects", (_req, res) => res.redirect("/elsewhere")],
   ["pipes a stream", (_req, res) => void Readable.from([BIG, BIG]).pipe(res), { pipes }],
   ["awaits a pipeline", (_req, res, next) => pipeline(Readable.from([BIG]), res).catch(next), { pipes }],
-  ["pipes a stream that fails", (_req, res) => pipeline(failing(), res).catch(() => {})],
+  ["pipes a stream that fails", (_req, res) => pipeline(failing(), res).catch(() => res.destroy())],
   ["sends a file", (_req, res) => res.sendFile(import.meta.filename), { pipes }],
   ["sends a file that is missing", (_req, res) => res.sendFile("/no/such/file"), { throws, silentAfterHangUp: true }],
   ["destroys the response", (_req, res) => void res.destroy()],
