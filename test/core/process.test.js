@@ -37,18 +37,23 @@ test("requests that were answered while the store was frozen are freed", async (
   const script = `
     const frozen = [];
     const claim = () => new Promise((resolve) => frozen.push(resolve));
-    const hook = webhook({ ...options, waitMs: 50, store: { ...memoryStore(), claim } }, () => {});
-    const wave = (name) => Promise.all(Array.from({ length: 200 }, async (_, n) => (await hook(await request(name + n, { a: "x".repeat(1e5) }))).status));
+    const { createReceiver } = await import("hooklatch/internal");
+    const receiver = createReceiver({ ...options, waitMs: 50, store: { ...memoryStore(), claim } });
+    async function send(id) {
+      const { headers, body } = await sign({ provider: deskcomm(), secret: "key", id, body: { event: "x", a: "x".repeat(1e5) } });
+      const context = { body: Buffer.from(body) };
+      const incoming = { method: "POST", header: (name) => headers[name], readBody: () => context.body };
+      return (await receiver.receive(incoming, context)).answer.status;
+    }
+    const wave = (name) => Promise.all(Array.from({ length: 200 }, (_, n) => send(name + n)));
     async function used() {
-      for (const _ of [1, 2, 3]) await new Promise((resolve) => setTimeout(resolve, 20)).then(gc);
+      for (const _ of [1, 2, 3]) await new Promise((resolve) => setTimeout(resolve, 20)).then(() => gc());
       return process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
     }
-    await hook(await request("warm"));
+    await send("warm");
     const before = await used();
     const statuses = [...(await wave("a")), ...(await wave("b"))];
-    // The runtime's own Request lets go of its body only after some collections.
-    let each = Infinity;
-    for (let round = 0; round < 200 && each >= 15_000; round++) each = ((await used()) - before) / 400;
+    const each = ((await used()) - before) / 400;
     console.log(JSON.stringify({ each, statuses: [...new Set(statuses)], calls: frozen.length }));`;
   const { each, ...rest } = JSON.parse(await printed(script));
   expect(rest).toEqual({ statuses: [503], calls: 401 });
