@@ -3,7 +3,7 @@ import { schemeOf } from "hooklatch/internal";
 import { describe, expect, test } from "vitest";
 import { watchedStore } from "../support/control.js";
 import { ALL_SENDERS, NOW, senderCalled } from "../support/other-senders.js";
-import { VECTORS } from "../support/published-vectors.js";
+import { VECTORS, vectorsAtHand } from "../support/published-vectors.js";
 import { bareReceiver } from "../support/receiver.js";
 import { retryTable, senderTable } from "../support/sender-table.js";
 import { withHeaders } from "../support/senders.js";
@@ -62,7 +62,7 @@ describe.each(senderTable())("the table's row for $title", ({ title, name, signe
     expect(await verdict({ ...sent, now: NOW + duration(replay) + 1000 })).toBe("stale_timestamp");
   });
 
-  test.runIf(VECTORS.length > 0 && !/deskcomm|zazz/.test(name))("whether it has a published vector", () => {
+  test.runIf(vectorsAtHand(name) && !/deskcomm|zazz/.test(name))("whether it has a published vector", () => {
     expect(tested.includes("example")).toBe(
       VECTORS.some((vector) => [vector.provider, ...Object.keys(vector.options ?? {})].join(" ") === title),
     );

@@ -6,12 +6,15 @@ const file = process.env.HOOKLATCH_VECTORS ?? join(import.meta.dirname, "../../.
 
 const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : []);
 
-export const VECTORS = [...read(file), ...read(file.replace(/(\.json)?$/, "-more.json"))].map(
-  ({ sender, options, secret, headers, body, url, nowMs }) => ({
-    provider: sender.startsWith("standard-webhooks") ? "standardWebhooks" : sender,
-    options,
-    request: { secret, headers, body, url, now: nowMs },
-    // GitHub's is not JSON, which is found only once its signature has passed.
-    expected: sender === "github" ? "invalid_payload" : "accepted",
-  }),
-);
+const more = read(file.replace(/(\.json)?$/, "-more.json"));
+
+/** Whether the file that would hold this sender's vector is there. The second file has those of three senders. */
+export const vectorsAtHand = (name) => (/^(hubspot|ifood|woovi)$/.test(name) ? more.length > 0 : existsSync(file));
+
+export const VECTORS = [...read(file), ...more].map(({ sender, options, secret, headers, body, url, nowMs }) => ({
+  provider: sender.startsWith("standard-webhooks") ? "standardWebhooks" : sender,
+  options,
+  request: { secret, headers, body, url, now: nowMs },
+  // GitHub's is not JSON, which is found only once its signature has passed.
+  expected: sender === "github" ? "invalid_payload" : "accepted",
+}));
