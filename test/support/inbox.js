@@ -3,6 +3,7 @@ import { sqliteInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
 import { onTestFinished } from "vitest";
 import { SECRET } from "./senders.js";
+import { inSqliteTransaction } from "./sqlite-transaction.js";
 
 export { aboutLead } from "./about-lead.js";
 
@@ -69,15 +70,6 @@ export function openSqlite(Database, file = ":memory:") {
     outside: db,
     inbox: (options) => sqliteInbox(db, options),
     query: async (sql) => db.prepare(sql).all(),
-    async transaction(work) {
-      db.exec("BEGIN");
-      try {
-        await work(db);
-        db.exec("COMMIT");
-      } catch (error) {
-        db.exec("ROLLBACK");
-        throw error;
-      }
-    },
+    transaction: (work) => inSqliteTransaction(db, work),
   };
 }

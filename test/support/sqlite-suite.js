@@ -3,6 +3,7 @@ import { sqliteStore } from "hooklatch/stores";
 import { expect, onTestFinished, test } from "vitest";
 import { scratch } from "./programs.js";
 import { sqlSuite } from "./sql-suite.js";
+import { inSqliteTransaction } from "./sqlite-transaction.js";
 
 /** Everything for one SQLite driver. */
 export function sqliteSuite(Database) {
@@ -21,16 +22,7 @@ export function sqliteSuite(Database) {
       expiredRows: (table, count) =>
         db.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})
           INSERT INTO "${table}" (key, expires_at) SELECT 'old' || i, i FROM n`),
-      async transaction(work) {
-        db.exec("BEGIN");
-        try {
-          await work(db);
-          db.exec("COMMIT");
-        } catch (error) {
-          db.exec("ROLLBACK");
-          throw error;
-        }
-      },
+      transaction: (work) => inSqliteTransaction(db, work),
     };
   });
 

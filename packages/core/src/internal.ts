@@ -3,7 +3,6 @@
 export { Lease } from "./claims/lease.js";
 export type { Background } from "./claims/store-call.js";
 export {
-  contextOf,
   DeliveryContext,
   type DeliveryIdentity,
   VerifiedDelivery,
@@ -17,7 +16,7 @@ export { NodeIncoming, type NodeStream } from "./http/node-request.js";
 export { type HeldAnswer, holdAnswer, sendAnswer } from "./http/node-response.js";
 export { type Incoming, type RequestHead, toRequestHead } from "./http/request.js";
 export { toResponse, withStatus } from "./http/web-response.js";
-export { Log, type LogFields } from "./observe/log.js";
+export { Log } from "./observe/log.js";
 export {
   type Backlog,
   defineObserver,

@@ -12,6 +12,22 @@ import { NOW, type Rendered, raw, render, type Sql, sql } from "./sql.js";
 
 const MIGRATE_LIMIT_MS = 10_000;
 
+/** The columns of an event that are stored as they are given. */
+const PLAIN_COLUMNS = [
+  "inbox",
+  "key_hash",
+  "tenant",
+  "id",
+  "type",
+  "subject",
+  "person",
+  "signed_at",
+  "attempt",
+  "secret_index",
+  "url",
+  "trace",
+] as const;
+
 /** SQLite's clock is this machine's. Drivers bind every number as a real one, hence the cast. */
 export function forSqlite(statement: Sql): Rendered {
   const now = Date.now();
@@ -60,48 +76,20 @@ export function sqliteDatabase(db: SqliteClient, stem: string): Database {
   }
 
   /** It is written without `sql`, since that would make a statement of its own for each pattern of nulls. */
-  const insertOne = `INSERT INTO ${name("events")}
-    (inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, body)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, x'')) ON CONFLICT (key_hash) DO NOTHING RETURNING ref`;
+  const insertOne = `INSERT INTO ${name("events")} (received_at, body, ${PLAIN_COLUMNS.join(", ")})
+    VALUES (?, coalesce(?, x'')${", ?".repeat(PLAIN_COLUMNS.length)}) ON CONFLICT (key_hash) DO NOTHING RETURNING ref`;
 
   function insert(event: NewEvent, now: number): object | undefined {
-    const {
-      inbox,
-      key_hash,
-      tenant,
-      id,
-      type,
-      subject,
-      person,
-      signed_at,
-      attempt,
-      secret_index,
-      url,
-      trace,
-      body,
-      lane,
-    } = event;
+    const { inbox, tenant, lane } = event;
     const received_at = event.received_at ?? now;
-    const values = [
-      inbox,
-      key_hash,
-      received_at,
-      tenant,
-      id,
-      type,
-      subject,
-      person,
-      signed_at,
-      attempt,
-      secret_index,
-      url,
-      trace,
-      body,
-    ];
+    const values = [received_at, event.body, ...PLAIN_COLUMNS.map((column) => event[column])];
     const [row] = connection.rows<{ ref: Integer }>(insertOne, values);
     const happened_at = Math.min(event.happened_at ?? received_at, received_at);
     return row && { ref: Number(row.ref), inbox, tenant, lane, happened_at, received_at };
   }
+
+  const committed = <T>(work: () => T, limitMs?: number): Promise<T> =>
+    whenFree(() => connection.transaction(work), limitMs);
 
   return {
     stem,
@@ -112,36 +100,31 @@ export function sqliteDatabase(db: SqliteClient, stem: string): Database {
     bodyHolds: (bytes) => sql`instr(body, ${bytes}) > 0`,
 
     read: (statement) => whenFree(() => rows(statement)),
-    write: <Row>(...statements: Sql[]) =>
-      whenFree(() => connection.transaction(() => statements.map(rows<Row>)[0] as Row[])),
+    write: <Row>(...statements: Sql[]) => committed(() => statements.map(rows<Row>)[0] as Row[]),
 
     changeWithEvents: (ofStates, ofEvents) =>
-      whenFree(() =>
-        connection.transaction(() => {
-          const changed = rows<{ ref: Integer }>(ofStates).map(({ ref }) => Number(ref));
-          rows(ofEvents(sql`SELECT value FROM json_each(${JSON.stringify(changed)})`));
-          return changed.length;
-        }),
-      ),
+      committed(() => {
+        const changed = rows<{ ref: Integer }>(ofStates).map(({ ref }) => Number(ref));
+        rows(ofEvents(sql`SELECT value FROM json_each(${JSON.stringify(changed)})`));
+        return changed.length;
+      }),
 
     insertEvents: (events, alongside) =>
-      whenFree(() =>
-        connection.transaction(() => {
-          const now = Date.now();
-          const inserted = events.map((event) => insert(event, now));
-          const fields = ["ref", "inbox", "tenant", "lane", "happened_at", "received_at"];
-          for (const statement of alongside(sql`${table(inserted.filter(Boolean), fields, "")} AS fresh`))
-            rows(statement);
-          return inserted.map(Boolean);
-        }),
-      ),
+      committed(() => {
+        const now = Date.now();
+        const inserted = events.map((event) => insert(event, now));
+        const fields = ["ref", "inbox", "tenant", "lane", "happened_at", "received_at"];
+        for (const statement of alongside(sql`${table(inserted.filter(Boolean), fields, "")} AS fresh`))
+          rows(statement);
+        return inserted.map(Boolean);
+      }),
 
     create() {
       const exists = sql`SELECT 1 FROM sqlite_master WHERE name = ${`${stem}_format`} COLLATE NOCASE`;
       const createOnce = (): void => {
         if (rows(exists).length === 0) db.exec(createStatements(spelling).join(";"));
       };
-      return whenFree(() => connection.transaction(createOnce), MIGRATE_LIMIT_MS);
+      return committed(createOnce, MIGRATE_LIMIT_MS);
     },
 
     keepConnection: async () => () => {},
