@@ -59,7 +59,7 @@ test.each([
   ["ignores the signature", ["altered"], "anyone can forge"],
   ["skips unsigned", ["unsigned"], "leaving the signature out"],
   ["checks no time", ["stale", "future", "refreshed-timestamp"], "can be replayed 24 h later"],
-  ["checks only the past", ["future"], "both ways"],
+  ["checks only the past", ["future"], "too far in the future"],
   ["trusts the timestamp header", ["refreshed-timestamp"], "with a new timestamp"],
   ["falls back to legacy", ["legacy-only"], "for ever"],
   ["drops the connection", ["unsigned", "legacy-only"], "closed the connection"],
@@ -82,4 +82,11 @@ test("a receiver that takes any token fails for a sender that signs nothing", as
     ["wrong-secret", false],
     ["unsigned", true],
   ]);
+});
+
+test("a genuine request that gets no answer is reported as that, and not as a way to attack the receiver", async () => {
+  const { origin } = await listen((request) => request.socket.destroy());
+  const { exit, checks } = await hooklatch.json(["check", "deskcomm", origin]);
+  expect([exit, checks.length]).toEqual([1, 1]);
+  expect(checks[0].problem).toMatch(/closed the connection without answering\.$/);
 });

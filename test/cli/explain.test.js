@@ -139,7 +139,11 @@ test("where a file cannot be read back, the message names the cause", async () =
   expect((await explain("deskcomm", windows(raw(crm({ body: PRETTY }))))).causes[0].message).toContain("CRLF");
   expect((await explain("deskcomm", raw(sized(crm())).slice(0, -5))).notes[0]).toContain("Content-Length");
   const cwd = scratch({ utf16: Buffer.from(windows(raw(crm())), "utf16le"), body: crm().body, empty: "" });
-  for (const [file, message] of Object.entries({ utf16: "UTF-16", body: "line 1 is no header", empty: "no headers" })) {
+  for (const [file, message] of Object.entries({
+    utf16: "UTF-16",
+    body: "line 1 is not a header",
+    empty: "no headers",
+  })) {
     expect(await hooklatch(["explain", "deskcomm", file], { cwd })).toMatchObject({
       code: 2,
       stderr: expect.stringContaining(message),

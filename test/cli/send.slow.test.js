@@ -31,6 +31,6 @@ test("--retry stops at a 4xx for Zazz, and an answer is late at the sender's own
   const { origin } = await listen(silent);
   expect(await hooklatch(["send", "sentry", origin])).toMatchObject({
     code: 1,
-    stdout: "No answer within the sender's 1 s.\n",
+    stdout: "The receiver did not answer within the sender's timeout of 1 s.\n",
   });
 });

@@ -12,7 +12,7 @@ const { start } = TARGETS[1];
 describe("usage", () => {
   const URL = "http://127.0.0.1:9/";
   test.each([
-    [["sned"], 'No command "sned". Did you mean send?'],
+    [["sned"], 'There is no command "sned". Did you mean send?'],
     [["constructor"], "Choose from send"],
     [["send", "deskcom", URL], "Did you mean deskcomm?"],
     [["send", "lemon", URL], "Did you mean lemonSqueezy?"],

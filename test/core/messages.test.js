@@ -22,7 +22,7 @@ test.each([
   [() => sqliteStore({}, { table: "a b" }), /"table" must be up to 45 letters, digits and underscores/],
   [() => d1Store(undefined), /"db" must be a D1 binding.*but it is undefined/],
   [() => twilio({ url: "httpx" }), /"url" must be/],
-  [() => hmacProvider(declared), /"signedText" must be text with \{body\} and no other value/],
+  [() => hmacProvider(declared), /"signedText" must be text with \{body\} and no other placeholder/],
 ])("a mistake is a TypeError at creation: %#", (make, message) => {
   expect(make).toThrow(TypeError);
   expect(make).toThrow(message);

@@ -97,7 +97,7 @@ test.each([
   [() => inboxWith({ provider: asaas(), keepRefused: true }), "carry a secret"],
   [() => inboxWith({ provider: hmacProvider(readsHeaders), keepRefused: true }), "can read headers"],
   [() => onFetch({ inbox: inboxWith({ keepRefused: true }), secret: SECRET, id: () => "a" }), "another id"],
-  [() => onFetch({ inbox: inboxWith(), secret: SECRET, provider: deskcomm() }), "Give it to the inbox"],
+  [() => onFetch({ inbox: inboxWith(), secret: SECRET, provider: deskcomm() }), "Give it to sqliteInbox"],
   [() => onExpress({ inbox: inboxWith(), secret: SECRET }, () => {}), "Give it to inbox.work"],
   [() => onFetch({ inbox: undefined, secret: SECRET }), '"inbox" must be'],
   [() => inboxWith().work(() => {}, { concurrency: 0 }), '"concurrency"'],

@@ -126,7 +126,7 @@ test("wrong options throw at once", async () => {
   const authorize = () => "read";
   expect(() => dashboard({ inboxes: [crm] })).toThrow('"authorize" must be a function');
   expect(() => dashboard({ inbox: crm, authorize })).toThrow('There is no option "inbox"');
-  expect(() => dashboard({ inboxes: [crm, crm], authorize })).toThrow("different names");
+  expect(() => dashboard({ inboxes: [crm, crm], authorize })).toThrow("no two inboxes have the same name");
   for (const inboxes of [undefined, [], crm, [crm, {}]])
     expect(() => dashboard({ inboxes, authorize })).toThrow('"inboxes" must be a list');
 });

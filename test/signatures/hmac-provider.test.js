@@ -104,7 +104,7 @@ test("an id cannot move its border with the body", async () => {
 
 test.each([
   ["a time that is not signed", { ...ACME, signedText: "{body}" }, "must be signed"],
-  ["an age with no time", { ...BARE, toleranceMs: 1000 }, "no time is signed"],
+  ["an age with no time", { ...BARE, toleranceMs: 1000 }, "signs no time"],
   ["an id that is not signed", { ...BARE, headers: { s: "{signature}", i: "{id}" } }, "must be signed"],
   ["a body that is not signed", { ...ACME, signedText: "{time}" }, '"signedText"'],
   ["a signed value that no header gives", { ...BARE, signedText: "{time}.{body}" }, '"signedText"'],

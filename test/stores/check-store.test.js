@@ -50,7 +50,7 @@ describe.concurrent("checkStore", () => {
     [
       "leases that never end",
       ({ sound }) => ({ claim: (key, token) => sound.claim(key, token, Infinity) }),
-      "a lease lapses",
+      "when a lease runs out",
     ],
     [
       "no second claim",
@@ -71,7 +71,7 @@ describe.concurrent("checkStore", () => {
     [
       "keys without case",
       ({ sound }) => ({ claim: (key, ...rest) => sound.claim(key.toLowerCase(), ...rest) }),
-      "differ in case",
+      "differ only in case",
     ],
   ])("fails a store with %s", async (_fault, faults, rule) => {
     await expect(checkStore(mapStore(faults))).rejects.toThrow(rule);

@@ -44,9 +44,10 @@ export const check: Command = defineCommand<"type">({
       const accepted = good ? succeeded(sender, status) : status !== undefined && status >= 200 && status < 300;
       const ok = !error && accepted === good;
       const cause = name === "genuine" ? ` ${likelyCause(sender, reply) ?? "The receiver's log should say why."}` : "";
-      const problem = error
-        ? `${error} A receiver that hangs or crashes on a request can be stopped by anyone.`
-        : risk + cause;
+      // A genuine request with no answer usually means that the receiver is not running, which is no weakness of it.
+      const danger =
+        name === "genuine" ? "" : " A receiver that hangs or crashes on a request can be stopped by anyone.";
+      const problem = error ? error + danger : risk + cause;
       results.push({ name, ok, status, ...(!ok && { problem }) });
       say(
         `${ok ? paint("green", "pass") : paint("red", "FAIL")}  ${name.padEnd(21)}${status ?? "---"}${ok ? "" : `\n      ${printable(problem)}`}`,
@@ -128,12 +129,12 @@ async function makeProbes(sender: Sender, secret: string, url: URL, type: string
     bad(
       "stale",
       await sign(now - farMs),
-      `A captured request can be replayed ${duration(farMs)} later, or at any time.`,
+      `A captured request can be replayed ${duration(farMs)} later, or at any time. Refuse a signed time that is too old.`,
     );
     bad(
       "future",
       await sign(now + farMs),
-      `A request dated ${duration(farMs)} ahead can be replayed until then. Check the age both ways.`,
+      `A request dated ${duration(farMs)} ahead can be replayed until then. Refuse a signed time that is too far in the future.`,
     );
     if (timeInHeader) {
       const old = await sign(now - farMs - 1);

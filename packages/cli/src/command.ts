@@ -71,7 +71,7 @@ export function defineCommand<Flag extends string>({
         );
       if (!Object.hasOwn(options, name))
         throw new UsageError(
-          `No flag ${token.rawName}. ${suggest(
+          `There is no flag ${token.rawName}. ${suggest(
             token.rawName,
             flags.map(([one]) => `--${one}`),
           )}`,
@@ -95,7 +95,7 @@ export function defineCommand<Flag extends string>({
         return 0;
       }
       if (positionals.length !== usage.split(" ").length - 1)
-        throw new UsageError(`Usage: hooklatch ${usage}. See --help.`);
+        throw new UsageError(`The number of arguments is wrong. Usage: hooklatch ${usage}. See --help.`);
       const [name = "", target = ""] = positionals;
       const sender = findSender(
         name,
@@ -117,7 +117,9 @@ async function readSecret(file: string | undefined): Promise<{ secret: string; s
   const secret = saved?.replace(/^\uFEFF|\r?\n$/g, "") ?? process.env.HOOKLATCH_SECRET;
   if (!secret)
     throw new UsageError(
-      file ? `${file} is empty.` : "There is no secret. Set HOOKLATCH_SECRET or give --secret-file.",
+      file
+        ? `${file} is empty. It must hold the secret.`
+        : "There is no secret. Set HOOKLATCH_SECRET or give --secret-file.",
     );
   const note =
     "The secret's file has a last newline or a byte order mark, which was left out. Your receiver must leave it out too.";

@@ -136,7 +136,7 @@ async function otherScheme(sender: Sender, secret: string, request: SavedRequest
     return [
       {
         cause: "other_provider",
-        message: `It is signed in another provider's scheme, with this secret: ${matching.join(" or ")}.`,
+        message: `It is signed in another provider's scheme, with this secret: ${matching.join(" or ")}. Use that provider instead.`,
       },
     ];
   if (alike.length)
@@ -156,6 +156,6 @@ export function reasons({ refusal, causes, bodyUnguessed }: Diagnosis): string[]
   const untried = bodyUnguessed ? ` Changes to a body of over ${MAX_GUESSED_BYTES} bytes are not tried.` : "";
   const none = `None of the usual causes fits.${untried}`;
   if (refusal.code === "invalid_signature")
-    return [`${none} Most likely the secret is another one, or the body's content was changed.`];
+    return [`${none} Most likely the sender has another secret, or the body's content was changed.`];
   return [printable(/_signature$/.test(refusal.code) ? `${none} ${refusal.message}` : refusal.message)];
 }

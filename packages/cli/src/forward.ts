@@ -76,7 +76,7 @@ export function forward(
       fail,
       timeoutMs,
       504,
-      `${target.host} did not answer within the sender's ${duration(timeoutMs)}.`,
+      `${target.host} did not answer within the sender's timeout of ${duration(timeoutMs)}.`,
     );
     timer.unref();
     try {

@@ -22,7 +22,7 @@ function byCode({ name }: Sender): Partial<Record<ErrorCode, string>> {
 
 function byStatus({ name }: Sender, status: number): string | undefined {
   if (status >= 300 && status < 400)
-    return "Senders follow no redirect. Give the final URL: check https, and a slash at its end.";
+    return "Senders follow no redirect, so give the final URL. It often differs by https, or by a slash at its end.";
   if (status === 400 || status === 422)
     return `The receiver refused the body or its signature. Check that it expects ${name}, and has the same secret.`;
   if (status === 401) return `${SAME_SECRET} A login in front of the route answers 401 too.`;

@@ -44,7 +44,7 @@ async function main([name = "", ...args]: string[]): Promise<number> {
     return 2;
   }
   if (!Object.hasOwn(COMMANDS, name))
-    throw new UsageError(`No command "${name}". ${suggest(name, Object.keys(COMMANDS))}`);
+    throw new UsageError(`There is no command "${name}". ${suggest(name, Object.keys(COMMANDS))}`);
   return (COMMANDS[name] as Command).run(args);
 }
 

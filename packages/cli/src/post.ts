@@ -53,7 +53,11 @@ export function post({ url, method, headers, body }: Outgoing, timeoutMs: number
       const durationMs = Math.round(performance.now() - startedAt);
       resolve(status ? { status, body: received.toString("utf8", 0, SHOWN_BYTES), durationMs } : { error, durationMs });
     };
-    const timer = setTimeout(end, timeoutMs, `No answer within the sender's ${duration(timeoutMs)}.`);
+    const timer = setTimeout(
+      end,
+      timeoutMs,
+      `The receiver did not answer within the sender's timeout of ${duration(timeoutMs)}.`,
+    );
     request.on("error", (error) => end(describeFailure(error, url)));
     request.on("response", (response) => {
       status = response.statusCode;

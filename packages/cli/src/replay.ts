@@ -57,7 +57,8 @@ export async function readSaved(sender: Sender, secret: string, file: string, ne
   const warnings = [
     saved.note,
     await doubtAbout(sender, secret, saved),
-    idIsUnused && `--id changes nothing, since no one field or header holds this request's id. Edit the body instead.`,
+    idIsUnused &&
+      `--id changes nothing, since no single field or header holds this request's id. Edit the body instead.`,
   ].filter((warning) => typeof warning === "string");
   return { body, id: newId ?? oldId, file, method: saved.method, headers, warnings };
 }

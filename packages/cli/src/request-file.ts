@@ -65,7 +65,7 @@ export function parseRequest(file: Buffer, path: string): SavedRequest {
     const [, name, spaced = ""] = /^([\w!#$%&'*+.^`|~-]+)\s*:([\t -~\x80-\xFF]*)$/.exec(line) ?? [];
     if (!name) {
       throw new UsageError(
-        `${path} is not an HTTP request: line ${lines.indexOf(line) + 1} is no header. It needs the headers, an empty line, then the body.`,
+        `${path} is not an HTTP request: line ${lines.indexOf(line) + 1} is not a header. It needs the headers, an empty line, then the body.`,
       );
     }
     const value = spaced.trimStart();

@@ -23,7 +23,7 @@ export function findSender(typed: string, settings: string[] = []): Sender {
   if (!name) {
     const meant = ALIASES.get(plain);
     const advice = meant ? `Did you mean ${meant.join(" or ")}?` : suggest(typed, SENDER_NAMES);
-    throw new UsageError(`No provider "${typed}". ${advice}`);
+    throw new UsageError(`There is no provider "${typed}". ${advice}`);
   }
   const simulator = simulators[name];
   if (settings.length && !simulator.options) throw new UsageError(`${name} takes no --option.`);

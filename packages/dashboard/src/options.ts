@@ -25,7 +25,7 @@ export function readInboxes<Context>(options: DashboardOptions<Context>): InboxC
   const expected = "a list of one or more inboxes, as sqliteInbox() or postgresInbox() gives them";
   assertOption(given.length > 0 && contexts.length === given.length, "inboxes", expected);
   const names = new Set(contexts.map(({ name }) => name));
-  assertOption(names.size === contexts.length, "inboxes", "inboxes with different names");
+  assertOption(names.size === contexts.length, "inboxes", "a list in which no two inboxes have the same name");
   return contexts;
 }
 

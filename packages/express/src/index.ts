@@ -121,7 +121,11 @@ function handle<Events extends TypedEvent>(
     run.handlerEnded();
     run.fail(error).then((after) => {
       if (after.kind === "pass")
-        next(isError(error) ? error : new Error("The webhook handler threw.", { cause: error }));
+        next(
+          isError(error)
+            ? error
+            : new Error("The webhook handler threw a value that is not an Error.", { cause: error }),
+        );
       if (after.kind === "answer") sendAnswer(res, after.answer);
     });
   };

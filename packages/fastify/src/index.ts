@@ -79,7 +79,11 @@ function neverReached(): never {
 
 /** Fastify would ignore the prefix, and the guard would refuse every other route of the app. */
 function rejectPrefix(prefix: string | undefined): void {
-  assertOption(!prefix, "prefix", "left out without a handler: register the guard inside a scope that has the prefix");
+  assertOption(
+    !prefix,
+    "prefix",
+    "left out in the guard form, where Fastify would ignore it. Register the guard inside a scope that has the prefix",
+  );
 }
 
 /** The guard as a plain plugin, with an untyped event: `scope.register(hooklatch, options)`. */

@@ -26,7 +26,9 @@ export async function failWith(error: unknown, c: Context, run: Run): Promise<Re
     },
   });
   // Hono gives `onError` nothing but errors, and leaves other values to the server.
-  throw error instanceof Error ? error : new Error("The webhook handler threw.", { cause: error });
+  throw error instanceof Error
+    ? error
+    : new Error("The webhook handler threw a value that is not an Error.", { cause: error });
 }
 
 /** Stands in for the promise, to see what a `catch` further down its chain answers. */

@@ -20,7 +20,7 @@ export function failureIn(result: unknown): Error | undefined {
   const status = statusIn(result as Record<string, unknown>);
   if (typeof status !== "number" || status < 300 || status > 599) return undefined;
   return new Error(
-    `The handler returned its host's value for the status ${status}, so the delivery counts as failed. To choose the answer, return a Response.`,
+    `The handler returned an object that stands for the status ${status}, so the delivery counts as failed. To choose the answer, return a Response.`,
   );
 }
 

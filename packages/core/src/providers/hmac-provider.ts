@@ -116,7 +116,7 @@ export function hmacProvider<Body extends object = never, Field extends string =
   assertOption(
     timed || timeField || declaration.toleranceMs === undefined,
     "toleranceMs",
-    "left out, as no time is signed",
+    "left out, since this sender signs no time to check",
   );
 
   const read = (source: string | Reader, event: Fields, head: RequestHead): unknown =>
@@ -166,7 +166,7 @@ function readTemplate({ headers, separator, signedText }: Declaration<string>): 
   assertOption(
     given.every(Boolean),
     "headers",
-    'entries that each end in one of {signature}, {time} and {id}, parted by "separator"',
+    'an object of formats that each end in {signature}, {time} or {id}. If a header has several such entries, give the text between them as "separator"',
   );
   assertOption(given.includes("signature"), "headers", "an object in which one format holds {signature}");
 
@@ -179,7 +179,7 @@ function readTemplate({ headers, separator, signedText }: Declaration<string>): 
   assertOption(
     exact,
     "signedText",
-    `text with ${expected.join(", ")} and no other value: what a header gives must be signed`,
+    `text with ${expected.join(", ")} and no other placeholder. A time or an id that is in "headers" must be signed, and one that is signed must be in "headers"`,
   );
 
   assertOption(

@@ -24,7 +24,7 @@ export function toCloudflareQueue(binding: Producer): (delivery: Delivery) => Pr
     const length = sizeOf(job);
     if (length > MAX_JOB_BYTES) {
       throw new RangeError(
-        `This job is ${length} bytes, and Cloudflare Queues take ${MAX_JOB_BYTES}. Put the body in R2 and queue its key.`,
+        `This job is ${length} bytes, and Cloudflare Queues take at most ${MAX_JOB_BYTES}. Put the body in R2 and queue its key.`,
       );
     }
     await inTime(delivery, () => binding.send(job, { contentType: "json" }));

@@ -49,7 +49,7 @@ export function toPgBoss<Options = Partial<typeof RETRIES>, Given extends Delive
       // pg-boss gives null for a job that it has already, but also for one that it dropped.
       if ((await boss.send(name, job, chosen as Options & typeof chosen)) || (await holds(boss, name, id))) return;
       throw new Error(
-        `pg-boss has no queue "${name}" (call createQueue), or the queue's policy or a singleton option dropped the job.`,
+        `Either pg-boss has no queue "${name}", or the queue's policy or a singleton option dropped the job. Check that createQueue has run, and then those settings.`,
       );
     });
   };

@@ -21,10 +21,10 @@ export function attachInbox<Context>(
   own: Omit<InboxWebhookOptions<TypedEvent, Context>, "inbox">,
 ): Attached<Context> {
   for (const name of ["provider", "name", "retentionMs"]) {
-    assertOption(!(name in own), name, 'left out beside "inbox". Give it to the inbox');
+    assertOption(!(name in own), name, 'left out when "inbox" is given. Give it to sqliteInbox or postgresInbox');
   }
   for (const name of ["leaseMs", "maxHandlerMs"]) {
-    assertOption(!(name in own), name, 'left out beside "inbox". Give it to inbox.work');
+    assertOption(!(name in own), name, 'left out when "inbox" is given. Give it to inbox.work');
   }
   rejectUnknownOptions(own, WITH_INBOX);
   assertOption(

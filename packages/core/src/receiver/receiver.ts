@@ -52,7 +52,7 @@ export function assertHandler<Events extends TypedEvent, Context>(
   handler: unknown,
 ): void {
   if (handler === undefined) return;
-  assertOption(!hasInbox(options), "handler", 'left out beside "inbox". Give it to inbox.work');
+  assertOption(!hasInbox(options), "handler", 'left out when "inbox" is given. Give it to inbox.work');
   assertFunction("handler", handler);
 }
 

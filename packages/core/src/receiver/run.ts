@@ -112,7 +112,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
       const result = isSuccess(status)
         ? "The id now counts as handled, but a retry may have run meanwhile."
         : "The id is free.";
-      this.#logLate(`The handler answered ${status}, after it had been given up as over maxHandlerMs. ${result}`);
+      this.#logLate(`The handler answered ${status}, after maxHandlerMs had passed. ${result}`);
     }
     if (!isSuccess(status)) return this.#report(failure(status, await this.#release()));
     // The error of `completeIn` has the status 200, which an error handler may have sent although all was rolled back.
@@ -131,8 +131,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
       return { kind: "late" };
     }
     if (this.#state.kind !== "threw") {
-      if (this.#reported)
-        this.#logLate(`The handler threw, after it had been given up as over maxHandlerMs: ${sentenceOf(error)}`);
+      if (this.#reported) this.#logLate(`The handler threw, after maxHandlerMs had passed: ${sentenceOf(error)}`);
       this.#reportIfUnanswered(error);
       this.#state = { kind: "threw", error, freeing: this.#freeAfterThrow(error) };
     }
@@ -157,7 +156,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
           : undefined;
     const fault = this.#storeFault(
       written,
-      "The delivery was handled, but that is not stored yet, and is being tried again.",
+      "The delivery was handled, but that is not stored yet. The write is being tried again.",
     );
     const { successStatuses: taken } = this.#scheme;
     const sent = !taken || taken.includes(status) ? status : (taken[0] as number);
@@ -181,7 +180,10 @@ export class Run<Events extends TypedEvent = TypedEvent> {
       new WebhookError("store_unavailable", `${consequence} ${message}`, { cause });
     if (written?.kind === "pending") return explain(ifPending, written.error);
     if (this.#guard.kind !== "unguarded") return undefined;
-    return explain("The handler ran unguarded, as onStoreError asks, so it may have run twice.", this.#guard.error);
+    return explain(
+      "The handler ran without a claim, as onStoreError asks, so it may have run twice.",
+      this.#guard.error,
+    );
   }
 
   async #freeAfterThrow(error: unknown): Promise<Freed> {

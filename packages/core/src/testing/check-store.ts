@@ -45,12 +45,12 @@ const RULES: Record<string, Rule> = {
   async "claim is atomic"(store, key) {
     for (let round = 0; round < 5; round++) await race(store, `${key}-${round}`);
   },
-  async "keys that differ in case or at their end are apart"(store, key) {
+  async "keys that differ only in case or at their end are distinct"(store, key) {
     for (const end of ["a", "A", "%3a", "_3a"]) {
       await gives("claimed", store.claim(key.padEnd(197, "-") + end, `owner-${end}`, LONG_MS), "claiming a free key");
     }
   },
-  async "a lease lapses, to one successor, whom the old owner cannot disturb"(store, key) {
+  async "when a lease runs out, one successor gets the key, and the old owner cannot disturb it"(store, key) {
     await own(store, key, SHORT_MS);
     await sleep(SHORT_MS * 2);
     await race(store, key);

@@ -52,7 +52,7 @@ export const ENGLISH = {
     paused: "This inbox is paused. Events still arrive, and wait until it is resumed.",
     empty: "No event has arrived yet.",
     emptyAdvice:
-      "Point the sender at the route that has this inbox, and send a test event. If you have, look under Refused.",
+      "Point the sender at the route that has this inbox, and send a test event. If you have done that, look under Refused.",
     lastReceipt: "Last receipt",
     oldestWaiting: "Oldest waiting event",
     noneWaiting: "Nothing is waiting",
@@ -78,7 +78,7 @@ export const ENGLISH = {
     noMatchAdvice:
       "A filter needs the whole value, in the same letter case. Remove one, or paste the id into the search box at the top.",
     noMatchYet: "Nothing has been found so far.",
-    noMatchYetAdvice: "Search on, or add a type or a time to make the search shorter.",
+    noMatchYetAdvice: "Search older events, or add a type or a time to make the search shorter.",
     searchOn: "Search older events",
     textNote: (seconds: number) =>
       `A text search reads the bodies, newest first, for up to ${seconds} seconds at a time.`,
@@ -105,9 +105,13 @@ export const ENGLISH = {
     copy: "Copy",
     copied: "Copied",
     cut: "Only the start of this body is shown. Download it to see the rest.",
-    gone: { id: "The body and the history have been removed for their age.", nothing: "This event has been erased." },
+    gone: {
+      id: "The body and the history have been removed because of their age.",
+      nothing: "This event has been erased.",
+    },
     withheld: "This body is not shown, since it may hold a credential that cannot be found and hidden.",
-    hidden: (fields: string) => `Hidden here and in the download, as a credential: ${fields}.`,
+    hidden: (fields: string) =>
+      `These fields hold credentials, so their values are hidden here and in the download: ${fields}.`,
   },
   subject: {
     order: "These events run one at a time, in the order in which they happened.",
@@ -124,12 +128,12 @@ export const ENGLISH = {
     notKeptAdvice:
       "Give it the option keepRefused: true, so that deliveries refused during a change of secret can be recovered.",
     none: "No refused request is being kept.",
-    noneAdvice: "Only a wrong signature or a wrong time is kept. Your app's log has the other refusals.",
+    noneAdvice: "Only requests with a wrong signature or a wrong time are kept. Your app's log has the other refusals.",
     requests: (count: number) => some(count, "request", "requests"),
     newest: (count: number) => `The newest ${count} are listed.`,
     signature: {
       name: "Wrong signature",
-      fix: "If the sender's secret has changed, give your app the new one and call inbox.readmit({ secret }), which stores the genuine requests. Otherwise these are forgeries, and need nothing.",
+      fix: "If the sender's secret has changed, give your app the new one and call inbox.readmit({ secret }), which stores the genuine requests. Otherwise these are forgeries, and you can ignore them.",
     },
     stale: {
       name: "Too old or too new",
@@ -143,7 +147,7 @@ export const ENGLISH = {
     open: "Open in Events",
     nothing: "No event has this id.",
     nothingAdvice:
-      "Check that it is whole. The event may also have been refused, erased or removed for its age, or never have been sent.",
+      "Check that you pasted all of it. The event may also have been refused, erased or removed because of its age, or never have been sent.",
   },
   confirm: {
     action: (verb: string, count: number) => `${verb} ${some(count, "event", "events")}`,
@@ -162,7 +166,7 @@ export const ENGLISH = {
     discard: (count: number) => `${some(count, "event was", "events were")} discarded.`,
     erase: (count: number) => `${some(count, "event was", "events were")} erased.`,
     nothing:
-      "Nothing was changed: this was done already, or the events have moved on since. Their present state is below.",
+      "Nothing was changed: this was done already, or the events have changed state since. Their present state is below.",
     pause: "The inbox was paused.",
     resume: "The inbox was resumed.",
   },
@@ -182,7 +186,7 @@ export const ENGLISH = {
     noScreen: "The page has no such screen. Check the address.",
     noInbox: "The page has no inbox of this name. Choose one from the overview.",
     noEvent:
-      "This inbox has no event with this number. It may have been removed for its age. Try searching for its id.",
+      "This inbox has no event with this number. It may have been removed because of its age. Try searching for its id.",
     noSubject: "This event has no subject, or it has been erased.",
     noBody: "There is no body to download. Open the event to see why.",
     badRef: "An event's number (ref) is all digits. To find an event by the sender's id, use the search box.",
@@ -198,7 +202,7 @@ export const ENGLISH = {
     tooManyToCount: (seconds: number) =>
       `The events could not be counted in ${seconds} seconds. Narrow the filter, by time for example.`,
     stillChanging:
-      "The change is taking long, and goes on in the background. Open Events in a moment to see how far it has come.",
+      "The change is taking a long time, and goes on in the background. Open Events in a moment to see how far it has come.",
     database:
       "The inbox's database failed or did not answer. Check that it is up and that migrate() has run, then reload. Your app's log has the cause.",
   },

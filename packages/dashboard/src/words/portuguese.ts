@@ -113,7 +113,8 @@ export const PORTUGUESE: Words = {
     cut: "Só o começo deste corpo é mostrado. Baixe-o para ver o resto.",
     gone: { id: "O corpo e o histórico foram removidos por serem antigos.", nothing: "Este evento foi apagado." },
     withheld: "Este corpo não é mostrado, pois pode conter uma credencial que não há como localizar e ocultar.",
-    hidden: (fields) => `Oculto aqui e no arquivo baixado, por ser uma credencial: ${fields}.`,
+    hidden: (fields) =>
+      `Estes campos contêm credenciais, por isso os valores ficam ocultos aqui e no arquivo baixado: ${fields}.`,
   },
   subject: {
     order: "Estes eventos são executados um de cada vez, na ordem em que aconteceram.",

@@ -41,5 +41,5 @@ export function zoom<Body extends { event: string } = never>(): Provider<EventsI
 function plainTokenOf(event: unknown): string {
   const token = fieldOf(fieldOf(event, "payload"), "plainToken");
   if (typeof token === "string" && !token.includes(":")) return token;
-  throw invalidPayload("is a URL validation with no plainToken of Zoom's form");
+  throw invalidPayload("is a URL validation whose plainToken is missing or not in Zoom's form");
 }
