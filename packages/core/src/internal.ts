@@ -48,6 +48,7 @@ export { makeSample } from "./testing/sample.js";
 export { type AttemptDetails, fieldsOf, serialise, signHead } from "./testing/sign.js";
 export { signedTime } from "./testing/simulator-of.js";
 export { isPromiseLike } from "./util/awaitable.js";
+export { Batcher, type BatchOptions } from "./util/batcher.js";
 export { describeValue, duration, messageOf, sentenceOf, unicodeEscape } from "./util/describe.js";
 export { DAY_MS, MAX_TIMER_MS, RESEND_AFTER_MS, STORE_LIMIT_MS } from "./util/limits.js";
 export {

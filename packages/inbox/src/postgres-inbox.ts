@@ -1,6 +1,7 @@
 import type { TypedEvent } from "@hooklatch/core";
 import { assertPostgresTransaction, type Queryable, queryRows } from "@hooklatch/core/internal";
-import { forPostgres, postgresDatabase } from "./database/postgres.js";
+import { postgresDatabase } from "./database/postgres.js";
+import { forPostgres } from "./database/postgres-sql.js";
 import type { InboxJob } from "./event.js";
 import { createInbox, type Inbox } from "./inbox.js";
 import { type InboxOptions, stemOf } from "./options.js";

@@ -49,6 +49,8 @@ export interface Database {
   /** What follows a SELECT to lock its rows, waiting for them or passing over locked ones. SQLite has one writer, and needs neither. */
   readonly locking: Sql;
   readonly skippingLocked: Sql;
+  /** So many receipts are stored without waiting for the rest of their turn of the event loop. */
+  readonly receiptsPerBatch: number;
   /** A table of the items, named `given`. Each column's name is the field's, after `given_`. */
   given<Item>(items: readonly Item[], columns: Columns<Item>): Sql;
   /** Whether the column `body` holds these bytes. */
@@ -59,12 +61,8 @@ export interface Database {
   write<Row>(statement: Sql, ...others: Sql[]): Promise<Row[]>;
   /** Runs a change of states that returns refs, and commits a change of those events with it. Gives how many there were. */
   changeWithEvents(ofStates: Sql, ofEvents: (selectRefs: Sql) => Sql): Promise<number>;
-  /**
-   * Inserts those of the events whose key is new, numbered in their order, and says which they were. The statements of
-   * `alongside` commit with them. They get a table `fresh` of the new ones, with `ref`, `inbox`, `tenant`, `lane`,
-   * `happened_at` and `received_at`.
-   */
-  insertEvents(events: readonly NewEvent[], alongside: (fresh: Sql) => Sql[]): Promise<boolean[]>;
+  /** Inserts those of the events whose key is new, numbered in their order, in one commit with `besideNewEvents`. Says which they were. */
+  insertEvents(events: readonly NewEvent[]): Promise<boolean[]>;
   /** Creates the tables, unless the format's table is there. */
   create(): Promise<void>;
   /** Makes sure that handlers cannot take the last connection, until the function that it gives is called. */

@@ -120,6 +120,6 @@ export function withFormatCheck(database: Database): Database {
     read: (statement) => afterCheck(() => database.read(statement)),
     write: (...statements) => afterCheck(() => database.write(...statements)),
     changeWithEvents: (ofStates, ofEvents) => afterCheck(() => database.changeWithEvents(ofStates, ofEvents)),
-    insertEvents: (events, alongside) => afterCheck(() => database.insertEvents(events, alongside)),
+    insertEvents: (events) => afterCheck(() => database.insertEvents(events)),
   };
 }

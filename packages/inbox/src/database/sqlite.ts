@@ -7,6 +7,7 @@ import {
   sleep,
 } from "@hooklatch/core/internal";
 import type { Database, Integer, NewEvent } from "./database.js";
+import { besideNewEvents } from "./new-work.js";
 import { createStatements, type Spelling, tablesOf } from "./schema.js";
 import { NOW, type Rendered, raw, render, type Sql, sql } from "./sql.js";
 
@@ -96,6 +97,7 @@ export function sqliteDatabase(db: SqliteClient, stem: string): Database {
     tables,
     locking: raw(""),
     skippingLocked: raw(""),
+    receiptsPerBatch: 200,
     given: (items, columns) => sql`${table(items, Object.keys(columns), "given_")} AS given`,
     bodyHolds: (bytes) => sql`instr(body, ${bytes}) > 0`,
 
@@ -109,13 +111,13 @@ export function sqliteDatabase(db: SqliteClient, stem: string): Database {
         return changed.length;
       }),
 
-    insertEvents: (events, alongside) =>
+    insertEvents: (events) =>
       committed(() => {
         const now = Date.now();
         const inserted = events.map((event) => insert(event, now));
         const fields = ["ref", "inbox", "tenant", "lane", "happened_at", "received_at"];
-        for (const statement of alongside(sql`${table(inserted.filter(Boolean), fields, "")} AS fresh`))
-          rows(statement);
+        const fresh = sql`${table(inserted.filter(Boolean), fields, "")} AS fresh`;
+        for (const statement of besideNewEvents(tables, fresh, sql`0`)) rows(statement);
         return inserted.map(Boolean);
       }),
 

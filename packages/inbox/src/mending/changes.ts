@@ -1,11 +1,12 @@
 // Replay, discard and erase. Each works in steps, and checks an event's state again in the statement that changes it.
 import type { Integer } from "../database/database.js";
+import { wakeLanes } from "../database/new-work.js";
 import { NOW, type Sql, sql } from "../database/sql.js";
 import type { State } from "../event.js";
 import { historyWith } from "../history.js";
 import type { InboxContext } from "../options.js";
 import { announceNewWork } from "../wake-ups.js";
-import { dropEmptyLanes, wakeLanes } from "../working/lanes.js";
+import { dropEmptyLanes } from "../working/lanes.js";
 import type { WideFilter } from "./filter.js";
 import { type Match, scan } from "./scan.js";
 
@@ -75,8 +76,9 @@ export async function applyChange(context: InboxContext, change: Change, filter:
   return total;
 }
 
-function wake(context: InboxContext, matches: readonly Match[]): Sql {
-  return wakeLanes(context, sql`SELECT given_lane AS lane FROM ${context.database.given(matches, { lane: "text" })}`);
+function wake({ database, inbox }: InboxContext, matches: readonly Match[]): Sql {
+  const given = database.given(matches, { lane: "text" });
+  return wakeLanes(database.tables, sql`SELECT given_lane AS lane, ${inbox} AS inbox FROM ${given}`);
 }
 
 /** An event that is taken out of a lane may have held up the rest, or been its last. */

@@ -1,8 +1,8 @@
-import { nextTurn } from "../batcher.js";
 import type { Integer } from "../database/database.js";
+import { HOUR_MS } from "../database/new-work.js";
 import { NOW, raw, type Sql, sql } from "../database/sql.js";
+import { nextTurn } from "../next-turn.js";
 import type { InboxContext } from "../options.js";
-import { HOUR_MS } from "../receiving/receipts.js";
 import { trimRefused } from "../receiving/refused.js";
 import { refIn } from "./changes.js";
 import { STEP } from "./scan.js";

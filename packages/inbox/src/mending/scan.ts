@@ -1,7 +1,7 @@
 import { assertOption } from "@hooklatch/core/internal";
-import { nextTurn } from "../batcher.js";
 import type { Integer } from "../database/database.js";
 import { sql } from "../database/sql.js";
+import { nextTurn } from "../next-turn.js";
 import type { InboxContext } from "../options.js";
 import { holdsText, select, type WideFilter } from "./filter.js";
 

@@ -1,12 +1,12 @@
 // The figures of the page's first screen. Each is capped or sampled, so that its cost does not grow with the inbox.
 import { fromStoredText, toStoredText } from "@hooklatch/core/internal";
 import { type Integer, optionalNumber } from "../database/database.js";
+import { HOUR_MS } from "../database/new-work.js";
 import { INDEXED_LENGTH, startOf } from "../database/schema.js";
 import { join, NOW, raw, type Sql, sql } from "../database/sql.js";
 import { STATES, type State } from "../event.js";
 import { equalsByIndex } from "../mending/filter.js";
 import type { InboxContext } from "../options.js";
-import { HOUR_MS } from "../receiving/receipts.js";
 
 const MAX_COUNT = 1000;
 /** Failures are grouped among this many of the newest retrying events, and as many dead ones. */

@@ -13,8 +13,8 @@ export interface Arrival {
   readonly traceContext?: string | undefined;
   /** For a request that came earlier. */
   readonly receivedAt?: number;
-  /** Stands in for the key of a delivery that has none, so that storing it can be tried twice. */
-  readonly standInKey: string;
+  /** Stands in for the key of a delivery that has none, so that storing it can be tried twice. It is random by default. */
+  readonly standInKey?: string;
 }
 
 export function toNewEvent(
@@ -23,7 +23,7 @@ export function toNewEvent(
 ): NewEvent {
   const about = aboutOf(context, delivery);
   const [subject, person] = [textOf(about.subject), textOf(about.person)];
-  const keyHash = digest(delivery.key ?? `${context.name} ${standInKey}`);
+  const keyHash = digest(delivery.key ?? `${context.name} ${standInKey ?? crypto.randomUUID()}`);
   return {
     inbox: context.inbox,
     key_hash: keyHash,

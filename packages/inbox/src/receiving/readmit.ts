@@ -12,9 +12,9 @@ import {
   VerifiedDelivery,
   wholeNumber,
 } from "@hooklatch/core/internal";
-import { nextTurn } from "../batcher.js";
 import { type Blob, type Integer, toBuffer } from "../database/database.js";
 import { sql } from "../database/sql.js";
+import { nextTurn } from "../next-turn.js";
 import type { InboxContext } from "../options.js";
 import { toNewEvent } from "./new-event.js";
 import { storeEvents } from "./receipts.js";

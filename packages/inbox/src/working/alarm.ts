@@ -1,5 +1,5 @@
 import { MAX_TIMER_MS, type Timer } from "@hooklatch/core/internal";
-import { nextTurn } from "../batcher.js";
+import { nextTurn } from "../next-turn.js";
 
 /** Retries beyond the earliest so many are found by polling. */
 const MAX_RINGS = 1000;

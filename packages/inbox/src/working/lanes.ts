@@ -22,15 +22,6 @@ export interface LaneRelease extends HeldLane {
 
 const HELD = { lane: "text", token: "text", version: "bigint" } as const;
 
-/** Makes lanes due, and creates those that are missing. Lanes are always locked in their order, so that no two statements wait for each other. */
-export function wakeLanes({ database, inbox }: InboxContext, selectLanes: Sql): Sql {
-  return sql`INSERT INTO ${database.tables.lanes} AS known (lane, inbox, due_at)
-    SELECT DISTINCT lane, ${inbox}, ${NOW} FROM (${selectLanes}) AS woken WHERE lane IS NOT NULL ORDER BY lane
-    ON CONFLICT (lane) DO UPDATE SET version = known.version + 1,
-      due_at = CASE WHEN known.token IS NULL AND known.due_at > excluded.due_at THEN excluded.due_at ELSE known.due_at END
-    RETURNING lane`;
-}
-
 function lockedInOrder({ database }: InboxContext, lanes: readonly HeldLane[]): Sql {
   return sql`lane IN (SELECT lane FROM ${database.tables.lanes}
     WHERE lane IN (SELECT given_lane FROM ${database.given(lanes, { lane: "text" })}) ORDER BY lane ${database.locking})`;

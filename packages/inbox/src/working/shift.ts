@@ -1,4 +1,5 @@
 import {
+  type Batcher,
   backgroundTimer,
   duration,
   RESEND_AFTER_MS,
@@ -6,7 +7,7 @@ import {
   type TryObservation,
   within,
 } from "@hooklatch/core/internal";
-import { Batcher } from "../batcher.js";
+import { batchesOf } from "../batches.js";
 import type { Integer } from "../database/database.js";
 import type { InboxJob } from "../event.js";
 import type { InboxContext } from "../options.js";
@@ -37,9 +38,9 @@ export class Shift {
     mode: "once" | "until stopped",
   ) {
     this.onceId = mode === "once" ? crypto.randomUUID() : null;
-    this.#renewals = new Batcher((lanes) => renewLanes(context, lanes, settings.leaseMs));
-    this.#releases = new Batcher((releases) => releaseLanes(context, releases));
-    this.#ends = new Batcher(async (ends) => {
+    this.#renewals = batchesOf((lanes) => renewLanes(context, lanes, settings.leaseMs));
+    this.#releases = batchesOf((releases) => releaseLanes(context, releases));
+    this.#ends = batchesOf(async (ends) => {
       const rows = await context.database.write<{ ref: Integer; fence: Integer }>(endTries(context, ends, "own"));
       const ended = new Set(rows.map(({ ref, fence }) => `${ref} ${fence}`));
       return ends.map(({ ref, fence }) => ended.has(`${ref} ${fence}`));

@@ -1,0 +1,10 @@
+import { Batcher, type BatchOptions } from "@hooklatch/core/internal";
+import { nextTurn } from "./next-turn.js";
+
+/** Gathers the writes of one turn of the event loop into one statement, and so into one commit. */
+export function batchesOf<Item, Result>(
+  write: (items: Item[]) => Promise<Result[]>,
+  options?: BatchOptions<Item>,
+): Batcher<Item, Result> {
+  return new Batcher(write, { gather: nextTurn, maxOut: 2, ...options });
+}
