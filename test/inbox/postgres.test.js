@@ -38,12 +38,12 @@ describeWith("postgres")("postgresInbox", () => {
     expect(await inboxes[0].count()).toBe(0);
   });
 
-  test("the receipts of one turn share one statement", async () => {
+  test("receipts that come together share a statement, sixteen at a time", async () => {
     const { db, send } = await inboxIn(open(server.url));
     await send(aboutLead("first", "lead"));
     const query = vi.spyOn(db.outside, "query");
     await Promise.all(Array.from({ length: 30 }, (_, n) => send(aboutLead(`e${n}`, `lead-${n % 3}`))));
-    expect(query).toHaveBeenCalledTimes(1);
+    expect(query).toHaveBeenCalledTimes(2);
   });
 
   describe.each(["READ COMMITTED", "REPEATABLE READ", "SERIALIZABLE"])("at %s", (level) => {
@@ -115,7 +115,7 @@ describeWith("postgres")("postgresInbox", () => {
       let answer;
       await db.transaction(async (client) => {
         answer = await client.query(text, values);
-        if (text.includes("INSERT")) await Promise.all([stored.open(), commit.opened]);
+        if (text.includes("_receive")) await Promise.all([stored.open(), commit.opened]);
       });
       return answer;
     }

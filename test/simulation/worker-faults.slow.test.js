@@ -5,21 +5,9 @@ import { playWorkers } from "./worker-schedule.js";
 
 // Each row puts a fault into the source: [what it is, file, the text there, its replacement, the rule that breaks].
 test.each([
-  [
-    "a try is not fenced",
-    "working/try-statements.ts",
-    "AND fence = given_fence AND (state || '') = 'running'",
-    "AND (state || '') = 'running'",
-    /replaced worker|ran again/,
-  ],
-  [
-    "an ended try can still commit",
-    "working/try-statements.ts",
-    "AND (state || '') = 'running'",
-    "",
-    /commit|ran again/,
-  ],
-  ["no event is late", "working/try-statements.ts", "coalesce((SELECT 1 FROM", "coalesce((SELECT 0 FROM", /not late/],
+  ["a try is not fenced", "working/end-tries.ts", "AND fence = given_fence", "", /replaced worker|ran again/],
+  ["an ended try can still commit", "working/end-tries.ts", " = 'running' ", " IS NOT NULL ", /commit|ran again/],
+  ["no event is late", "working/start-tries.ts", "coalesce((SELECT 1 FROM", "coalesce((SELECT 0 FROM", /not late/],
   [
     "a cut-off try is not settled first",
     "database/schema.ts",
@@ -34,7 +22,7 @@ test.each([
     " * 0 WHERE lane IN (SELECT lane FROM due)",
     /overlapped|never handled|for ever/,
   ],
-  ["a receipt ends its lane's lease", "working/lanes.ts", "known.token IS NULL AND ", "", /overlapped/],
+  ["a receipt ends its lane's lease", "database/new-work.ts", "known.token IS NULL AND ", "", /overlapped/],
   [
     "a lost lease aborts nothing",
     "working/try.ts",

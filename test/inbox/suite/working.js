@@ -147,7 +147,7 @@ export function workingSuite(start) {
     expect(await once(stuck, { maxHandlerMs: 20, onOutcome: undefined })).toEqual({ handled: 0, failed: 1 });
     expect([signal.aborted, log]).toEqual([
       true,
-      [expect.stringMatching(/crm: failed at try 1.*maxHandlerMs.* id="a"/)],
+      [expect.stringMatching(/crm: Try 1 failed, and the event will be tried again.*maxHandlerMs.* id="a"/)],
     ]);
   });
 

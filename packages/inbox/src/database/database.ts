@@ -49,6 +49,8 @@ export interface Database {
   /** What follows a SELECT to lock its rows, waiting for them or passing over locked ones. SQLite has one writer, and needs neither. */
   readonly locking: Sql;
   readonly skippingLocked: Sql;
+  /** What follows a WHERE's conditions to let that one statement commit without waiting for the disk, where that can be asked. */
+  readonly unsynced: Sql;
   /** So many receipts are stored without waiting for the rest of their turn of the event loop. */
   readonly receiptsPerBatch: number;
   /** A table of the items, named `given`. Each column's name is the field's, after `given_`. */
@@ -59,6 +61,15 @@ export interface Database {
   read<Row>(statement: Sql): Promise<Row[]>;
   /** Commits the statements together, and gives the rows of the first. None may rely on seeing another's changes. */
   write<Row>(statement: Sql, ...others: Sql[]): Promise<Row[]>;
+  /**
+   * Reads rows, and in the same round trip commits a change that gets their `columns` as `given`. Each row comes back as it was
+   * read, joined by its `ref` with what the change returned for it, if anything.
+   */
+  readAndChange<Row extends { ref: Integer }>(
+    read: Sql,
+    columns: Columns<Row>,
+    change: (given: Sql) => Sql,
+  ): Promise<Row[]>;
   /** Runs a change of states that returns refs, and commits a change of those events with it. Gives how many there were. */
   changeWithEvents(ofStates: Sql, ofEvents: (selectRefs: Sql) => Sql): Promise<number>;
   /** Inserts those of the events whose key is new, numbered in their order, in one commit with `besideNewEvents`. Says which they were. */

@@ -33,12 +33,20 @@ export function postgresDatabase(pool: Queryable, stem: string): Database {
     tables,
     locking: raw("FOR UPDATE"),
     skippingLocked: raw("FOR UPDATE SKIP LOCKED"),
+    unsynced: raw("AND (SELECT set_config('synchronous_commit', 'off', true)) = 'off'"),
     // The server stores these while this process verifies the next, which was measured to raise the rate by a fifth.
     receiptsPerBatch: 16,
     given,
     bodyHolds: (bytes) => sql`position(${bytes} IN body) > 0`,
     read: rows,
     write: (statement, ...others) => rows(others.length ? sql`WITH ${beside(others)} ${statement}` : statement),
+    readAndChange(read, columns, change) {
+      const names = Object.keys(columns).map((name) => `${name} AS given_${name}`);
+      const changing = change(raw(`(SELECT ${names.join(", ")} FROM seen) AS given`));
+      return rows(
+        sql`WITH seen AS (${read}), changed AS (${changing}) SELECT * FROM seen LEFT JOIN changed USING (ref)`,
+      );
+    },
     async changeWithEvents(ofStates, ofEvents) {
       const refs = sql`SELECT ref FROM changed`;
       return (await rows(sql`WITH changed AS (${ofStates}), beside AS (${ofEvents(refs)}) ${refs}`)).length;

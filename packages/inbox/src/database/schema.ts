@@ -10,6 +10,11 @@ export const indexed = (column: string): string => `substr(${column}, 1, ${INDEX
 export const startOf = (text: string | Sql): Sql => sql`substr(${text}, 1, ${raw(String(INDEXED_LENGTH))})`;
 
 export const UNFINISHED: Sql = raw("state IN ('waiting', 'running', 'retrying')");
+/**
+ * The state, for a condition on rows that their refs find at once. Written so, it keeps the planner from scanning an index of
+ * all unfinished events, which it may take to be small.
+ */
+export const STATE_BY_REF: Sql = raw("(state || '')");
 const LANE_ORDER = "(state <> 'running'), happened_at, ref";
 /** The order within a lane. A running event comes first, so that one which a crash cut off is settled before another starts. */
 export const IN_LANE_ORDER: Sql = raw(LANE_ORDER);
@@ -119,6 +124,7 @@ export function withFormatCheck(database: Database): Database {
     ...database,
     read: (statement) => afterCheck(() => database.read(statement)),
     write: (...statements) => afterCheck(() => database.write(...statements)),
+    readAndChange: (read, columns, change) => afterCheck(() => database.readAndChange(read, columns, change)),
     changeWithEvents: (ofStates, ofEvents) => afterCheck(() => database.changeWithEvents(ofStates, ofEvents)),
     insertEvents: (events) => afterCheck(() => database.insertEvents(events)),
   };

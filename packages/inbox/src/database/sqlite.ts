@@ -6,7 +6,7 @@ import {
   STORE_LIMIT_MS,
   sleep,
 } from "@hooklatch/core/internal";
-import type { Database, Integer, NewEvent } from "./database.js";
+import type { Columns, Database, Integer, NewEvent } from "./database.js";
 import { besideNewEvents } from "./new-work.js";
 import { createStatements, type Spelling, tablesOf } from "./schema.js";
 import { NOW, type Rendered, raw, render, type Sql, sql } from "./sql.js";
@@ -52,6 +52,9 @@ async function whenFree<T>(work: () => T, limitMs = STORE_LIMIT_MS): Promise<T> 
   }
 }
 
+/** A driver may give a whole number as a bigint, which JSON cannot hold. */
+const plain = (value: unknown): unknown => (typeof value === "bigint" ? Number(value) : value);
+
 export function sqliteDatabase(db: SqliteClient, stem: string): Database {
   const connection = new SqliteConnection(db);
   const name = (ending: string): string => `"${stem}_${ending}"`;
@@ -72,9 +75,11 @@ export function sqliteDatabase(db: SqliteClient, stem: string): Database {
 
   function table<Item>(items: readonly Item[], fields: string[], prefix: string): Sql {
     const columns = fields.map((field, index) => `value ->> ${index} AS ${prefix}${field}`).join(", ");
-    const lists = items.map((item) => fields.map((field) => item[field as keyof Item]));
+    const lists = items.map((item) => fields.map((field) => plain(item[field as keyof Item])));
     return sql`(SELECT ${raw(columns)} FROM json_each(${JSON.stringify(lists)}))`;
   }
+
+  const given: Database["given"] = (items, columns) => sql`${table(items, Object.keys(columns), "given_")} AS given`;
 
   /** It is written without `sql`, since that would make a statement of its own for each pattern of nulls. */
   const insertOne = `INSERT INTO ${name("events")} (received_at, body, ${PLAIN_COLUMNS.join(", ")})
@@ -97,12 +102,20 @@ export function sqliteDatabase(db: SqliteClient, stem: string): Database {
     tables,
     locking: raw(""),
     skippingLocked: raw(""),
+    unsynced: raw(""),
     receiptsPerBatch: 200,
-    given: (items, columns) => sql`${table(items, Object.keys(columns), "given_")} AS given`,
+    given,
     bodyHolds: (bytes) => sql`instr(body, ${bytes}) > 0`,
 
     read: (statement) => whenFree(() => rows(statement)),
     write: <Row>(...statements: Sql[]) => committed(() => statements.map(rows<Row>)[0] as Row[]),
+
+    readAndChange: <Row extends { ref: Integer }>(read: Sql, columns: Columns<Row>, change: (given: Sql) => Sql) =>
+      committed(() => {
+        const seen = rows<Row>(read);
+        const changed = new Map(rows<Row>(change(given(seen, columns))).map((row) => [row.ref, row]));
+        return seen.map((row) => Object.assign(row, changed.get(row.ref)));
+      }),
 
     changeWithEvents: (ofStates, ofEvents) =>
       committed(() => {

@@ -1,6 +1,8 @@
 // Replay, discard and erase. Each works in steps, and checks an event's state again in the statement that changes it.
+
 import type { Integer } from "../database/database.js";
 import { wakeLanes } from "../database/new-work.js";
+import { STATE_BY_REF } from "../database/schema.js";
 import { NOW, type Sql, sql } from "../database/sql.js";
 import type { State } from "../event.js";
 import { historyWith } from "../history.js";
@@ -32,7 +34,7 @@ async function* targets(
   for (const state of statesFor(change, filter)) {
     for await (const { matches } of scan(context, { ...filter, ...(state && { state }) })) {
       const conditions = [
-        state === undefined ? sql`` : sql`AND (state || '') = ${state}`,
+        state === undefined ? sql`` : sql`AND ${STATE_BY_REF} = ${state}`,
         filter.changedBefore === undefined ? sql`` : sql`AND changed_at < ${filter.changedBefore}`,
       ] as const;
       yield { matches, where: sql`${refIn(context, matches)} AND ${KEPT[change]} ${conditions[0]} ${conditions[1]}` };

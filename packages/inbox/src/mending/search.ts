@@ -3,7 +3,7 @@ import { type Integer, toBuffer } from "../database/database.js";
 import { type Sql, sql } from "../database/sql.js";
 import { type BodyRow, type InboxEvent, readBody, SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../event.js";
 import type { InboxContext } from "../options.js";
-import { isLate } from "../working/try-statements.js";
+import { isLate } from "../working/start-tries.js";
 import { select, type WideFilter } from "./filter.js";
 import { type Match, STEP, scan } from "./scan.js";
 

@@ -2,8 +2,9 @@
 import { DAY_MS, describeValue, messageOf, sentenceOf, toStoredText } from "@hooklatch/core/internal";
 import { cutOffsInARow, withTry } from "../history.js";
 import type { InboxContext } from "../options.js";
+import type { TryEnd } from "./end-tries.js";
 import { defaultBackoffMs, type WorkSettings } from "./settings.js";
-import type { Started, TryEnd } from "./try-statements.js";
+import type { Started } from "./start-tries.js";
 
 /**
  * Throw it from a handler for an event that can never succeed. The event is dead at once, until it is replayed.

@@ -3,8 +3,9 @@ import { assertOption, type DeliveryContext, sentenceOf, storeKey, VerifiedDeliv
 import type { Sql } from "../database/sql.js";
 import { type EventSummary, type InboxFields, type InboxJob, readBody, toSummary } from "../event.js";
 import type { InboxContext } from "../options.js";
+import { endTries, type TryEnd } from "./end-tries.js";
 import { NonRetryableError } from "./failure.js";
-import { endTries, type Head, type TryEnd } from "./try-statements.js";
+import type { Head } from "./start-tries.js";
 
 /** What `completeIn` needs to know of a job, and its handler does not. */
 export interface Completion {
@@ -49,8 +50,8 @@ export async function toJob(head: Head, delivery: DeliveryContext, completion: C
   try {
     const summary = toSummary(head, scheme);
     const key = await storeKey(name, summary.tenant, summary.id);
-    if (head.body === null) throw new Error("Its body is gone.");
-    return new Job({ ...summary, key, ...readBody(head.body, head.url, scheme) }, delivery, completion);
+    if (head.body === null) throw new Error("Its body has been erased or pruned.");
+    return new Job(Object.assign(summary, { key }, readBody(head.body, head.url, scheme)), delivery, completion);
   } catch (cause) {
     throw new NonRetryableError(`The stored event cannot be read as one from ${scheme.name}: ${sentenceOf(cause)}`, {
       cause,
@@ -72,6 +73,6 @@ export function completionOf(context: InboxContext, job: unknown): Sql {
 export function noLongerRunning(): WebhookError {
   return new WebhookError(
     "already_handled",
-    "This try is no longer running: another worker has taken the event over, it was erased, or completeIn was called twice. Roll the transaction back and let this error go.",
+    "This try is no longer running: another worker has taken the event over, it was erased, or completeIn was called twice. Roll the transaction back and rethrow this error.",
   );
 }

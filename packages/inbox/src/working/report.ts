@@ -2,11 +2,11 @@ import { messageOf, sentenceOf, type TryObservation } from "@hooklatch/core/inte
 import type { InboxContext } from "../options.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
 
-const CONSEQUENCES = {
-  handled: "The event is handled, since completeIn had committed.",
-  failed: "It will be tried again.",
-  dead: "It will not be tried again until it is replayed.",
-  interrupted: "Its end decides nothing.",
+const SENTENCES = {
+  handled: "failed after completeIn had committed, so the event is handled.",
+  failed: "failed, and the event will be tried again.",
+  dead: "failed, and the event is dead: it will not be tried again until it is replayed.",
+  interrupted: "was interrupted, so its result is ignored.",
 };
 
 export function reportTry(
@@ -31,7 +31,7 @@ export function reportTry(
   if (observation) void tell("The observer", () => observation.end(outcome));
   if (onOutcome) void tell("onOutcome", () => onOutcome(outcome));
   else if (outcome.outcome !== "handled" || error !== undefined) {
-    const text = `${outcome.outcome} at try ${tries}. ${CONSEQUENCES[outcome.outcome]} ${messageOf(error)}`;
+    const text = `Try ${tries} ${SENTENCES[outcome.outcome]} ${messageOf(error)}`;
     log.write({ kind: `${outcome.outcome} tries`, text, fields });
   }
 }

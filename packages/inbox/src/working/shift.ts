@@ -12,10 +12,10 @@ import type { Integer } from "../database/database.js";
 import type { InboxJob } from "../event.js";
 import type { InboxContext } from "../options.js";
 import { Alarm } from "./alarm.js";
+import { endTries, type TryEnd } from "./end-tries.js";
 import { type HeldLane, type LaneRelease, releaseLanes, renewLanes } from "./lanes.js";
 import { reportTry } from "./report.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
-import { endTries, type TryEnd } from "./try-statements.js";
 
 export type Handler = (job: InboxJob) => unknown;
 

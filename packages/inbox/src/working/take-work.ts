@@ -2,14 +2,17 @@
 import { fromStoredText } from "@hooklatch/core/internal";
 import type { Integer } from "../database/database.js";
 import { cutOffsInARow } from "../history.js";
+import { endTries } from "./end-tries.js";
 import { afterFailure } from "./failure.js";
 import { claimLanes, type HeldLane } from "./lanes.js";
 import type { Shift } from "./shift.js";
+import { type Head, readHeadsAndStart, type Started, startTries } from "./start-tries.js";
 import type { TryStart } from "./try.js";
-import { endTries, type Head, readHeads, type Started, startTries } from "./try-statements.js";
 
 const CUT_OFF =
   "The try was cut off: its process ended, or froze or lost its database for longer than leaseMs. If this repeats, check whether the event itself ends the process.";
+
+const SUSPECT_AFTER = 2;
 
 /** How long a lane is left alone when its first event is due but cannot start. */
 const BLOCKED_FOR_MS = 1000;
@@ -33,7 +36,7 @@ export interface Room {
  * those which only ran beside the culprit get through.
  */
 export function isSuspect(head: Head): boolean {
-  return cutOffsInARow(head.history) >= 2;
+  return cutOffsInARow(head.history) >= SUSPECT_AFTER;
 }
 
 export async function takeWork(shift: Shift, room: Room): Promise<Round> {
@@ -44,16 +47,13 @@ export async function takeWork(shift: Shift, room: Room): Promise<Round> {
   );
   if (lanes.length === 0) return { claimed: 0, starts: [] };
 
-  const heads = new Map((await shift.inTime(readHeads(context, lanes))).map((head) => [head.lane, head]));
-  const due = [...heads.values()].filter(isDue);
-  const suspect = room.forSuspect ? due.find(isSuspect) : undefined;
-  const chosen = room.isOpen() ? due.filter((head) => head === suspect || !isSuspect(head)) : [];
-  const startedRows = chosen.length ? await shift.inTime(startTries(context, chosen, lanes[0]?.token as string)) : [];
-  const startedByRef = new Map(startedRows.map((started) => [String(started.ref), started]));
+  const { heads, started } = room.isOpen() ? await startInLanes(shift, lanes, room) : { heads: [], started: [] };
+  const headsByLane = new Map(heads.map((head) => [head.lane, head]));
+  const startedByRef = new Map(started.map((one) => [String(one.ref), one]));
 
   const starts: TryStart[] = [];
   for (const lane of lanes) {
-    const head = heads.get(lane.lane);
+    const head = headsByLane.get(lane.lane);
     const started = head && startedByRef.get(String(head.ref));
     if (started) starts.push({ lane, head, started, askedAt });
     else shift.track(giveUpLane(shift, lane, head, room));
@@ -61,8 +61,26 @@ export async function takeWork(shift: Shift, room: Room): Promise<Round> {
   return { claimed: lanes.length, starts };
 }
 
-function isDue({ state, next_try_at, now }: Head): boolean {
-  return state !== "running" && Number(next_try_at ?? 0) <= Number(now);
+/** An event with too few tries to be a suspect starts as it is read. The others take a second statement. */
+async function startInLanes(
+  shift: Shift,
+  lanes: readonly HeldLane[],
+  room: Room,
+): Promise<{ heads: Head[]; started: Started[] }> {
+  const { context } = shift;
+  const token = lanes[0]?.token as string;
+  const { heads, started } = await shift.inTime(
+    readHeadsAndStart(context, lanes, { token, fewerTriesThan: SUSPECT_AFTER }),
+  );
+  const left = heads.filter((head) => isDue(head) && Number(head.tries) >= SUSPECT_AFTER);
+  const suspect = room.forSuspect ? left.find(isSuspect) : undefined;
+  const chosen = left.filter((head) => head === suspect || !isSuspect(head));
+  if (chosen.length > 0 && room.isOpen()) started.push(...(await shift.inTime(startTries(context, chosen, token))));
+  return { heads, started };
+}
+
+function isDue({ due }: Head): boolean {
+  return Number(due) === 1;
 }
 
 /** For a lane that is empty, is not due, cannot start, or has a try that its last holder never ended. */

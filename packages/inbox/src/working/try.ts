@@ -10,12 +10,13 @@ import {
 } from "@hooklatch/core/internal";
 import type { InboxJob } from "../event.js";
 import { withTry } from "../history.js";
+import { stateOf, type TryEnd } from "./end-tries.js";
 import { afterFailure } from "./failure.js";
 import { toJob } from "./job.js";
 import type { HeldLane } from "./lanes.js";
 import type { InboxOutcome } from "./settings.js";
 import type { Shift } from "./shift.js";
-import { type Head, type Started, stateOf, type TryEnd } from "./try-statements.js";
+import type { Head, Started } from "./start-tries.js";
 
 type Ending =
   | { readonly kind: "returned" }
@@ -97,7 +98,7 @@ export class Try {
     if (written.kind === "pending") {
       this.#log(
         "unrecorded tries",
-        `The end of this try is not recorded yet, and that is being tried again. ${written.error.message}`,
+        `The end of this try is not recorded yet, and the write is being tried again. ${written.error.message}`,
       );
       await written.ended;
     }
@@ -129,7 +130,7 @@ export class Try {
     if (this.#hasEnded && ending.kind === "returned") {
       this.#log(
         "late handlers",
-        "The handler returned after its try had been ended, so the event may run again. Have it heed its signal, or use completeIn.",
+        "The handler returned after its try had been ended, so the event may run again. Make it stop when job.signal aborts, or use completeIn.",
       );
     }
     this.#end(ending);
@@ -170,11 +171,12 @@ export class Try {
     const { head, started } = this.#start;
     const at = Number(started.last_try_at);
     const durationMs = Math.round(performance.now() - this.#startedAt);
-    const names = { ref: Number(started.ref), fence: Number(started.fence) };
+    const [ref, fence] = [Number(started.ref), Number(started.fence)];
     switch (ending.kind) {
       case "returned":
         return {
-          ...names,
+          ref,
+          fence,
           state: "handled",
           uncounted: 0,
           delayMs: null,
@@ -191,7 +193,7 @@ export class Try {
           head.state === "waiting"
             ? ({ state: "waiting", delayMs: null } as const)
             : ({ state: "retrying", delayMs: 0 } as const);
-        return { ...names, ...before, uncounted: 1, error: head.error, history: started.history };
+        return { ref, fence, ...before, uncounted: 1, error: head.error, history: started.history };
       }
     }
   }
