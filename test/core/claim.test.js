@@ -160,7 +160,7 @@ test("a throw long after maxHandlerMs, and a write that is given up, are logged"
   await pass(62_000);
   expect(log.slice(1)).toEqual([
     expect.stringContaining("very late"),
-    expect.stringMatching(/Gave up.*would run again/),
+    expect.stringMatching(/gave up.*would run again/),
   ]);
 });
 

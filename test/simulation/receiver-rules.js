@@ -134,7 +134,7 @@ function checkReport(history, request) {
   const stored = callsOf(history, request).some(
     (call) => call.method === "complete" && !call.fails && call.answeredAt < Infinity,
   );
-  must(stored || logged(/Gave up on the complete/), "An outcome was never stored, and that was not logged.");
+  must(stored || logged(/gave up on the store's complete/), "An outcome was never stored, and that was not logged.");
 }
 
 /** The claims that wait for a key, as apart from those that take a lapsed lease again. */

@@ -150,7 +150,9 @@ export class Lease {
 
     if (answer.kind === "failed") this.#lastFailure = answer.error;
     else if (!answer.value)
-      this.#lose("Its lease ran out, and another took it. Raise leaseMs if this process can pause for that long.");
+      this.#lose(
+        "Its lease ran out, and another request or worker took it. Raise leaseMs if this process can pause for that long.",
+      );
     else if (this.#safeUntil(askedAt) > this.#expiry.at) {
       this.#expiry = { at: this.#safeUntil(askedAt), putOff: false };
       this.#lastFailure = undefined;

@@ -59,7 +59,7 @@ async function keepTrying(
       const last = answer.kind === "failed" ? answer.error.message : "The store was not answering.";
       return background.logFault(
         "unstored outcomes",
-        `Gave up on the ${outcome.name} call. ${outcome.consequence} ${last}`,
+        `hooklatch gave up on the store's ${outcome.name} call. ${outcome.consequence} ${last}`,
       );
     }
     await sleep(delayMs, backgroundTimer);

@@ -74,7 +74,7 @@ export function assertPool(pool: Queryable): void {
   assertOption(
     !isOneConnection(pool),
     "pool",
-    "a pool, not one client or a transaction, which could see a mark that then rolls back. Give the transaction only to completeIn",
+    "a pool, not one client or a transaction, which could take an id for handled by a write that then rolls back. Give the transaction only to completeIn",
   );
 }
 
@@ -104,7 +104,7 @@ export function quoteName(name: string): string {
  */
 export async function assertPostgresTransaction(transaction: Queryable, table: string): Promise<void> {
   const expected =
-    "a client inside an open transaction, on which BEGIN has run, or the mark would commit without your writes";
+    "a client inside an open transaction, on which BEGIN has run, or the id would be recorded as handled without your writes";
   assertQueryable("transaction", transaction, expected);
   await queryRows(transaction, `LOCK TABLE ${quoteName(table)} IN ROW EXCLUSIVE MODE`).catch((error) => {
     assertOption(!hasSqlState(error, NO_ACTIVE_TRANSACTION), "transaction", expected);

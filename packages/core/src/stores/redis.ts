@@ -41,7 +41,7 @@ function evaluate(client: RedisClient, script: string, key: string, args: string
 function assertFromRedis(reply: unknown): unknown {
   if (typeof reply === "number" || reply === "OK") return reply;
   throw new Error(
-    "Upstash's client gave no reply from Redis. If it has a signal, that has aborted: give a function that makes one.",
+    'Upstash\'s client gave no reply from Redis. Its "signal" option has probably aborted: set that option to a function that makes a new signal for each call.',
   );
 }
 

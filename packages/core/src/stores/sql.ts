@@ -63,6 +63,6 @@ export function alreadyHandled(store: Store, key: string, delivery: object): Web
   contextOf(delivery).confirmMark = () => confirmHandled(store, key);
   return new WebhookError(
     "already_handled",
-    "This id has been handled already. Roll the transaction back and let this error go: the sender is then told that it is a duplicate.",
+    "This id has been handled already. Roll the transaction back and rethrow this error: the sender is then told that it is a duplicate.",
   );
 }

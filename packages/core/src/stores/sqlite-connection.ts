@@ -31,7 +31,8 @@ function assertNotDrizzle(name: string, db: SqliteClient): void {
 
 /** Outside a transaction the mark of `completeIn` would commit alone, and a crash after it would lose the event. */
 export function assertSqliteTransaction(transaction: SqliteClient): void {
-  const expected = "a SQLite connection on which BEGIN has run, or the mark would commit without your writes";
+  const expected =
+    "a SQLite connection on which BEGIN has run, or the id would be recorded as handled without your writes";
   assertNotDrizzle("transaction", transaction);
   assertOption(inTransaction(transaction), "transaction", expected);
 }

@@ -25,7 +25,7 @@ export function checkMethodAndEncoding({ name, methods }: Scheme, head: RequestH
   if (COMPRESSION.test(head.header("content-encoding") ?? "")) {
     throw new WebhookError(
       "unsupported_encoding",
-      "The body is compressed, and hooklatch inflates nothing that is not yet verified. Turn request compression off at the sender or the proxy.",
+      "The body is compressed, and hooklatch decompresses nothing that is not yet verified. Turn request compression off at the sender or the proxy.",
     );
   }
 }

@@ -33,7 +33,7 @@ export function parseObject(body: Uint8Array | string): Fields {
 
 export function requireText(fields: Fields, name: string): string {
   const value = fields[name];
-  if (typeof value !== "string") throw invalidPayload(`has no text "${name}"`);
+  if (typeof value !== "string") throw invalidPayload(`has no "${name}" field that is text`);
   return value;
 }
 
