@@ -38,6 +38,7 @@ export { readLeaseTerms } from "./receiver/settings.js";
 export {
   assertPool,
   assertPostgresTransaction,
+  isPgPool,
   type Queryable,
   queryRows,
   quoteName,

@@ -69,6 +69,11 @@ export function isOneConnection(client: unknown): boolean {
   );
 }
 
+/** Whether it is `pg`'s own pool, and not a wrapper or another client. */
+export function isPgPool(pool: Queryable): boolean {
+  return "waitingCount" in pool;
+}
+
 export function assertPool(pool: Queryable): void {
   assertQueryable("pool", pool, "a Postgres pool, such as new pg.Pool()");
   assertOption(

@@ -6,7 +6,19 @@ type Name = "migrate" | "claim" | "renew" | "complete" | "completeAndPrune" | "r
 // Unlike now(), it moves on inside a transaction.
 const NOW = "statement_timestamp()";
 
-/** Each is one statement. `table` has been checked, and may name a schema. */
+/** One key of a `claim` or a `complete`, which each take a list of these as JSON. `ms` is the lease or the retention, and null is for good. */
+export interface Asked {
+  readonly key: string;
+  readonly token?: string;
+  readonly ms: number | null;
+}
+
+const ASKED = `ROWS FROM (json_to_recordset($1::text::json) AS (key text, token text, ms float8)) WITH ORDINALITY AS asked`;
+
+/**
+ * Each is one statement. `table` has been checked, and may name a schema. Rows are written in the order of their keys, so that no
+ * two statements wait for each other.
+ */
 export function postgresStatements(table: string): Record<Name, string> {
   const deliveries = quoteName(table);
   // `completeIn` has a table of its own. A lock on the lease's row would queue waiting copies until they emptied the
@@ -21,14 +33,15 @@ export function postgresStatements(table: string): Record<Name, string> {
       CREATE INDEX IF NOT EXISTS "${name.split(".").at(-1)}_expiry" ON ${quoteName(name)} (expires_at);
     END IF;`;
 
-  const deleteExpired = (from: string, spared: string): string => `
+  const deleteExpired = (from: string, limit: string, spare: string): string => `
     DELETE FROM ${from} WHERE key = ANY (ARRAY(
-      SELECT key FROM ${from} WHERE expires_at <= ${NOW} AND key <> ${spared}
-      ORDER BY expires_at LIMIT ${PRUNE_ROWS} FOR UPDATE SKIP LOCKED)) RETURNING 1`;
-  const pruning = (spared: string): string =>
-    `WITH a AS (${deleteExpired(deliveries, spared)}), b AS (${deleteExpired(commits, spared)})`;
+      SELECT key FROM ${from} WHERE expires_at <= ${NOW} ${spare}
+      ORDER BY expires_at LIMIT ${limit} FOR UPDATE SKIP LOCKED)) RETURNING 1`;
+  const pruning = (limit: string, spare = ""): string =>
+    `WITH a AS (${deleteExpired(deliveries, limit, spare)}), b AS (${deleteExpired(commits, limit, "")})`;
 
-  const complete = `INSERT INTO ${deliveries} (key, token, expires_at) VALUES ($1, NULL, ${after("$2")})
+  const complete = `INSERT INTO ${deliveries} (key, token, expires_at)
+    SELECT DISTINCT ON (key) key, NULL, ${after("ms")} FROM ${ASKED} ORDER BY key, ordinality DESC
     ON CONFLICT (key) DO UPDATE SET token = NULL, expires_at = excluded.expires_at`;
 
   return {
@@ -39,23 +52,26 @@ export function postgresStatements(table: string): Record<Name, string> {
     END $$`,
 
     // Looking first keeps duplicates and waiting copies from writing or locking anything.
-    claim: `WITH seen AS (
-        SELECT token FROM ${deliveries} WHERE key = $1 AND expires_at > ${NOW} AND token IS DISTINCT FROM $2
-        UNION ALL SELECT NULL FROM ${commits} WHERE key = $1 AND expires_at > ${NOW}
+    claim: `WITH seen AS MATERIALIZED (
+        SELECT asked.*, coalesce(
+          (SELECT 'done' FROM ${commits} WHERE key = asked.key AND expires_at > ${NOW}),
+          (SELECT CASE WHEN token IS NULL THEN 'done' ELSE 'in_flight' END FROM ${deliveries}
+            WHERE key = asked.key AND expires_at > ${NOW} AND token IS DISTINCT FROM asked.token)) AS state
+        FROM ${ASKED}
       ), taken AS (
         INSERT INTO ${deliveries} AS held (key, token, expires_at)
-        SELECT $1, $2, ${after("$3")} WHERE NOT EXISTS (SELECT FROM seen)
+        SELECT DISTINCT ON (key) key, token, ${after("ms")} FROM seen WHERE state IS NULL ORDER BY key, ordinality
         ON CONFLICT (key) DO UPDATE SET token = excluded.token, expires_at = excluded.expires_at
-        WHERE held.expires_at <= ${NOW} OR held.token = excluded.token RETURNING 1
+        WHERE held.expires_at <= ${NOW} OR held.token = excluded.token RETURNING key, token
       )
-      SELECT CASE WHEN EXISTS (SELECT FROM taken) THEN 'claimed'
-        WHEN EXISTS (SELECT FROM seen WHERE token IS NULL) THEN 'done' ELSE 'in_flight' END AS state`,
+      SELECT CASE WHEN (key, token) IN (SELECT key, token FROM taken) THEN 'claimed' ELSE coalesce(state, 'in_flight') END AS state
+      FROM seen ORDER BY ordinality`,
 
     renew: `UPDATE ${deliveries} SET expires_at = ${after("$3")} WHERE key = $1 AND token = $2 RETURNING 1`,
     complete,
-    completeAndPrune: `${pruning("$1")} ${complete}`,
+    completeAndPrune: `${pruning(`${PRUNE_ROWS} * $2::int`, `AND key NOT IN (SELECT key FROM ${ASKED})`)} ${complete}`,
     release: `DELETE FROM ${deliveries} WHERE key = $1 AND token = $2`,
-    prune: `${pruning("''")} SELECT (SELECT count(*) FROM a) + (SELECT count(*) FROM b) AS deleted`,
+    prune: `${pruning(String(PRUNE_ROWS))} SELECT (SELECT count(*) FROM a) + (SELECT count(*) FROM b) AS deleted`,
 
     // A plain INSERT meets a rival's mark as a unique violation at every isolation level, and dooms the transaction.
     // Counting `lapsed` makes the delete run first.

@@ -1,14 +1,16 @@
 import { contextOf, type Delivery } from "../delivery/delivery.js";
+import { Batcher } from "../util/batcher.js";
 import {
   assertPool,
   assertPostgresTransaction,
   hasSqlState,
+  isPgPool,
   type PostgresRow,
   type Queryable,
   queryRows,
   UNIQUE_VIOLATION,
 } from "./postgres-client.js";
-import { postgresStatements } from "./postgres-statements.js";
+import { type Asked, postgresStatements } from "./postgres-statements.js";
 import { alreadyHandled, pruneAll, pruneSchedule, type SqlOptions, type SqlStore, tableName } from "./sql.js";
 import type { ClaimResult } from "./store.js";
 
@@ -36,12 +38,24 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
   const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => queryRows(pool, text, values);
   const orForGood = (retentionMs: number): number | null => (Number.isSafeInteger(retentionMs) ? retentionMs : null);
 
+  // Only a `pg` pool shares round trips, which was measured to more than double the rate. Another client may be on an edge
+  // runtime, where one request must not wait on another's call.
+  const inBatches = <Result>(run: (asked: Asked[]) => Promise<Result[]>): ((asked: Asked) => Promise<Result>) => {
+    if (!isPgPool(pool)) return (asked) => run([asked]).then(([result]) => result as Result);
+    const batcher = new Batcher(run);
+    return (asked) => batcher.add(asked).result;
+  };
+  const claim = inBatches(async (asked) => (await rows(sql.claim, [JSON.stringify(asked)])).map((row) => row.state));
+  const complete = inBatches(async (asked) => {
+    const [list, pruneSteps] = [JSON.stringify(asked), asked.filter(pruneIsDue).length];
+    await (pruneSteps > 0 ? rows(sql.completeAndPrune, [list, pruneSteps]) : rows(sql.complete, [list]));
+    return asked.map(() => undefined);
+  });
+
   const store: PostgresStore = {
-    claim: (key, token, leaseMs) => rows(sql.claim, [key, token, leaseMs]).then(([row]) => row?.state as ClaimResult),
+    claim: (key, token, leaseMs) => claim({ key, token, ms: leaseMs }) as Promise<ClaimResult>,
     renew: (key, token, leaseMs) => rows(sql.renew, [key, token, leaseMs]).then((renewed) => renewed.length > 0),
-    async complete(key, retentionMs) {
-      await rows(pruneIsDue() ? sql.completeAndPrune : sql.complete, [key, orForGood(retentionMs)]);
-    },
+    complete: (key, retentionMs) => complete({ key, ms: orForGood(retentionMs) }),
     async release(key, token) {
       await rows(sql.release, [key, token]);
     },

@@ -1,6 +1,6 @@
 // Handlers often take connections from the pool that the inbox has. If they held them all, deliveries could not be stored and
 // leases could not be renewed. So while handlers run, one connection is kept out of the pool, for when it has no other to give.
-import type { Queryable } from "@hooklatch/core/internal";
+import { isPgPool, type Queryable } from "@hooklatch/core/internal";
 
 interface PooledClient extends Queryable {
   on(event: "error", listener: () => void): unknown;
@@ -25,7 +25,7 @@ const reserves = new WeakMap<Queryable, Reserve>();
 
 /** All the inboxes on a pool share one. Only a `pg` pool lends connections, and one of size 1 has none to spare. */
 export function reserveFor(pool: Queryable): Reserve {
-  const lends = "waitingCount" in pool && (pool as PgPool).options?.max > 1;
+  const lends = isPgPool(pool) && (pool as PgPool).options?.max > 1;
   if (!lends) return { query: (text, values) => pool.query(text, values), keep: async () => () => {} };
   const reserve = reserves.get(pool) ?? new ReservedConnection(pool as PgPool);
   reserves.set(pool, reserve);

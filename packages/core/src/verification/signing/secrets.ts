@@ -12,7 +12,7 @@ export type Secret = OneSecret | readonly OneSecret[];
 export type Keys = readonly (Key | undefined)[];
 
 export function readKeys(signing: Signing, secret: Secret): Keys {
-  const keys = ([secret].flat() as OneSecret[]).map((one) => {
+  const keys = ((Array.isArray(secret) ? secret : [secret]) as OneSecret[]).map((one) => {
     if (typeof one === "string" && one !== one.trim())
       throw invalidSecret(
         "has white space at an end, such as a newline from a file. Trim it, or give it as bytes if the sender signs with that space",
