@@ -1,7 +1,7 @@
 // Usage: npm run chaos -- [--deliveries 10000] [--rate 150] [--seed 1] [--store postgres-inbox+completeIn] [--retention 120]
 // The seed fixes the plan: what is sent, what fails, and when faults strike. How they interleave is up to the machine.
-// The rate is in deliveries a second. The retention is how many seconds an inbox remembers an id: with less than a sender's
-// retries or the backlog take, a resend runs again or `late` is forgotten, and the audit fails.
+// The rate is in deliveries a second, and sending to an inbox pauses while its workers are behind. The retention is how many
+// seconds an inbox remembers an id: with less than a sender's retries take, a resend runs again and the audit fails.
 
 import { parseArgs } from "node:util";
 import { findProgram } from "../support/servers.js";

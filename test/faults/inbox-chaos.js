@@ -10,6 +10,8 @@ import { bodyOf } from "./open-inboxes.js";
 
 /** With this many deliveries under way, the next one waits, and the run shows a lower rate than was asked for. */
 const MAX_UNDER_WAY = 5000;
+/** So it does while the workers are this far behind, since a backlog that outlived the retention would fail the audit. */
+const MAX_BACKLOG_SECONDS = 10;
 /** The default lease is 10 s. */
 const FROZEN_MS = 12_000;
 const STUCK_AFTER_MS = 60_000;
@@ -49,9 +51,11 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
     if (results.some(acknowledged)) history.acknowledged[n] = 1;
   }
   const startedAt = Date.now();
-  for (let n = 0; n < total; n++) {
-    await until((n / rate) * 1000);
-    while (underWay.size >= MAX_UNDER_WAY) await sleep(10);
+  for (let n = 0, dueAt = 0; n < total; n++) {
+    while (underWay.size >= MAX_UNDER_WAY || counts.backlog > rate * MAX_BACKLOG_SECONDS) await sleep(10);
+    // Time that was spent waiting is not made up for in a burst.
+    dueAt = Math.max(dueAt + 1000 / rate, Date.now() - startedAt - 100);
+    await until(dueAt);
     const delays = [0, ...(random.chance(0.2) ? [random(20)] : []), ...(random.chance(0.1) ? [random(10_000)] : [])];
     const sending = Promise.all(delays.map((afterMs) => send(n, afterMs))).then(() => underWay.delete(sending));
     underWay.add(sending);
@@ -59,6 +63,13 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
   }
   counts.rate = Math.round((total * 1000) / Math.max(Date.now() - startedAt, (total / rate) * 1000));
   await Promise.all(underWay);
+}
+
+async function watchBacklog({ cluster, counts, total }) {
+  while (counts.sent < total) {
+    counts.backlog = await cluster.unfinished().catch(() => 0);
+    await sleep(500);
+  }
 }
 
 /** Each kind of fault comes once in each of its periods, for as long as deliveries are being sent. */
@@ -177,7 +188,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     const counts = { sent: 0, requests: 0, receiverKills: 0, workerKills: 0, freezes: 0, outages: 0, replays: 0 };
     const until = (at) => startedAt + at > Date.now() && sleep(startedAt + at - Date.now());
     const run = { cluster, kind, receivers, workers, history, counts, eventOf, total, seed, rate, startedAt, until };
-    await Promise.all([sendAll(run), strikeAll(run), sampleAll(run)]);
+    await Promise.all([sendAll(run), watchBacklog(run), strikeAll(run), sampleAll(run)]);
     const unfinished = await drain(cluster);
     const seconds = Math.round((Date.now() - startedAt) / 1000);
     await sample(run);

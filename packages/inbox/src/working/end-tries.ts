@@ -1,4 +1,5 @@
 // The statements that end tries. Each names a try by its event and its fence.
+import type { Integer } from "../database/database.js";
 import { STATE_BY_REF } from "../database/schema.js";
 import { NOW, type Sql, sql } from "../database/sql.js";
 import type { State } from "../event.js";
@@ -15,6 +16,12 @@ export interface TryEnd {
   readonly delayMs: number | null;
   readonly error: string | null;
   readonly history: string;
+}
+
+interface EndedRow {
+  ref: Integer;
+  fence: Integer;
+  state: State;
 }
 
 /**
@@ -43,12 +50,23 @@ export function endTries({ database }: InboxContext, ends: readonly TryEnd[], wh
       error = given_error, history = given_history
     FROM ${database.given(ends, columns)}
     WHERE ref = given_ref AND fence = given_fence AND ${STATE_BY_REF} = 'running' ${whose === "own" ? sql`` : unlocked}
-    RETURNING ref, fence`;
+    RETURNING ref, fence, state`;
 }
 
-export async function stateOf({ database }: InboxContext, ref: number, fence: number): Promise<State | undefined> {
-  const [row] = await database.read<{ state: State }>(
-    sql`SELECT state FROM ${database.tables.states} WHERE ref = ${ref} AND fence = ${fence}`,
-  );
-  return row?.state;
+/**
+ * Ends a worker's own tries, and gives the state that each has left its event in. Where the write changed nothing, `completeIn` or
+ * another worker came first, and the row says which. It is undefined if a later try has started.
+ */
+export async function endOwnTries(context: InboxContext, ends: readonly TryEnd[]): Promise<(State | undefined)[]> {
+  const { database } = context;
+  const states = new Map<string, State>();
+  const nameOf = ({ ref, fence }: Pick<EndedRow, "ref" | "fence">): string => `${ref} ${fence}`;
+  for (const row of await database.write<EndedRow>(endTries(context, ends, "own"))) states.set(nameOf(row), row.state);
+  const others = ends.filter((end) => !states.has(nameOf(end)));
+  if (others.length > 0) {
+    const rows = await database.read<EndedRow>(sql`SELECT ref, fence, state FROM ${database.tables.states}
+      WHERE ref IN (SELECT given_ref FROM ${database.given(others, { ref: "bigint" })})`);
+    for (const row of rows) if (!states.has(nameOf(row))) states.set(nameOf(row), row.state);
+  }
+  return ends.map((end) => states.get(nameOf(end)));
 }

@@ -8,11 +8,10 @@ import {
   within,
 } from "@hooklatch/core/internal";
 import { batchesOf } from "../batches.js";
-import type { Integer } from "../database/database.js";
-import type { InboxJob } from "../event.js";
+import type { InboxJob, State } from "../event.js";
 import type { InboxContext } from "../options.js";
 import { Alarm } from "./alarm.js";
-import { endTries, type TryEnd } from "./end-tries.js";
+import { endOwnTries, type TryEnd } from "./end-tries.js";
 import { type HeldLane, type LaneRelease, releaseLanes, renewLanes } from "./lanes.js";
 import { reportTry } from "./report.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
@@ -28,7 +27,7 @@ export class Shift {
   /** Names a `workOnce` call, which tries no event twice. Null for a worker that goes on. */
   readonly onceId: string | null;
   readonly #renewals: Batcher<HeldLane, boolean>;
-  readonly #ends: Batcher<TryEnd, boolean>;
+  readonly #ends: Batcher<TryEnd, State | undefined>;
   readonly #releases: Batcher<LaneRelease, number | undefined>;
 
   constructor(
@@ -40,11 +39,7 @@ export class Shift {
     this.onceId = mode === "once" ? crypto.randomUUID() : null;
     this.#renewals = batchesOf((lanes) => renewLanes(context, lanes, settings.leaseMs));
     this.#releases = batchesOf((releases) => releaseLanes(context, releases));
-    this.#ends = batchesOf(async (ends) => {
-      const rows = await context.database.write<{ ref: Integer; fence: Integer }>(endTries(context, ends, "own"));
-      const ended = new Set(rows.map(({ ref, fence }) => `${ref} ${fence}`));
-      return ends.map(({ ref, fence }) => ended.has(`${ref} ${fence}`));
-    });
+    this.#ends = batchesOf((ends) => endOwnTries(context, ends));
   }
 
   /** Keeps count of work that ends by itself. If it fails, its lane's lease runs out and the next holder takes it up. */
@@ -67,8 +62,8 @@ export class Shift {
     return this.#renewals.add(lane).result;
   }
 
-  /** False if the try was no longer running. */
-  endTry(end: TryEnd): Promise<boolean> {
+  /** Gives the state that the try has left its event in, or `undefined` if a later one has started. */
+  endTry(end: TryEnd): Promise<State | undefined> {
     return this.#ends.add(end).result;
   }
 

@@ -8,9 +8,9 @@ import {
   sentenceOf,
   type TryObservation,
 } from "@hooklatch/core/internal";
-import type { InboxJob } from "../event.js";
+import type { InboxJob, State } from "../event.js";
 import { withTry } from "../history.js";
-import { stateOf, type TryEnd } from "./end-tries.js";
+import type { TryEnd } from "./end-tries.js";
 import { afterFailure } from "./failure.js";
 import { toJob } from "./job.js";
 import type { HeldLane } from "./lanes.js";
@@ -68,9 +68,9 @@ export class Try {
     const { lane, askedAt } = this.#start;
     const { leaseMs, maxHandlerMs } = shift.settings;
     let end: TryEnd;
-    let recorded = false;
+    let stored: State | undefined;
     const record = async (): Promise<void> => {
-      recorded = (await shift.endTry(end)) || recorded;
+      stored ??= await shift.endTry(end);
       await shift.release(lane, { failed: end.state === "retrying" });
     };
     const lease = new Lease({ renew: () => shift.renew(lane), complete: record, release: record }, leaseMs, askedAt, {
@@ -105,7 +105,7 @@ export class Try {
     const { ref, tries } = this.#start.started;
     const { tenant, id, type } = this.#job ?? {};
     const error = ending.kind === "returned" ? undefined : ending.error;
-    const outcome = await this.#outcomeOf(end, recorded);
+    const outcome = outcomeOf(end, stored);
     shift.report(
       { outcome, ref: String(ref), tenant, id, type, tries: Number(tries), durationMs, error },
       this.#observation,
@@ -198,18 +198,15 @@ export class Try {
     }
   }
 
-  /** Where our own write changed nothing, `completeIn` or another worker came first, and the row says which. */
-  async #outcomeOf(end: TryEnd, recorded: boolean): Promise<InboxOutcome["outcome"]> {
-    const stored = recorded
-      ? end.state
-      : await this.#shift.inTime(stateOf(this.#shift.context, end.ref, end.fence)).catch(() => undefined);
-    if (stored === "handled") return "handled";
-    if (end.uncounted || stored !== end.state) return "interrupted";
-    return stored === "dead" ? "dead" : "failed";
-  }
-
   #log(kind: string, text: string): void {
     const { tenant, id, type } = this.#job ?? {};
     this.#shift.context.log.write({ kind, text, fields: { ref: String(this.#start.started.ref), tenant, id, type } });
   }
+}
+
+/** `stored` is the state that the try left its event in, which `completeIn` or another worker may have decided. */
+function outcomeOf(end: TryEnd, stored: State | undefined): InboxOutcome["outcome"] {
+  if (stored === "handled") return "handled";
+  if (end.uncounted || stored !== end.state) return "interrupted";
+  return stored === "dead" ? "dead" : "failed";
 }
