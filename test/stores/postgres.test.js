@@ -9,6 +9,7 @@ import { connectPostgres, inTransaction } from "../support/clients.js";
 import { arrivals, gate, watchedStore } from "../support/control.js";
 import { DUPLICATE, HANDLED, listen, post } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
+import { fc } from "../support/properties.js";
 import { fromDeskcomm } from "../support/senders.js";
 import { startPooler, startPostgres } from "../support/servers.js";
 import { expiredRowsSql, sqlSuite } from "../support/sql-suite.js";
@@ -56,6 +57,73 @@ describeWith("postgres")("postgresStore", () => {
     const query = vi.spyOn(pool, "query");
     expect(await (await TARGETS[0].start({ store, leaseMs: 600_000 })).send(fromDeskcomm())).toMatchObject(HANDLED);
     expect(query).toHaveBeenCalledTimes(2);
+  });
+
+  test("calls that come together share a round trip on a pg pool, and on no other client", async () => {
+    const { pool, store } = await migrated();
+    const query = vi.spyOn(pool, "query");
+    const keys = Array.from({ length: 20 }, (_, n) => `shared-${n}`);
+    await Promise.all(keys.map((key) => store.claim(key, "t", 600_000)));
+    await Promise.all(keys.map((key) => store.complete(key, 600_000)));
+    expect(query).toHaveBeenCalledTimes(2);
+    const wrapped = postgresStore({ query: (text, values) => pool.query(text, values) });
+    expect(await Promise.all(keys.map((key) => wrapped.claim(key, "t", 1)))).toEqual(keys.map(() => "done"));
+    expect(query).toHaveBeenCalledTimes(22);
+  });
+
+  test("property: claims that share a statement get what they would have got one after another", async () => {
+    const { pool, store } = await migrated({}, "together");
+    const oneByOne = postgresStore(pool, { table: "one_by_one" });
+    await oneByOne.migrate();
+    const [key, token] = [fc.constantFrom(..."abcd"), fc.constantFrom("t", "u", "v")];
+    const round = fc.record({
+      claims: fc.array(fc.tuple(key, token)),
+      done: fc.array(key, { maxLength: 2 }),
+      lapsed: key,
+    });
+    await fc.assert(
+      fc.asyncProperty(fc.array(round, { maxLength: 3 }), async (rounds) => {
+        await pool.query("DELETE FROM together; DELETE FROM one_by_one");
+        for (const { claims, done, lapsed } of rounds) {
+          const expected = [];
+          for (const claim of claims) expected.push(await oneByOne.claim(...claim, 600_000));
+          expect(await Promise.all(claims.map((claim) => store.claim(...claim, 600_000)))).toEqual(expected);
+          for (const key of done) await oneByOne.complete(key, Infinity);
+          await Promise.all(done.map((key) => store.complete(key, Infinity)));
+          for (const table of ["together", "one_by_one"])
+            await pool.query(`UPDATE ${table} SET expires_at = 'epoch' WHERE key = $1`, [lapsed]);
+        }
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test("processes that claim and complete the same keys in opposite orders never wait for each other", async () => {
+    const pools = [connect(), connect()];
+    const stores = pools.map((pool) => postgresStore(pool, { table: "opposite" }));
+    await stores[0].migrate();
+    const queries = pools.map((pool) => vi.spyOn(pool, "query"));
+    for (let round = 0; round < 20; round++) {
+      const keys = Array.from({ length: 150 }, (_, n) => `${round}-${n}`);
+      const onBoth = (call) =>
+        Promise.all(
+          stores.flatMap((store, side) => (side ? keys.toReversed() : keys).map((key) => call(store, key, side))),
+        );
+      const states = await onBoth((store, key, side) => store.claim(key, `token-${side}`, 600_000));
+      expect(states.filter((state) => state === "claimed")).toHaveLength(150);
+      await onBoth((store, key) => store.complete(key, 600_000));
+    }
+    // A statement that Postgres had ended to break a deadlock would have been sent again.
+    for (const query of queries) expect(query).toHaveBeenCalledTimes(40);
+  });
+
+  test("pruning keeps up with completions that share a statement", async () => {
+    const { pool, store } = await migrated({}, "outrun");
+    await pool.query(expiredRowsSql("outrun", 1000));
+    await Promise.all(Array.from({ length: 150 }, (_, n) => store.complete(n ? `new-${n}` : "old1", Infinity)));
+    const { rows } = await pool.query("SELECT count(*)::int AS total FROM outrun");
+    expect(rows[0].total).toBeLessThan(1000);
+    expect(await store.claim("old1", "t", 1)).toBe("done");
   });
 
   test("migrate() runs from many connections at once, and never waits on an open transaction", async () => {

@@ -49,3 +49,5 @@ export const receivers = [
   onFetch({ inbox, secret: "" }),
 ] as const;
 export const figures = [inbox.stats(), inbox.readmit({ secret: "" }), inbox.work(() => {})] as const;
+export const found = [inbox.find(), inbox.get("1"), inbox.get("1").then((event) => event?.history[0])] as const;
+export const states = inbox.find().then(({ events }) => events.map(({ state }) => state));

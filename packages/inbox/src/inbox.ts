@@ -18,7 +18,7 @@ import { prune } from "./mending/prune.js";
 import { countEvents, findPage, readRows, toEvent } from "./mending/search.js";
 import { type InboxStats, readStats, setPaused } from "./mending/stats.js";
 import { type InboxContext, type InboxOptions, readContext } from "./options.js";
-import { type ReadmitOptions, type Readmitted, readmit } from "./receiving/readmit.js";
+import { type ReadmitOptions, readmit } from "./receiving/readmit.js";
 import { receiptWriter } from "./receiving/receipts.js";
 import { RefusedKeeper } from "./receiving/refused.js";
 import { readWorkSettings, type WorkOptions } from "./working/settings.js";
@@ -59,8 +59,8 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   resume(): Promise<void>;
   /** Removes old bodies and ids, and says how many. Workers also do this by themselves. */
   prune(): Promise<number>;
-  /** Verifies the requests that `keepRefused` has kept again, and stores those that pass. */
-  readmit(options: ReadmitOptions<Events>): Promise<Readmitted>;
+  /** Verifies the requests that `keepRefused` has kept again, and stores those that pass. The `refused` ones stay, for another secret. */
+  readmit(options: ReadmitOptions<Events>): Promise<{ admitted: number; duplicates: number; refused: number }>;
 }
 
 const contexts = new WeakMap<object, InboxContext>();

@@ -29,13 +29,6 @@ export interface ReadmitOptions<Events extends TypedEvent = TypedEvent> {
   toleranceMs?: number | undefined;
 }
 
-export interface Readmitted {
-  admitted: number;
-  duplicates: number;
-  /** Those that still fail verification. They stay, for another secret. */
-  refused: number;
-}
-
 interface RefusedRow {
   number: Integer;
   received_at: Integer;
@@ -48,7 +41,10 @@ interface RefusedRow {
 /** Few are read at once, since each may be as large as a body can be. */
 const ROWS_PER_STEP = 10;
 
-export async function readmit(context: InboxContext, options: ReadmitOptions): Promise<Readmitted> {
+export async function readmit(
+  context: InboxContext,
+  options: ReadmitOptions,
+): Promise<Record<"admitted" | "duplicates" | "refused", number>> {
   rejectUnknownOptions(options, ["secret", "tenant", "provider", "toleranceMs"]);
   const { database, inbox, name } = context;
   const { secret, tenant, provider = context.provider, toleranceMs } = options;
