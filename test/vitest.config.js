@@ -52,7 +52,12 @@ export function onSource(...projects) {
 
 export const NEEDS_SERVERS = { globalSetup: ["test/support/global-setup.js"] };
 
-export default onSource(
-  { name: "node", include: ["test/**/*.test.js"], exclude: APART, ...NEEDS_SERVERS },
-  { name: "web-crypto", include: ["test/signatures/*.test.js"], setupFiles: ["test/support/web-crypto-only.js"] },
-);
+/** The projects of `npm test`, less the files that `exclude` names. */
+export function mainTests(exclude = []) {
+  return onSource(
+    { name: "node", include: ["test/**/*.test.js"], exclude: [...APART, ...exclude], ...NEEDS_SERVERS },
+    { name: "web-crypto", include: ["test/signatures/*.test.js"], setupFiles: ["test/support/web-crypto-only.js"] },
+  );
+}
+
+export default mainTests();

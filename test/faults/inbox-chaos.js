@@ -29,7 +29,7 @@ function eventsOf({ total, seed }) {
   };
 }
 
-async function sendAll({ cluster, receivers, history, counts, eventOf, total, seed, rate, until }) {
+async function sendAll({ cluster, receivers, history, counts, eventOf, total, seed, rate }) {
   const random = seeded(seed);
   const underWay = new Set();
   async function send(n, afterMs) {
@@ -55,7 +55,7 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
     while (underWay.size >= MAX_UNDER_WAY || counts.backlog > rate * MAX_BACKLOG_SECONDS) await sleep(10);
     // Time that was spent waiting is not made up for in a burst.
     dueAt = Math.max(dueAt + 1000 / rate, Date.now() - startedAt - 100);
-    await until(dueAt);
+    if (startedAt + dueAt > Date.now()) await sleep(startedAt + dueAt - Date.now());
     const delays = [0, ...(random.chance(0.2) ? [random(20)] : []), ...(random.chance(0.1) ? [random(10_000)] : [])];
     const sending = Promise.all(delays.map((afterMs) => send(n, afterMs))).then(() => underWay.delete(sending));
     underWay.add(sending);
@@ -72,28 +72,34 @@ async function watchBacklog({ cluster, counts, total }) {
   }
 }
 
-/** Each kind of fault comes once in each of its periods, for as long as deliveries are being sent. */
-function strikeAll({ cluster, kind, receivers, workers, history, counts, total, seed, rate, until }) {
+/**
+ * Each kind of fault comes once in each of its periods, for as long as deliveries are being sent. Time is told by the count of
+ * those, so that a slow machine gets the same faults as a fast one.
+ */
+function strikeAll({ cluster, kind, receivers, workers, history, counts, total, seed, rate }) {
   const spanMs = (total / rate) * 1000;
+  async function until(atMs) {
+    while (counts.sent < Math.min(total, (atMs / 1000) * rate)) await sleep(20);
+  }
   let kinds = 0;
   async function every(periodMs, strike) {
     const random = seeded(seed + 1000 * ++kinds);
     for (let from = 0; from === 0 || counts.sent < total; from += periodMs) {
       await until(from + random(Math.min(periodMs, spanMs) / 2));
       await strike(random);
-      await until(Math.min(from + periodMs, spanMs));
+      await until(from + periodMs);
     }
   }
   // A long run has fewer outages than their period would give. Postgres forgets at each crash what needs vacuuming.
   return Promise.all([
-    every(Math.max(4000, spanMs / 100), async (random) => {
+    every(Math.max(4000, spanMs / 50), async (random) => {
       const slot = random.whole(receivers.length);
       await receivers[slot].kill();
       counts.receiverKills++;
       receivers[slot] = await cluster.startReceiver(FRAMEWORKS[slot]);
     }),
     // The first worker is never killed, so that its heap shows the whole run.
-    every(Math.max(4000, spanMs / 100), async (random) => {
+    every(Math.max(4000, spanMs / 50), async (random) => {
       const slot = 1 + random.whole(workers.length - 1);
       await ask(workers[slot], "busy", 1000);
       await sleep(random(30));
@@ -186,8 +192,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     ]);
     const [history, eventOf, startedAt] = [newHistory(total), eventsOf({ total, seed }), Date.now()];
     const counts = { sent: 0, requests: 0, receiverKills: 0, workerKills: 0, freezes: 0, outages: 0, replays: 0 };
-    const until = (at) => startedAt + at > Date.now() && sleep(startedAt + at - Date.now());
-    const run = { cluster, kind, receivers, workers, history, counts, eventOf, total, seed, rate, startedAt, until };
+    const run = { cluster, kind, receivers, workers, history, counts, eventOf, total, seed, rate, startedAt };
     await Promise.all([sendAll(run), watchBacklog(run), strikeAll(run), sampleAll(run)]);
     const unfinished = await drain(cluster);
     const seconds = Math.round((Date.now() - startedAt) / 1000);
