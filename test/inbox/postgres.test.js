@@ -1,4 +1,5 @@
 import { postgresInbox } from "hooklatch/inbox";
+import { contextOfInbox } from "hooklatch/inbox/internal";
 import { deskcomm } from "hooklatch/providers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connectPostgres, inTransaction } from "../support/clients.js";
@@ -44,6 +45,43 @@ describeWith("postgres")("postgresInbox", () => {
     const query = vi.spyOn(db.outside, "query");
     await Promise.all(Array.from({ length: 30 }, (_, n) => send(aboutLead(`e${n}`, `lead-${n % 3}`))));
     expect(query).toHaveBeenCalledTimes(2);
+  });
+
+  test("processes that store the same deliveries in opposite orders never wait for each other", async () => {
+    const { another, inbox } = await inboxIn(open(server.url));
+    const { database } = contextOfInbox(inbox);
+    const insert = (events) => database.insertEvents(events);
+    for (let round = 0; round < 10; round++) {
+      const events = Array.from({ length: 200 }, (_, n) => {
+        return {
+          inbox: "crm",
+          key_hash: `${round}-${n}`,
+          lane: `${n}`,
+          type: "x",
+          secret_index: 0,
+          body: Buffer.from("{}"),
+        };
+      });
+      const stored = await Promise.all([insert(events), insert(events.toReversed())]);
+      expect(stored.flat().filter(Boolean)).toHaveLength(200);
+    }
+    expect(await another().count()).toBe(2000);
+  });
+
+  test("a worker passes over a lane that another is claiming, and leaves the pool as it found it", async () => {
+    const { db, send, ran, query, inbox } = await inboxIn(open(server.url));
+    await send(aboutLead("a", "lead"));
+    const lanes = contextOfInbox(inbox).database.tables.lanes.parts[0].text;
+    await db.transaction(async (client) => {
+      await client.query(`SELECT FROM ${lanes} FOR UPDATE`);
+      expect(await ran()).toEqual([]);
+    });
+    expect(await ran()).toEqual(["a"]);
+    await expect.poll(() => db.outside.totalCount - db.outside.idleCount).toBe(0);
+    const settings = await Promise.all(
+      Array.from({ length: db.outside.totalCount }, () => query("SHOW synchronous_commit")),
+    );
+    expect(new Set(settings.map(([row]) => row.synchronous_commit))).toEqual(new Set(["on"]));
   });
 
   describe.each(["READ COMMITTED", "REPEATABLE READ", "SERIALIZABLE"])("at %s", (level) => {

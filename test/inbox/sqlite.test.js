@@ -1,8 +1,14 @@
+import { contextOfInbox } from "hooklatch/inbox/internal";
+import { gitlab, slack } from "hooklatch/providers";
+import { memoryStore } from "hooklatch/stores";
+import { sign } from "hooklatch/testing";
 import Libsql from "libsql";
-import { describe, expect, test } from "vitest";
-import { DUPLICATE } from "../support/http.js";
-import { aboutLead, inboxIn, openSqlite, STORED } from "../support/inbox.js";
+import { describe, expect, test, vi } from "vitest";
+import { fakeTimers, silent } from "../support/control.js";
+import { DUPLICATE, refusal } from "../support/http.js";
+import { aboutLead, endpointOf, inboxIn, openSqlite, STORED } from "../support/inbox.js";
 import { inboxSuite } from "../support/inbox-suite.js";
+import { SECRET } from "../support/senders.js";
 
 describe("sqliteInbox on libsql", () => inboxSuite(() => openSqlite(Libsql)));
 
@@ -34,4 +40,57 @@ test("one delivery that the database refuses fails alone", async () => {
   expect([await first, await last]).toEqual([STORED, STORED]);
   db.outside.exec("DROP TRIGGER refuse");
   expect(await bad).toEqual(STORED);
+});
+
+test("a silent database is answered 503 in time, and a delivery that was still queued is not stored later", async () => {
+  const { inbox, send } = await inboxIn(openSqlite(Libsql));
+  const insert = vi.spyOn(contextOfInbox(inbox).database, "insertEvents").mockImplementation(silent);
+  fakeTimers();
+  // A slow tenant lookup leaves the third request half a second, in which the first two have both batches out.
+  const late = endpointOf(inbox, {
+    tenant: () => new Promise((resolve) => setTimeout(resolve, 7400, { id: "t", secret: SECRET })),
+  });
+  const answers = [late.send(aboutLead("queued", "lead"))];
+  const pass = async (ms) => {
+    for (let turn = 0; turn < 20; turn++)
+      await new Promise(setImmediate).then(() => vi.advanceTimersByTimeAsync(ms / 20));
+  };
+  await pass(7000);
+  for (const id of ["first", "second"]) await pass(100, answers.push(send(aboutLead(id, "lead"))));
+  await pass(20_000);
+  expect(await Promise.all(answers)).toEqual(Array(3).fill(refusal(503, "store_unavailable")));
+  expect(insert.mock.calls.map(([[{ id }]]) => id)).toEqual(["first", "second"]);
+});
+
+test("readmit takes no set-up request for an event", async () => {
+  const { inbox, send, drain } = await inboxIn(openSqlite(Libsql), { provider: slack(), keepRefused: true });
+  await send(await sign({ provider: slack(), secret: "new", body: { type: "url_verification", challenge: "c" } }));
+  await drain();
+  expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, refused: 1 });
+});
+
+test("a refused request is not kept if its tenant's provider sends the secret itself", async () => {
+  const tenant = () => ({ id: "t", secret: SECRET, provider: gitlab({ secretToken: true }) });
+  const { send, drain, query } = await inboxIn(
+    openSqlite(Libsql),
+    { provider: gitlab(), keepRefused: true },
+    { tenant },
+  );
+  expect(await send({ headers: { "x-gitlab-token": "an old secret" }, body: "{}" })).toEqual(
+    refusal(401, "invalid_signature"),
+  );
+  await drain();
+  expect(await query("SELECT 1 FROM @refused")).toEqual([]);
+});
+
+test("an id that the inbox could not store is not marked in the earlier store", async () => {
+  const store = memoryStore();
+  const { inbox, send, drain } = await inboxIn(openSqlite(Libsql), {}, { store });
+  vi.spyOn(contextOfInbox(inbox).database, "insertEvents").mockImplementationOnce(silent);
+  fakeTimers();
+  let answer;
+  send(aboutLead("a", "lead")).then((given) => (answer = given));
+  while (!answer) await new Promise(setImmediate).then(() => vi.advanceTimersByTimeAsync(100));
+  await drain();
+  expect([answer.status, await send(aboutLead("a", "lead"))]).toEqual([503, STORED]);
 });

@@ -1,5 +1,8 @@
 import { describe } from "vitest";
+import { apartSuite } from "../inbox/suite/apart.js";
+import { failingSuite } from "../inbox/suite/failing.js";
 import { mendingSuite } from "../inbox/suite/mending.js";
+import { racesSuite } from "../inbox/suite/races.js";
 import { receivingSuite } from "../inbox/suite/receiving.js";
 import { refusedSuite } from "../inbox/suite/refused.js";
 import { workingSuite } from "../inbox/suite/working.js";
@@ -13,6 +16,9 @@ export function inboxSuite(open) {
   const start = async (options, endpointOptions) => inboxIn(await open(), options, endpointOptions);
   describe("receiving", () => receivingSuite(start));
   describe("working", () => workingSuite(start));
+  describe("failing", () => failingSuite(start));
+  describe("between two statements", () => racesSuite(start));
+  describe("keeping apart", () => apartSuite(start));
   describe("looking and mending", () => mendingSuite(start));
   describe("refused requests", () => refusedSuite(start));
 }

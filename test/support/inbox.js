@@ -1,5 +1,6 @@
 import { webhook } from "hooklatch/fetch";
 import { sqliteInbox } from "hooklatch/inbox";
+import { contextOfInbox } from "hooklatch/inbox/internal";
 import { deskcomm } from "hooklatch/providers";
 import { onTestFinished } from "vitest";
 import { SECRET } from "./senders.js";
@@ -48,6 +49,21 @@ export async function inboxIn(db, options, endpointOptions) {
     query,
     ...endpointOf(inbox, endpointOptions),
     one: async (id) => inbox.get((await inbox.find({ id })).events[0].ref),
+    /** Awaits `act` once, just before the inbox's next statement whose text holds `words`. */
+    before(words, act) {
+      const { database } = contextOfInbox(inbox);
+      let isDue = true;
+      for (const method of ["read", "write", "readAndChange", "changeWithEvents"]) {
+        const real = database[method];
+        database[method] = async (statement, ...rest) => {
+          if (isDue && statement.parts.some(({ text }) => text?.includes(words))) {
+            isDue = false;
+            await act();
+          }
+          return real(statement, ...rest);
+        };
+      }
+    },
     /** Gives the ids that one call of `workOnce` ran, in order. */
     async ran(handler) {
       const ids = [];
