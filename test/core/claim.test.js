@@ -2,7 +2,7 @@ import { WebhookError } from "hooklatch";
 import { memoryStore } from "hooklatch/stores";
 import { beforeEach, expect, test, vi } from "vitest";
 import { captureLog, fakeTimers } from "../support/control.js";
-import { bareReceiver, laggingStore } from "../support/receiver.js";
+import { bareReceiver, receiverOnLaggingStore as setUp } from "../support/receiver.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
@@ -17,13 +17,6 @@ beforeEach(() => {
   fakeTimers();
   log = captureLog();
 });
-
-/** A receiver whose store behaves as `world.lag(method)` says. */
-function setUp(options) {
-  const world = { inner: memoryStore(), calls: [], lag: () => 0, sent: fromDeskcomm() };
-  const store = laggingStore(world.inner, (method) => world.calls.push(method) && world.lag(method));
-  return Object.assign(world, bareReceiver({ store, ...options }));
-}
 
 test("the lease is renewed at a third of its life, and no longer once the handler has answered", async () => {
   const world = setUp();

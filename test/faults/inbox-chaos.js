@@ -9,7 +9,7 @@ import { ask, startInboxCluster } from "./inbox-cluster.js";
 import { bodyOf } from "./open-inboxes.js";
 
 /** With this many deliveries under way, the next one waits, and the run shows a lower rate than was asked for. */
-const MAX_UNDER_WAY = 5000;
+const MAX_UNDER_WAY = 2000;
 /** So it does while the workers are this far behind, since a backlog that outlived the retention would fail the audit. */
 const MAX_BACKLOG_SECONDS = 10;
 /** The default lease is 10 s. */

@@ -27,7 +27,8 @@ const DATABASES = {
   async sqlite(url) {
     const { default: Database } = await import("libsql");
     const db = new Database(url);
-    db.exec("PRAGMA busy_timeout = 20");
+    // As for Postgres here, commits outlive the end of a process without a sync, and the machine itself is never stopped.
+    db.exec("PRAGMA busy_timeout = 20; PRAGMA synchronous = NORMAL");
     async function commit(inbox, job, write, beforeCommit) {
       // A handler waits for the write lock as the inbox does: without blocking its process for long.
       for (;;) {

@@ -21,6 +21,15 @@ function open(url, options) {
   };
 }
 
+const newEvent = (key_hash, lane) => ({
+  inbox: "crm",
+  key_hash,
+  lane,
+  type: "x",
+  secret_index: 0,
+  body: Buffer.from("{}"),
+});
+
 describeWith("postgres")("postgresInbox", () => {
   const server = shared(startPostgres);
   inboxSuite(() => open(server.url));
@@ -52,20 +61,26 @@ describeWith("postgres")("postgresInbox", () => {
     const { database } = contextOfInbox(inbox);
     const insert = (events) => database.insertEvents(events);
     for (let round = 0; round < 10; round++) {
-      const events = Array.from({ length: 200 }, (_, n) => {
-        return {
-          inbox: "crm",
-          key_hash: `${round}-${n}`,
-          lane: `${n}`,
-          type: "x",
-          secret_index: 0,
-          body: Buffer.from("{}"),
-        };
-      });
+      const events = Array.from({ length: 200 }, (_, n) => newEvent(`${round}-${n}`, `${n}`));
       const stored = await Promise.all([insert(events), insert(events.toReversed())]);
       expect(stored.flat().filter(Boolean)).toHaveLength(200);
     }
     expect(await another().count()).toBe(2000);
+  });
+
+  test("receipts lock lanes in the order of their names, as workers do", async () => {
+    const { db, inbox, query } = await inboxIn(open(server.url));
+    const { database } = contextOfInbox(inbox);
+    const store = (round) => database.insertEvents([..."ba"].map((lane) => newEvent(round + lane, lane)));
+    await store("first");
+    let storing;
+    await db.transaction(async (client) => {
+      await client.query(`SELECT FROM ${database.tables.lanes.parts[0].text} WHERE lane = 'b' FOR UPDATE`);
+      storing = store("second");
+      await expect.poll(() => query("SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'")).toHaveLength(1);
+      expect(await query("SELECT lane FROM @lanes FOR UPDATE SKIP LOCKED")).toEqual([]);
+    });
+    expect(await storing).toEqual([true, true]);
   });
 
   test("a worker passes over a lane that another is claiming, and leaves the pool as it found it", async () => {

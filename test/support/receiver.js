@@ -1,5 +1,7 @@
 import { createReceiver } from "hooklatch/internal";
+import { memoryStore } from "hooklatch/stores";
 import { recording } from "./apps.js";
+import { fromDeskcomm } from "./senders.js";
 
 /** The receiver with no framework or socket around it, for tests that drive the clock. */
 export function bareReceiver(given) {
@@ -40,4 +42,11 @@ export function laggingStore(inner, delayOf) {
       return result;
     };
   return Object.fromEntries(["claim", "renew", "complete", "release"].map((method) => [method, lagging(method)]));
+}
+
+/** A receiver whose store behaves as `world.lag(method)` says. */
+export function receiverOnLaggingStore(options) {
+  const world = { inner: memoryStore(), calls: [], lag: () => 0, sent: fromDeskcomm() };
+  const store = laggingStore(world.inner, (method) => world.calls.push(method) && world.lag(method));
+  return Object.assign(world, bareReceiver({ store, ...options }));
 }
