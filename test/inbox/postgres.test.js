@@ -45,7 +45,7 @@ describeWith("postgres")("postgresInbox", () => {
       open(server.url).inbox({ name: "crm", provider: deskcomm(), table: "app.Hooks" }),
     );
     await Promise.all(inboxes.map((inbox) => inbox.migrate()));
-    expect(await inboxes[0].count()).toBe(0);
+    expect([await endpointOf(inboxes[0]).send(aboutLead("a", "lead")), await inboxes[1].count()]).toEqual([STORED, 1]);
   });
 
   test("receipts that come together share a statement, sixteen at a time", async () => {
