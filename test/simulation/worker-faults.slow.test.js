@@ -40,5 +40,5 @@ test.each([
   ["stop() waits for ever", "working/worker.ts", "within(timeoutMs, working)", "within(1e9, working)", /took too long/],
 ])("it fails when %s", async (_fault, file, text, replacement, rule) => {
   const product = await brokenProduct(`inbox/src/${file}`, text, replacement);
-  await expect(playMany((seed) => playWorkers(product, seed), 1, 3000)).rejects.toThrow(rule);
+  await expect(playMany((seed) => playWorkers(product, seed), 1, 10_000)).rejects.toThrow(rule);
 });

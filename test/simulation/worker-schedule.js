@@ -118,7 +118,8 @@ export async function playWorkers({ createInbox, sqliteDatabase, sqliteInbox, we
         return send(world, random, weather, { process, method }, () => call(...args));
       };
     // With a stem of its own, it hears of no other process's receipts.
-    const lagging = { ...database, stem: "apart", read: remote(database.read), write: remote(database.write) };
+    const lagging = { ...database, stem: "apart" };
+    for (const method of ["read", "write", "readAndChange"]) lagging[method] = remote(database[method]);
     const { inbox, context } = createInbox(lagging, options);
     context.log.write = () => {};
     return inbox;

@@ -93,6 +93,18 @@ export function racesSuite(start) {
     ]);
   });
 
+  test("a try that was cut off can no longer commit once an older event of its subject has started", async () => {
+    const { work, send, age, once, db, inbox } = await withOneEvent();
+    const [frozen, errors] = [gate(), []];
+    work((job) => frozen.open(job) ?? gate().opened, { concurrency: 1 });
+    const job = await frozen.opened;
+    await send(aboutLead("older", "lead", 1));
+    await age(DAY / 2);
+    const commit = () => db.transaction((open) => inbox.completeIn(open, job)).catch(({ code }) => errors.push(code));
+    await once(({ id }) => id === "older" && commit());
+    expect(errors).toEqual(["already_handled"]);
+  });
+
   test("erasing a running event does not free its subject before the handler has ended", async () => {
     const { once, inbox, send, ran } = await withOneEvent();
     const ranBeside = [];
