@@ -1,6 +1,6 @@
 // The inbox on both databases, with synced commits.
 
-import { fork } from "node:child_process";
+import { execFileSync, fork } from "node:child_process";
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -85,7 +85,7 @@ async function receipt(db) {
     await db.insert(id, body);
   }
   const compare = async (how, contenders) => {
-    const result = await interleave(contenders, { rounds: 9, warmUp: 3 });
+    const result = await interleave(contenders, { rounds: 21, warmUp: 3 });
     return [
       how,
       Math.round(1e6 / result.byHand.cost),
@@ -189,33 +189,33 @@ async function latency(db) {
   return [micros(median(waits)), micros(median(commits)), (median(waits) / median(commits)).toFixed(1)];
 }
 
-const tables = { receipt: [], growth: [], heap: [], latency: [] };
-for (const [name, open] of Object.entries({
-  SQLite: openSqlite,
-  ...(findProgram("postgres") && { Postgres: openPostgres }),
-})) {
-  const db = await open();
-  try {
-    for (const line of await receipt(db)) tables.receipt.push([name, ...line]);
-    tables.latency.push([name, ...(await latency(db))]);
-    for (const subjects of [1000, 1]) {
-      const { lines, heap } = await growth(db, subjects);
-      tables.growth.push(...lines.map((line) => [name, ...line]));
-      if (heap) tables.heap.push([name, heap]);
-    }
-  } finally {
-    await db.close();
-  }
+async function measure(name, db) {
+  printTable(
+    `${name}: receipts a second, 32 at once`,
+    ["", "Verify and INSERT", "hooklatch", "Ratio"],
+    await receipt(db),
+  );
+  printTable(
+    `${name}: from a receipt to its handler, idle`,
+    ["Median", "One bare commit", "In commits"],
+    [await latency(db)],
+  );
+  const [many, one] = [await growth(db, 1000), await growth(db, 1)];
+  printTable(
+    `${name}: as the backlog grows`,
+    ["", "10,000 waiting", SMALL ? "50,000" : "1,000,000", "Ratio"],
+    [...many.lines, ...one.lines],
+  );
+  printTable(`${name}: a worker's heap in MB, after 5,000, 10,000 and 15,000 events`, ["Heap"], [[many.heap]]);
 }
-printTable("Inbox: receipts a second, 32 at once", ["", "", "Verify and INSERT", "hooklatch", "Ratio"], tables.receipt);
-printTable(
-  "Inbox: from a receipt to its handler, idle",
-  ["", "Median", "One bare commit", "In commits"],
-  tables.latency,
-);
-printTable(
-  "Inbox: as the backlog grows",
-  ["", "", "10,000 waiting", SMALL ? "50,000" : "1,000,000", "Ratio"],
-  tables.growth,
-);
-printTable("Inbox: a worker's heap in MB, after 5,000, 10,000 and 15,000 events", ["", "Heap"], tables.heap);
+
+const DATABASES = { SQLite: openSqlite, ...(findProgram("postgres") && { Postgres: openPostgres }) };
+const [, , name] = process.argv;
+if (name) {
+  const db = await DATABASES[name]();
+  await measure(name, db).finally(db.close);
+} else {
+  // Each has a process of its own, as in an app, so that neither inherits the other's heap and compiled code.
+  for (const name of Object.keys(DATABASES))
+    execFileSync(process.execPath, ["--expose-gc", import.meta.filename, name], { stdio: "inherit" });
+}
