@@ -38,7 +38,7 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
   const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => queryRows(pool, text, values);
   const orForGood = (retentionMs: number): number | null => (Number.isSafeInteger(retentionMs) ? retentionMs : null);
 
-  // Only a `pg` pool shares round trips, which was measured to more than double the rate. Another client may be on an edge
+  // Only a `pg` pool shares round trips, which was measured to halve the CPU time of a delivery. Another client may be on an edge
   // runtime, where one request must not wait on another's call.
   const inBatches = <Result>(run: (asked: Asked[]) => Promise<Result[]>): ((asked: Asked) => Promise<Result>) => {
     if (!isPgPool(pool)) return (asked) => run([asked]).then(([result]) => result as Result);

@@ -12,7 +12,7 @@ export function forPostgres(statement: Sql): Rendered {
 
 export function given<Item>(items: readonly Item[], columns: Columns<Item>): Sql {
   const fields = Object.keys(columns) as (keyof Item & string)[];
-  // Postgres plans one row of plain values as no join at all, which was measured to halve the time of `completeIn`'s statement.
+  // Postgres plans one row of plain values as no join at all, which was measured to take a third off `completeIn`'s statement.
   if (items.length === 1) {
     const item = items[0] as Record<string, Value | null>;
     const values = fields.map((field) => sql`${item[field] ?? null}::${raw(`${columns[field]} AS given_${field}`)}`);
