@@ -38,7 +38,7 @@ for (const kind of ["sqlite", "postgres"]) {
       const { cluster, store, send, written, handled } = await start();
       // At 20 ms each they take longer than the test may.
       for (let from = 0; from < 50_000; from += 200)
-        await store(range(200, from).map((n) => ({ n, subject: "busy", ms: 20 })));
+        await store(range(200, from).map((n) => ({ n, subject: "busy", happenedAt: n, ms: 20 })));
       const [receiver] = await Promise.all([cluster.startReceiver("express"), cluster.startWorker()]);
       await handled([0]);
 
