@@ -3,6 +3,7 @@ import type { Delivery, TypedEvent } from "@hooklatch/core";
 import { fromStoredText, parseJson, type Scheme } from "@hooklatch/core/internal";
 import { type Blob, type Integer, optionalNumber, toBuffer } from "./database/database.js";
 import { raw, type Sql } from "./database/sql.js";
+import type { HistoryEntry } from "./history.js";
 
 export const STATES = ["waiting", "running", "retrying", "handled", "dead", "discarded"] as const;
 export type State = (typeof STATES)[number];
@@ -40,6 +41,11 @@ type WithoutBody<Events extends TypedEvent> = Events extends unknown
 /** A stored event. `event` and `rawBody` are absent once its body has been pruned or erased. */
 export type InboxEvent<Events extends TypedEvent = TypedEvent> = Omit<EventSummary, "type"> &
   WithoutBody<Events> & { readonly key: string | undefined; readonly rawBody?: Uint8Array };
+
+/** What `get` gives. */
+export type InboxEventWithHistory<Events extends TypedEvent = TypedEvent> = InboxEvent<Events> & {
+  readonly history: HistoryEntry[];
+};
 
 export interface SummaryRow {
   ref: Integer;

@@ -10,8 +10,8 @@ import {
 import type { Database } from "./database/database.js";
 import { checkFormat, withFormatCheck } from "./database/schema.js";
 import { sql } from "./database/sql.js";
-import type { BodyRow, InboxEvent, InboxJob } from "./event.js";
-import { type HistoryEntry, readHistory } from "./history.js";
+import type { BodyRow, InboxEvent, InboxEventWithHistory, InboxJob } from "./event.js";
+import { readHistory } from "./history.js";
 import { applyChange } from "./mending/changes.js";
 import { type InboxFilter, readFilter, readStrictFilter } from "./mending/filter.js";
 import { prune } from "./mending/prune.js";
@@ -43,7 +43,7 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
     page?: { limit?: number | undefined; cursor?: string | undefined },
   ): Promise<{ events: InboxEvent<Events>[]; cursor: string | undefined }>;
   /** One event, with its latest 20 tries, its replays and its discards, oldest first. */
-  get(ref: string): Promise<(InboxEvent<Events> & { readonly history: HistoryEntry[] }) | undefined>;
+  get(ref: string): Promise<InboxEventWithHistory<Events> | undefined>;
   count(filter?: InboxFilter): Promise<number>;
   /** Cheap enough for a health check. */
   stats(): Promise<InboxStats>;

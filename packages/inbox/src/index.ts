@@ -1,4 +1,5 @@
-export type { InboxEvent, InboxJob } from "./event.js";
+export type { InboxEvent, InboxEventWithHistory, InboxJob } from "./event.js";
+export type { HistoryEntry } from "./history.js";
 export type { Inbox } from "./inbox.js";
 export type { InboxFilter } from "./mending/filter.js";
 export type { InboxStats } from "./mending/stats.js";
