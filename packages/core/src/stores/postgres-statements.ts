@@ -52,7 +52,7 @@ export function postgresStatements(table: string): Record<Name, string> {
     END $$`,
 
     // Looking first keeps duplicates and waiting copies from writing or locking anything.
-    claim: `WITH seen AS MATERIALIZED (
+    claim: `WITH seen AS (
         SELECT asked.*, coalesce(
           (SELECT 'done' FROM ${commits} WHERE key = asked.key AND expires_at > ${NOW}),
           (SELECT CASE WHEN token IS NULL THEN 'done' ELSE 'in_flight' END FROM ${deliveries}
