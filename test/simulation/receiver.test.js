@@ -79,9 +79,9 @@ test.each([
   ],
   [
     "the lease is not renewed while completing",
-    "claims/lease.ts",
-    '["held", "lost", "completing"]',
-    '["held", "lost"]',
+    "claims/claim.ts",
+    "this.lease.keep();",
+    "this.lease.end();",
     /ran again/,
   ],
   ["the signal aborts after the lease has run out", "claims/lease.ts", "(1 - SAFETY_MARGIN)", "1.2", /overlapped/],
@@ -92,7 +92,13 @@ test.each([
     "this.#expiry = { at: this.#safeUntil(performance.now()), putOff: false };\n      this.#last",
     /overlapped/,
   ],
-  ["a lapsed claim is not taken again", "claims/lease.ts", "&& retake &&", "&& false &&", /nobody else had come/],
+  [
+    "a lapsed claim is not taken again",
+    "claims/claim.ts",
+    "if (this.lease.hasEnded) return",
+    "return",
+    /nobody else had come/,
+  ],
   ["a pause always loses the lease", "claims/lease.ts", "this.#resumeAfterPause(now);", ";", /nobody else had come/],
   [
     "a timeout's answer frees the id without aborting",

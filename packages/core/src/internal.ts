@@ -35,11 +35,14 @@ export type { EitherOptions, InboxWebhookOptions } from "./receiver/options.js";
 export { assertHandler, createReceiver, type Drainable, hasInbox, type Receiver } from "./receiver/receiver.js";
 export type { Run } from "./receiver/run.js";
 export { readLeaseTerms } from "./receiver/settings.js";
+export { revokeFromApiRoles } from "./stores/postgres-api-roles.js";
 export {
   assertPool,
   assertPostgresTransaction,
+  hasSqlState,
   isPgPool,
   type Queryable,
+  queryPool,
   queryRows,
   quoteName,
 } from "./stores/postgres-client.js";
@@ -50,8 +53,8 @@ export { type AttemptDetails, fieldsOf, serialise, signHead } from "./testing/si
 export { signedTime } from "./testing/simulator-of.js";
 export { isPromiseLike } from "./util/awaitable.js";
 export { Batcher, type BatchOptions } from "./util/batcher.js";
-export { describeValue, duration, messageOf, sentenceOf, unicodeEscape } from "./util/describe.js";
-export { DAY_MS, MAX_TIMER_MS, RESEND_AFTER_MS, STORE_LIMIT_MS } from "./util/limits.js";
+export { describeValue, duration, isInstance, messageOf, sentenceOf, unicodeEscape } from "./util/describe.js";
+export { DAY_MS, MAX_TIMER_MS, RESEND_AFTER_MS, REWRITE_FOR_MS, STORE_LIMIT_MS } from "./util/limits.js";
 export {
   assertFunction,
   assertOption,

@@ -5,12 +5,12 @@ import { MAX_WAITING, STORE_LIMIT_MS } from "../util/limits.js";
 import { onWorkers } from "../util/runtime.js";
 import { backgroundTimer } from "../util/timers.js";
 import { within } from "../util/within.js";
-import { type ClaimTerms, KeyPoll } from "./key-poll.js";
-import type { Lease } from "./lease.js";
+import type { Claim, ClaimTerms } from "./claim.js";
+import { KeyPoll } from "./key-poll.js";
 import { type Background, storeSilent } from "./store-call.js";
 
 export type Acquisition =
-  | { readonly kind: "owned"; readonly lease: Lease }
+  | { readonly kind: "owned"; readonly claim: Claim }
   | { readonly kind: "duplicate" }
   /** Another request still had the key when the wait ended. */
   | { readonly kind: "busy"; readonly error: WebhookError }
@@ -96,7 +96,7 @@ export class KeyAcquirer {
 /** Gives `undefined` if the store's answer leaves the request waiting. */
 function decide(poll: KeyPoll, background: Background): Acquisition | undefined {
   const { state } = poll;
-  if (state.kind === "claimed") return { kind: "owned", lease: poll.takeLease(state.askedAt, background) };
+  if (state.kind === "claimed") return { kind: "owned", claim: poll.takeClaim(state.askedAt, background) };
   return state.kind === "done" ? { kind: "duplicate" } : undefined;
 }
 

@@ -3,13 +3,8 @@ import type { ClaimResult, Store } from "../stores/store.js";
 import { describeValue, duration } from "../util/describe.js";
 import { MAX_POLL_MS } from "../util/limits.js";
 import { backgroundTimer, sleep } from "../util/timers.js";
-import { Lease } from "./lease.js";
+import { Claim, type ClaimTerms } from "./claim.js";
 import { type Background, callStore } from "./store-call.js";
-
-export interface ClaimTerms {
-  readonly leaseMs: number;
-  readonly retentionMs: number;
-}
 
 /** What the store last said of the key. */
 export type KeyState =
@@ -71,13 +66,13 @@ export class KeyPoll {
   }
 
   /** Hands the key that was won to one request. To the others it is then in flight. */
-  takeLease(askedAt: number, background: Background): Lease {
-    const lease = leaseOn(this.store, this.#key, this.#token, this.#terms, askedAt, background);
+  takeClaim(askedAt: number, background: Background): Claim {
+    const won = { store: this.store, key: this.#key, token: this.#token, askedAt };
     this.#state = { kind: "inFlight" };
     this.#hasSeenOwner = true;
     this.#mayHold = false;
     this.#token = crypto.randomUUID();
-    return lease;
+    return new Claim(won, this.#terms, background);
   }
 
   /** Whether `cleanUp` has anything to do. */
@@ -120,22 +115,4 @@ export class KeyPoll {
     const message = `The store took ${duration(tookMs)} to answer a claim call, which is over half of leaseMs (${leaseMs}). If it is often this slow, raise leaseMs.`;
     return { kind: "tooLate", error: new WebhookError("store_unavailable", message) };
   }
-}
-
-function leaseOn(
-  store: Store,
-  key: string,
-  token: string,
-  terms: ClaimTerms,
-  askedAt: number,
-  background: Background,
-): Lease {
-  const { leaseMs, retentionMs } = terms;
-  const calls = {
-    renew: () => store.renew(key, token, leaseMs),
-    retake: async () => (await store.claim(key, token, leaseMs)) === "claimed",
-    complete: () => store.complete(key, retentionMs),
-    release: () => store.release(key, token),
-  };
-  return new Lease(calls, leaseMs, askedAt, background);
 }

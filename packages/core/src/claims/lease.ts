@@ -3,31 +3,16 @@ import type { Awaitable } from "../util/awaitable.js";
 import { duration } from "../util/describe.js";
 import { STORE_LIMIT_MS } from "../util/limits.js";
 import { backgroundTimer, type Timer } from "../util/timers.js";
-import { type WriteResult, writeCompletion, writeRelease } from "./outcome-write.js";
-import { type Background, callStore } from "./store-call.js";
-
-/** The store calls that keep and end one owner's claim. */
-export interface LeaseCalls {
-  /** Extends the claim. False if the store no longer has it for this owner. */
-  renew(): Awaitable<boolean>;
-  /** Takes the claim again after the store has let it lapse. False if someone else has had it since. */
-  retake?(): Awaitable<boolean>;
-  complete(): Awaitable<unknown>;
-  release(): Awaitable<unknown>;
-}
+import { callStore } from "./store-call.js";
 
 /**
  * ```
- * held ─┬─ completing ── completed
- *       ├─ releasing ─── released
- *       ├─ lost          its owner has been told, and may still complete or release
- *       └─ abandoned     it is left to run out, and its owner may still complete or release
+ * held ─┬─ lost ─┬─ ended
+ *       └─ kept ─┘
  * ```
+ * A lost lease is renewed too: if nobody has taken its key, that still keeps copies away from a handler that runs on.
  */
-type LeaseState = "held" | "lost" | "abandoned" | "completing" | "completed" | "releasing" | "released";
-
-/** A lost lease is renewed too: if nobody has taken the key, that still keeps copies away from a handler that runs on. */
-const RENEWED_IN: readonly LeaseState[] = ["held", "lost", "completing"];
+type LeaseState = "held" | "lost" | "kept" | "ended";
 
 /** The share of a lease by which its owner is told early, to allow for a late timer and for the store's clock. */
 const SAFETY_MARGIN = 0.1;
@@ -36,13 +21,13 @@ const SAFETY_MARGIN = 0.1;
 const MAX_RENEWALS_OUT = 3;
 
 /**
- * One owner's hold on a key. It renews itself at each third of its life, and tells its owner that it is lost before the store
- * can give the key to a successor. Its clock counts from when a call was sent, since the store cannot have counted from earlier.
+ * One owner's hold on a store's key or an inbox's lane. It renews itself at each third of its life, and tells its owner that it
+ * is lost before a successor can get it. Its clock counts from when a call was sent, since the store cannot have counted from
+ * earlier.
  */
 export class Lease {
-  readonly #calls: LeaseCalls;
+  readonly #extend: () => Awaitable<boolean>;
   readonly #leaseMs: number;
-  readonly #background: Background;
   #state: LeaseState = "held";
   #onLost: ((reason: string) => void) | undefined;
   #timer: Timer | undefined;
@@ -52,14 +37,20 @@ export class Lease {
   /** When the lease counts as lost, and whether that has been put off for a pause since the store last confirmed it. */
   #expiry: { readonly at: number; readonly putOff: boolean };
 
-  /** `askedAt` is when the call that won the key was sent, on `performance.now()`'s clock. */
-  constructor(calls: LeaseCalls, leaseMs: number, askedAt: number, background: Background) {
-    this.#calls = calls;
+  /**
+   * `extend` renews the lease, and gives false if someone else has had it since. `askedAt` is when the call that won it was
+   * sent, on `performance.now()`'s clock.
+   */
+  constructor(extend: () => Awaitable<boolean>, leaseMs: number, askedAt: number) {
+    this.#extend = extend;
     this.#leaseMs = leaseMs;
-    this.#background = background;
     this.#renewAt = askedAt + leaseMs / 3;
     this.#expiry = { at: this.#safeUntil(askedAt), putOff: false };
     this.#schedule();
+  }
+
+  get hasEnded(): boolean {
+    return this.#state === "ended";
   }
 
   /** The listener is called once at most, and is forgotten when the lease leaves `held`. */
@@ -67,37 +58,20 @@ export class Lease {
     this.#onLost = listener;
   }
 
-  /** Marks the key handled. Until that is stored the lease is renewed, which keeps copies from running it again. */
-  complete(): Promise<WriteResult> {
-    this.#enter("completing");
-    return this.#endAs("completed", writeCompletion(this.#calls.complete, this.#background));
+  /** Goes on renewing while the handler's result is being written, but no longer tells of a loss. */
+  keep(): void {
+    this.#enter("kept");
   }
 
-  release(): Promise<WriteResult> {
-    this.#enter("releasing");
-    return this.#endAs("released", writeRelease(this.#calls.release, this.#leaseMs, this.#background));
-  }
-
-  /** Stops renewing, so that the key is free when the lease runs out. */
-  abandon(): void {
-    this.#enter("abandoned");
-  }
-
-  async #endAs(state: "completed" | "released", writing: Promise<WriteResult>): Promise<WriteResult> {
-    const result = await writing;
-    if (result.kind === "stored") this.#enter(state);
-    else void result.ended.then(() => this.#enter(state));
-    return result;
+  /** Stops renewing, so that the lease runs out unless its owner gives it up first. */
+  end(): void {
+    this.#enter("ended");
+    clearTimeout(this.#timer);
   }
 
   #enter(state: Exclude<LeaseState, "held">): void {
-    this.#state = state;
+    if (!this.hasEnded) this.#state = state;
     this.#onLost = undefined;
-    if (!this.#isRenewed()) clearTimeout(this.#timer);
-  }
-
-  #isRenewed(): boolean {
-    return RENEWED_IN.includes(this.#state);
   }
 
   #safeUntil(askedAt: number): number {
@@ -122,7 +96,7 @@ export class Lease {
       const cause = this.#lastFailure?.message ?? "The store is not answering, or this process is overloaded.";
       this.#lose(`No renewal got through within leaseMs (${duration(this.#leaseMs)}). ${cause}`);
     }
-    if (this.#isRenewed()) this.#schedule();
+    if (!this.hasEnded) this.#schedule();
   }
 
   /**
@@ -136,16 +110,9 @@ export class Lease {
   }
 
   async #renew(): Promise<void> {
-    const { renew, retake, release } = this.#calls;
     const askedAt = performance.now();
     this.#renewalsOut++;
-    let answer = await callStore("renew", renew);
-    // Some stores, such as Redis, forget a claim that has run out, although nobody else wanted it.
-    if (answer.kind === "ok" && !answer.value && retake && this.#isRenewed()) {
-      answer = await callStore("claim", retake);
-      // That claim may have landed after the release, and would hold up the sender's retry.
-      if (this.#state === "releasing" || this.#state === "released") await callStore("release", release);
-    }
+    const answer = await callStore("renew", this.#extend);
     this.#renewalsOut--;
 
     if (answer.kind === "failed") this.#lastFailure = answer.error;

@@ -37,7 +37,7 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
     const acquisition = await acquirer.acquire(store, key, exchange.timeLeftMs(), exchange.background);
     switch (acquisition.kind) {
       case "owned":
-        return start({ kind: "lease", store, lease: acquisition.lease });
+        return start({ kind: "claim", store, claim: acquisition.claim });
       case "unguarded":
         return start(unguarded(store, key, settings.retentionMs, acquisition.error, exchange.background));
       case "duplicate":

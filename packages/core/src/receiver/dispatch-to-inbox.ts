@@ -64,10 +64,10 @@ function inboxDispatch<Context>(
     if (acquisition.kind !== "owned") throw acquisition.error;
     try {
       const result = await store();
-      background.waitUntil(acquisition.lease.complete());
+      background.waitUntil(acquisition.claim.complete());
       return answer(result);
     } catch (error) {
-      background.waitUntil(acquisition.lease.release());
+      background.waitUntil(acquisition.claim.release());
       throw error;
     }
   };

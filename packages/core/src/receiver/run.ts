@@ -1,4 +1,4 @@
-import type { Lease } from "../claims/lease.js";
+import type { Claim } from "../claims/claim.js";
 import type { WriteResult } from "../claims/outcome-write.js";
 import { contextOf, type Delivery } from "../delivery/delivery.js";
 import { isAlreadyHandled, WebhookError } from "../delivery/errors.js";
@@ -19,7 +19,7 @@ import type { Exchange } from "./exchange.js";
 
 /** What keeps other requests away from the id while the handler runs. */
 export type RunGuard =
-  | { readonly kind: "lease"; readonly store: Store; readonly lease: Lease }
+  | { readonly kind: "claim"; readonly store: Store; readonly claim: Claim }
   /** The store failed, and `onStoreError` let the handler run. A success is still written, for when the store is back. */
   | {
       readonly kind: "unguarded";
@@ -72,7 +72,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
     this.#guard = guard;
     this.#overdueAt = performance.now() + maxHandlerMs;
     if (maxHandlerMs <= MAX_TIMER_MS) this.#timer = backgroundTimer(() => this.#becomeOverdue(), maxHandlerMs);
-    if (guard.kind === "lease") guard.lease.whenLost((reason) => this.#loseClaim(reason));
+    if (guard.kind === "claim") guard.claim.lease.whenLost((reason) => this.#loseClaim(reason));
   }
 
   get hasThrown(): boolean {
@@ -149,8 +149,8 @@ export class Run<Events extends TypedEvent = TypedEvent> {
   async #complete(status: number): Promise<Ending> {
     const guard = this.#guard;
     const written =
-      guard.kind === "lease"
-        ? await guard.lease.complete()
+      guard.kind === "claim"
+        ? await guard.claim.complete()
         : guard.kind === "unguarded"
           ? await guard.complete()
           : undefined;
@@ -168,7 +168,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
     const guard = this.#guard;
     if (!this.#handlerEnded)
       this.#abort(new Error("The request has failed, so its id is free for the sender's retry."));
-    const written = guard.kind === "lease" ? await guard.lease.release() : undefined;
+    const written = guard.kind === "claim" ? await guard.claim.release() : undefined;
     return this.#storeFault(
       written,
       "The handler failed, and its id is not free yet. A retry waits for leaseMs at most.",
@@ -218,7 +218,7 @@ export class Run<Events extends TypedEvent = TypedEvent> {
       `The handler has not answered within maxHandlerMs (${duration(this.#exchange.settings.maxHandlerMs)}), so its signal is aborted and its id will be freed. Check that every path in it answers, or raise maxHandlerMs.`,
     );
     this.#state = { kind: "overdue" };
-    if (this.#guard.kind === "lease") this.#guard.lease.abandon();
+    if (this.#guard.kind === "claim") this.#guard.claim.lease.end();
     this.#exchange.report.logFault("overdue handlers", error.message);
     this.#reportIfUnanswered(error);
     this.#abort(error);

@@ -17,6 +17,10 @@ export interface WrappedClient extends Queryable {
 export const UNIQUE_VIOLATION = "23505";
 const UNDEFINED_TABLE = "42P01";
 const NO_ACTIVE_TRANSACTION = "25P01";
+/** A serialization failure and a deadlock. Postgres has rolled the statement back, and asks for it to be sent again. */
+const CONFLICTS = ["40001", "40P01"];
+/** Each conflict means that a rival's statement got through, so this many are met only under the heaviest contention. */
+const MAX_CONFLICTS = 50;
 
 interface DriverError {
   readonly code?: unknown;
@@ -96,6 +100,20 @@ export function queryRows(client: Queryable, text: string, values?: unknown[]): 
   return client
     .query(text, values)
     .then(rowsOf, (error) => explainMissingTable(error, hasSqlState(error, UNDEFINED_TABLE)));
+}
+
+/**
+ * Runs a statement that is a transaction of its own, and sends it again at once after a conflict with another. Those are
+ * common where the database's default isolation is repeatable read or serializable.
+ */
+export async function queryPool(pool: Queryable, text: string, values?: unknown[]): Promise<PostgresRow[]> {
+  for (let conflicts = 0; ; conflicts++) {
+    try {
+      return await queryRows(pool, text, values);
+    } catch (error) {
+      if (conflicts === MAX_CONFLICTS || !CONFLICTS.some((state) => hasSqlState(error, state))) throw error;
+    }
+  }
 }
 
 /** A name that `tableName` has checked, which may have a schema before it. */

@@ -1,21 +1,34 @@
 // Words for messages.
 
+/** `instanceof`, for a value that user code has thrown. It never throws itself, as it would for a revoked proxy. */
+export function isInstance<T>(value: unknown, type: abstract new (...values: never[]) => T): value is T {
+  try {
+    return value instanceof type;
+  } catch {
+    return false;
+  }
+}
+
 /** Says what a value is. It never quotes text, which could be a secret or a connection string. */
 export function describeValue(value: unknown): string {
   if (value === undefined || value === null || typeof value === "boolean") return String(value);
   if (typeof value === "number" || typeof value === "bigint") return `the number ${value}`;
   if (typeof value === "string") return value ? "text" : "empty text";
-  if (Array.isArray(value)) return "a list";
-  if (value instanceof Promise) return "a promise";
+  if (isInstance(value, Array)) return "a list";
+  if (isInstance(value, Promise)) return "a promise";
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
-/** The message of whatever was thrown. */
+/** The message of whatever was thrown. It never throws, although reading a value can run a getter that does. */
 export function messageOf(thrown: unknown): string {
-  // A refused connection is an AggregateError with a code and no message.
-  const error = thrown as { message?: unknown; code?: unknown } | null | undefined;
-  const text = error?.message || error?.code || thrown;
-  return typeof text === "string" && text ? text : `${describeValue(thrown)} was thrown, with no message`;
+  try {
+    // A refused connection is an AggregateError with a code and no message.
+    const error = thrown as { message?: unknown; code?: unknown } | null | undefined;
+    const text = error?.message || error?.code || thrown;
+    return typeof text === "string" && text ? text : `${describeValue(thrown)} was thrown, with no message`;
+  } catch {
+    return `${describeValue(thrown)} was thrown, whose message cannot be read`;
+  }
 }
 
 /** The same, ending as a sentence does, so that another can follow it. */

@@ -13,6 +13,7 @@ import { withTry } from "../history.js";
 import type { TryEnd } from "./end-tries.js";
 import { afterFailure } from "./failure.js";
 import { toJob } from "./job.js";
+import { keepWriting } from "./keep-writing.js";
 import type { HeldLane } from "./lanes.js";
 import type { InboxOutcome } from "./settings.js";
 import type { Shift } from "./shift.js";
@@ -73,14 +74,7 @@ export class Try {
       stored ??= await shift.endTry(end);
       await shift.release(lane, { failed: end.state === "retrying" });
     };
-    const lease = new Lease({ renew: () => shift.renew(lane), complete: record, release: record }, leaseMs, askedAt, {
-      waitUntil() {},
-      logFault: () =>
-        this.#log(
-          "unrecorded tries",
-          "The database has not recorded the end of this try for a minute, so the event will run again. Check that it is up.",
-        ),
-    });
+    const lease = new Lease(() => shift.renew(lane), leaseMs, askedAt);
     lease.whenLost((reason) => {
       const message = `The lease on this event's subject was lost, so another worker may take it over. The handler's signal is aborted. ${reason}`;
       this.#log("lost leases", message);
@@ -94,14 +88,9 @@ export class Try {
     clearTimeout(overdue);
     const durationMs = performance.now() - this.#startedAt;
     end = this.#toEnd(ending);
-    const written = await lease.complete();
-    if (written.kind === "pending") {
-      this.#log(
-        "unrecorded tries",
-        `The end of this try is not recorded yet, and the write is being tried again. ${written.error.message}`,
-      );
-      await written.ended;
-    }
+    lease.keep();
+    await keepWriting(record, (text) => this.#log("unrecorded tries", text));
+    lease.end();
     const { ref, tries } = this.#start.started;
     const { tenant, id, type } = this.#job ?? {};
     const error = ending.kind === "returned" ? undefined : ending.error;
