@@ -42,14 +42,15 @@ test.each([
   ["is silent", silent, "has not stored"],
 ])("a database that %s gives 503 within the sender's timeout, with few calls", async (_how, fault, message) => {
   fakeTimers(["setTimeout", "clearTimeout", "setImmediate", "performance"]);
-  const query = vi.fn((text) => (text.includes("_format") ? Promise.resolve({ rows: [{ version: 1 }] }) : fault()));
+  const tables = { server: "150000", version: 1, has_revisions: true, revision: 2 };
+  const query = vi.fn((text) => (/_format|_revisions/.test(text) ? Promise.resolve({ rows: [tables] }) : fault()));
   const { send, outcomes } = endpointOf(postgresInbox({ query }, { name: "crm", provider: deskcomm() }));
   const answers = [send(fromDeskcomm()), send(fromDeskcomm())];
   while (outcomes.length < 2) await vi.advanceTimersByTimeAsync(100);
   expect(await Promise.all(answers)).toEqual(Array(2).fill(refusal(503, "store_unavailable")));
   expect(outcomes[0].durationMs).toBeLessThan(8200);
   expect(outcomes[0].error.message).toContain(message);
-  expect(query.mock.calls.length).toBeLessThan(fault === silent ? 5 : 60);
+  expect(query.mock.calls.filter(([text]) => text.includes("_receive")).length).toBeLessThan(fault === silent ? 5 : 60);
 });
 
 test("on the way over from an inline handler, no id runs on both sides", async () => {

@@ -1,5 +1,4 @@
 import { postgresInbox } from "hooklatch/inbox";
-import { contextOfInbox } from "hooklatch/inbox/internal";
 import { deskcomm } from "hooklatch/providers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connectPostgres, inTransaction } from "../support/clients.js";
@@ -21,14 +20,7 @@ function open(url, options) {
   };
 }
 
-const newEvent = (key_hash, lane) => ({
-  inbox: "crm",
-  key_hash,
-  lane,
-  type: "x",
-  secret_index: 0,
-  body: Buffer.from("{}"),
-});
+const newEvent = (keyHash, lane) => ({ keyHash, lane, type: "x", secretIndex: 0, body: Buffer.from("{}") });
 
 describeWith("postgres")("postgresInbox", () => {
   const server = shared(startPostgres);
@@ -49,17 +41,16 @@ describeWith("postgres")("postgresInbox", () => {
   });
 
   test("receipts that come together share a statement, sixteen at a time", async () => {
-    const { db, send } = await inboxIn(open(server.url));
-    await send(aboutLead("first", "lead"));
+    const { db, send, drain } = await inboxIn(open(server.url));
+    await send(aboutLead("first", "lead")).then(drain);
     const query = vi.spyOn(db.outside, "query");
     await Promise.all(Array.from({ length: 30 }, (_, n) => send(aboutLead(`e${n}`, `lead-${n % 3}`))));
     expect(query).toHaveBeenCalledTimes(2);
   });
 
   test("processes that store the same deliveries in opposite orders never wait for each other", async () => {
-    const { another, inbox } = await inboxIn(open(server.url));
-    const { database } = contextOfInbox(inbox);
-    const insert = (events) => database.insertEvents(events);
+    const { another, storage } = await inboxIn(open(server.url));
+    const insert = (events) => storage.insertEvents(events);
     for (let round = 0; round < 10; round++) {
       const events = Array.from({ length: 200 }, (_, n) => newEvent(`${round}-${n}`, `${n}`));
       const stored = await Promise.all([insert(events), insert(events.toReversed())]);
@@ -69,13 +60,12 @@ describeWith("postgres")("postgresInbox", () => {
   });
 
   test("receipts lock lanes in the order of their names, as workers do", async () => {
-    const { db, inbox, query } = await inboxIn(open(server.url));
-    const { database } = contextOfInbox(inbox);
-    const store = (round) => database.insertEvents([..."ba"].map((lane) => newEvent(round + lane, lane)));
+    const { db, storage, table, query } = await inboxIn(open(server.url));
+    const store = (round) => storage.insertEvents([..."ba"].map((lane) => newEvent(round + lane, lane)));
     await store("first");
     let storing;
     await db.transaction(async (client) => {
-      await client.query(`SELECT FROM ${database.tables.lanes.parts[0].text} WHERE lane = 'b' FOR UPDATE`);
+      await client.query(`SELECT FROM "${table}_lanes" WHERE lane = 'b' FOR UPDATE`);
       storing = store("second");
       await expect.poll(() => query("SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'")).toHaveLength(1);
       expect(await query("SELECT lane FROM @lanes FOR UPDATE SKIP LOCKED")).toEqual([]);
@@ -84,11 +74,10 @@ describeWith("postgres")("postgresInbox", () => {
   });
 
   test("a worker passes over a lane that another is claiming, and leaves the pool as it found it", async () => {
-    const { db, send, ran, query, inbox } = await inboxIn(open(server.url));
+    const { db, send, ran, query, table } = await inboxIn(open(server.url));
     await send(aboutLead("a", "lead"));
-    const lanes = contextOfInbox(inbox).database.tables.lanes.parts[0].text;
     await db.transaction(async (client) => {
-      await client.query(`SELECT FROM ${lanes} FOR UPDATE`);
+      await client.query(`SELECT FROM "${table}_lanes" FOR UPDATE`);
       expect(await ran()).toEqual([]);
     });
     expect(await ran()).toEqual(["a"]);
@@ -101,7 +90,7 @@ describeWith("postgres")("postgresInbox", () => {
 
   describe.each(["READ COMMITTED", "REPEATABLE READ", "SERIALIZABLE"])("at %s", (level) => {
     test("handlers that hold the whole pool in open transactions hold up neither receipts nor renewals", async () => {
-      const { db, send, work, inbox } = await inboxIn(open(server.url, { max: 3 }));
+      const { db, send, work, inbox, table } = await inboxIn(open(server.url, { max: 3 }));
       for (const id of ["a", "b", "c", "d"]) await send(aboutLead(id, id));
       const [inside, renewed, outcomes] = [[], gate(), []];
       const handler = (job) =>
@@ -122,10 +111,7 @@ describeWith("postgres")("postgresInbox", () => {
       ]);
 
       const outside = open(server.url);
-      const [{ tablename }] = await outside.query(
-        "SELECT relname AS tablename FROM pg_class WHERE relname LIKE 'Inbox%lanes' ORDER BY oid DESC LIMIT 1",
-      );
-      const earliest = async () => Number((await outside.query(`SELECT min(due_at) FROM "${tablename}"`))[0].min);
+      const earliest = async () => Number((await outside.query(`SELECT min(due_at) FROM "${table}_lanes"`))[0].min);
       const before = await earliest();
       const now = performance.now();
       const clock = vi.spyOn(performance, "now").mockReturnValue(now + 200_001);
@@ -161,7 +147,7 @@ describeWith("postgres")("postgresInbox", () => {
 
   test("a lane that looks empty is kept if a receipt commits while it is being deleted", async () => {
     const db = open(server.url);
-    const { send, once, another, query } = await inboxIn(db);
+    const { send, once, another, query, table } = await inboxIn(db);
     await send(aboutLead("first", "lead"));
     const [stored, commit] = [gate(), gate()];
     async function slowly(text, values) {
@@ -172,13 +158,7 @@ describeWith("postgres")("postgresInbox", () => {
       });
       return answer;
     }
-    const [{ relname }] = await query(
-      "SELECT relname FROM pg_class WHERE relname LIKE 'Inbox%lanes' ORDER BY oid DESC LIMIT 1",
-    );
-    const slow = postgresInbox(
-      { query: slowly },
-      { name: "crm", provider: deskcomm(), table: relname.replace("_lanes", "") },
-    );
+    const slow = postgresInbox({ query: slowly }, { name: "crm", provider: deskcomm(), table });
     const working = once(
       ({ id }) => id === "first" && endpointOf(slow).send(aboutLead("second", "lead", 1)) && stored.opened,
     );

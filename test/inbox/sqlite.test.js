@@ -1,4 +1,3 @@
-import { contextOfInbox } from "hooklatch/inbox/internal";
 import { gitlab, slack } from "hooklatch/providers";
 import { memoryStore } from "hooklatch/stores";
 import { sign } from "hooklatch/testing";
@@ -43,8 +42,8 @@ test("one delivery that the database refuses fails alone", async () => {
 });
 
 test("a silent database is answered 503 in time, and a delivery that was still queued is not stored later", async () => {
-  const { inbox, send } = await inboxIn(openSqlite(Libsql));
-  const insert = vi.spyOn(contextOfInbox(inbox).database, "insertEvents").mockImplementation(silent);
+  const { inbox, storage, send } = await inboxIn(openSqlite(Libsql));
+  const insert = vi.spyOn(storage, "insertEvents").mockImplementation(silent);
   fakeTimers();
   // A slow tenant lookup leaves the third request half a second, in which the first two have both batches out.
   const late = endpointOf(inbox, {
@@ -85,12 +84,27 @@ test("a refused request is not kept if its tenant's provider sends the secret it
 
 test("an id that the inbox could not store is not marked in the earlier store", async () => {
   const store = memoryStore();
-  const { inbox, send, drain } = await inboxIn(openSqlite(Libsql), {}, { store });
-  vi.spyOn(contextOfInbox(inbox).database, "insertEvents").mockImplementationOnce(silent);
+  const { storage, send, drain } = await inboxIn(openSqlite(Libsql), {}, { store });
+  vi.spyOn(storage, "insertEvents").mockImplementationOnce(silent);
   fakeTimers();
   let answer;
   send(aboutLead("a", "lead")).then((given) => (answer = given));
   while (!answer) await new Promise(setImmediate).then(() => vi.advanceTimersByTimeAsync(100));
   await drain();
   expect([answer.status, await send(aboutLead("a", "lead"))]).toEqual([503, STORED]);
+});
+
+test("a read during the app's own transaction shows only what is committed", async () => {
+  const { db, send, once, inbox } = await inboxIn(openSqlite(Libsql));
+  await send(aboutLead("a", "lead"));
+  let reads;
+  await once((job) =>
+    db.transaction(async (open) => {
+      inbox.completeIn(open, job);
+      reads = Promise.all([inbox.get(job.ref), inbox.count({ state: "handled" })]);
+      await new Promise(setImmediate);
+      throw new Error("broke");
+    }),
+  );
+  expect(await reads).toEqual([expect.objectContaining({ state: expect.stringMatching(/running|retrying/) }), 0]);
 });

@@ -2,11 +2,9 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
-import { webhook } from "hooklatch/fetch";
-import { sqliteInbox } from "hooklatch/inbox";
-import { createInbox, sqliteDatabase } from "hooklatch/inbox/internal";
 import { createReceiver } from "hooklatch/internal";
 import { deskcomm } from "hooklatch/providers";
+import * as product from "./inbox-product.js";
 import { playReceivers } from "./receiver-schedule.js";
 import { playMany } from "./schedules.js";
 import { playWorkers } from "./worker-schedule.js";
@@ -33,6 +31,5 @@ if (isMainThread) {
 } else {
   const [first, count] = workerData;
   await playMany((seed) => playReceivers({ createReceiver, deskcomm }, seed), first, count);
-  const product = { createInbox, sqliteDatabase, sqliteInbox, webhook, deskcomm };
   await playMany((seed) => playWorkers(product, seed), first, Math.ceil(count / 100));
 }

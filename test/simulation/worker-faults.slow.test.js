@@ -3,42 +3,180 @@ import { brokenProduct } from "../support/broken-build.js";
 import { playMany } from "./schedules.js";
 import { playWorkers } from "./worker-schedule.js";
 
+const TRANSITIONS = "inbox/src/storage/transitions.ts";
+
 // Each row puts a fault into the source: [what it is, file, the text there, its replacement, the rule that breaks].
-test.each([
-  ["a try is not fenced", "working/end-tries.ts", "AND fence = given_fence", "", /replaced worker|ran again/],
-  ["an ended try can still commit", "working/end-tries.ts", " = 'running' ", " IS NOT NULL ", /commit|ran again/],
-  ["no event is late", "working/start-tries.ts", "coalesce((SELECT 1 FROM", "coalesce((SELECT 0 FROM", /not late/],
+const IN_WORKING = [
+  [
+    "a try is not fenced",
+    TRANSITIONS,
+    "fence = given_fence AND last_try_at = given_started_at",
+    "true",
+    /replaced worker|ran again|another event|nothing written|without a run|healthy try/,
+  ],
+  [
+    "an ended try can still commit",
+    TRANSITIONS,
+    'from: ["running"],',
+    "from: STATES,",
+    /commit|ran again|went from|came back|revived/,
+  ],
+  ["no event is late", "inbox/src/storage/tables.ts", "coalesce((SELECT 1 FROM", "coalesce((SELECT 0 FROM", /not late/],
   [
     "a cut-off try is not settled first",
-    "database/schema.ts",
-    "\"(state <> 'running'), happened_at, ref\"",
-    '"happened_at, ref"',
-    /out of order|overlapped/,
+    "inbox/src/storage/tables.ts",
+    "ORDER BY (state <> 'running'), happened_at",
+    "ORDER BY happened_at",
+    /running at once|overlapped/,
+  ],
+  [
+    "an event starts although an older one has come since the claim",
+    "inbox/src/storage/sqlite/tries.ts",
+    "AND given_ref = (SELECT ref",
+    "AND 0 < (SELECT ref",
+    /out of order|running at once/,
   ],
   [
     "a lane that is held can be claimed",
-    "working/lanes.ts",
-    " WHERE lane IN (SELECT lane FROM due)",
-    " * 0 WHERE lane IN (SELECT lane FROM due)",
-    /overlapped|never handled|for ever/,
+    "inbox/src/storage/sqlite/lanes.ts",
+    " AND due_at <= ",
+    " AND 0 <= ",
+    /overlapped|healthy try|never handled|for ever/,
   ],
-  ["a receipt ends its lane's lease", "database/new-work.ts", "known.token IS NULL AND ", "", /overlapped/],
+  [
+    "a receipt ends its lane's lease",
+    "inbox/src/storage/sqlite/receiving.ts",
+    "due_at = CASE WHEN known.token IS NULL",
+    "due_at = CASE WHEN true",
+    /overlapped|healthy try/,
+  ],
   [
     "a lost lease aborts nothing",
-    "working/try.ts",
+    "inbox/src/working/try.ts",
     "this.#delivery.controller.abort(new Error(message));",
     "",
-    /overlapped/,
+    /overlapped|healthy try/,
   ],
   [
     "a lane is deleted with events in it",
-    "working/lanes.ts",
-    "sql`given_lane`)} IS NULL",
-    "sql`given_lane`)} IS NOT -1",
+    "inbox/src/storage/sqlite/lanes.ts",
+    "IS NULL)\n        RETURNING 1",
+    "IS NOT -1)\n        RETURNING 1",
     /never handled/,
   ],
-  ["stop() waits for ever", "working/worker.ts", "within(timeoutMs, working)", "within(1e9, working)", /took too long/],
-])("it fails when %s", async (_fault, file, text, replacement, rule) => {
-  const product = await brokenProduct(`inbox/src/${file}`, text, replacement);
-  await expect(playMany((seed) => playWorkers(product, seed), 1, 10_000)).rejects.toThrow(rule);
+  [
+    "stop() waits for ever",
+    "inbox/src/hosts/loop.ts",
+    "within(timeoutMs, working)",
+    "within(1e9, working)",
+    /too long/,
+  ],
+];
+
+const WHERE_FEATURES_MEET = [
+  [
+    "a try is named by its ref and fence alone, which a failover gives out again",
+    TRANSITIONS,
+    " AND last_try_at = given_started_at",
+    "",
+    /another event|without a run|nothing written|healthy try/,
+  ],
+  [
+    "a replay changes the retrying events before it looks for handled ones",
+    "inbox/src/admin/changes.ts",
+    'return change === "replay" ? replay(context, filter) :',
+    `return change === "replay" ? statesFor(change, filter).reduce(
+      async (total, state) => (await total) + (await replay(context, { ...filter, state })), 0) :`,
+    /revived an event twice/,
+    // That fault also upsets the order, which is found sooner.
+    /out of order/,
+  ],
+  [
+    "a replay takes the newest events first",
+    "inbox/src/admin/replay-list.ts",
+    "at(times, a) - at(times, b) || at(refs, a) - at(refs, b)",
+    "at(refs, b) - at(refs, a)",
+    /replay ran a subject's events out of order/,
+  ],
+  [
+    "readmit goes by the provider's tolerance",
+    "inbox/src/receiving/readmit.ts",
+    "toleranceMs ?? ageCheck?.toleranceMs",
+    "toleranceMs",
+    /stale request/,
+  ],
+  [
+    "a worker that has lost the lane still ends its try as cut off",
+    "inbox/src/storage/sqlite/tries.ts",
+    "isLeased(tables, lane, token)",
+    "sql`true`",
+    /healthy try/,
+  ],
+  [
+    "a worker does not know its own lanes",
+    "inbox/src/working/worker.ts",
+    "(lane.lane === name ? lane : [])",
+    "[]",
+    /its own running try/,
+  ],
+  [
+    "tries start in two statements, and a failure of the second forgets the first",
+    "inbox/src/working/worker.ts",
+    "started = await inTime(this.context.inbox.storage.startTries(firsts, token));",
+    `started = await inTime(this.context.inbox.storage.startTries(firsts.slice(0, 1), token));
+     started.push(...(await inTime(this.context.inbox.storage.startTries(firsts.slice(1), token))));`,
+    /had no outcome/,
+  ],
+  [
+    "a return counts as success although completeIn was rolled back",
+    "inbox/src/working/try.ts",
+    "this.#calledCompleteIn = true;",
+    "",
+    /nothing written|without a run/,
+  ],
+  [
+    "reading a thrown value's message can throw",
+    "core/src/util/describe.ts",
+    "} catch {\n    return `",
+    "} catch (error) {\n    if (error) throw error;\n    return `",
+    /had no outcome|could not be described/,
+  ],
+  [
+    "a worker prunes by its own retentionMs",
+    "inbox/src/admin/prune.ts",
+    "recorded?.retentionMs ?? 0",
+    "0",
+    /forgotten although/,
+  ],
+  [
+    "SQLite is read during the app's transaction",
+    "inbox/src/storage/sqlite/database.ts",
+    "connection.outsideTransaction(work)",
+    "work()",
+    /then rolled back/,
+  ],
+  [
+    "a replay takes erased events",
+    TRANSITIONS,
+    "kept = 'body' AND (state <>",
+    "(state <>",
+    /came back|without a body|failed/,
+  ],
+  [
+    "a discard takes running events",
+    TRANSITIONS,
+    'from: ["waiting", "retrying", "dead"]',
+    'from: ["waiting", "running"]',
+    /running event/,
+  ],
+];
+
+test.each([...IN_WORKING, ...WHERE_FEATURES_MEET])("it fails when %s", async (...row) => {
+  const [, file, text, replacement, rule, passedOver] = row;
+  const product = await brokenProduct(file, text, replacement);
+  const play = (seed) =>
+    playWorkers(product, seed).catch((error) => {
+      if (!(passedOver instanceof RegExp && passedOver.test(error.message))) throw error;
+    });
+  await expect(playMany(play, 1, 10_000)).rejects.toThrow(rule);
 });

@@ -36,7 +36,8 @@ export class World {
     globalThis.setTimeout = (act, delayMs) => this.#setTimer(act, delayMs);
     globalThis.clearTimeout = (timer) => timer?.clear();
     globalThis.setImmediate = (act) => this.at(this.now, this.#current, act);
-    Date.now = performance.now = () => this.now;
+    performance.now = () => this.now;
+    Date.now = () => Math.floor(this.now);
     try {
       for (let count = 0; this.#events.length; count++) {
         if (count > MAX_EVENTS) throw new Error("Something goes on for ever.");
@@ -52,10 +53,9 @@ export class World {
         this.#current = event.process;
         event.clear?.();
         event.act();
-        if (!event.process) continue;
         // A tick that a promise reaction asks for runs after all the other reactions.
         await new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
-        afterEach(event.process);
+        if (event.process) afterEach(event.process);
       }
     } finally {
       globalThis.setTimeout = real.setTimeout;

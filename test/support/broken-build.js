@@ -7,8 +7,8 @@ const ENTRY = `
   export { createReceiver } from "./core/src/internal.ts";
   export { deskcomm } from "./core/src/providers/index.ts";
   export { webhook } from "./core/src/fetch.ts";
-  export { sqliteInbox } from "./inbox/src/index.ts";
-  export { createInbox, sqliteDatabase } from "./inbox/src/internal.ts";`;
+  export { NonRetryableError, postgresInbox, sqliteInbox } from "./inbox/src/index.ts";
+  export { createInbox, sqliteStorage } from "./inbox/src/internal.ts";`;
 
 /** Loads the product with one piece of its source replaced, to show that a test notices. `file` is under `packages`. */
 export async function brokenProduct(file, text, replacement) {

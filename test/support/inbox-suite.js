@@ -1,6 +1,7 @@
 import { describe } from "vitest";
 import { apartSuite } from "../inbox/suite/apart.js";
 import { failingSuite } from "../inbox/suite/failing.js";
+import { meetingSuite } from "../inbox/suite/meeting.js";
 import { mendingSuite } from "../inbox/suite/mending.js";
 import { racesSuite } from "../inbox/suite/races.js";
 import { receivingSuite } from "../inbox/suite/receiving.js";
@@ -17,7 +18,8 @@ export function inboxSuite(open) {
   describe("receiving", () => receivingSuite(start));
   describe("working", () => workingSuite(start));
   describe("failing", () => failingSuite(start));
-  describe("between two statements", () => racesSuite(start));
+  describe("between two operations", () => racesSuite(start));
+  describe("where two features meet", () => meetingSuite(start));
   describe("keeping apart", () => apartSuite(start));
   describe("looking and mending", () => mendingSuite(start));
   describe("refused requests", () => refusedSuite(start));

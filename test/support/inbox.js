@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { webhook } from "hooklatch/fetch";
 import { sqliteInbox } from "hooklatch/inbox";
 import { contextOfInbox } from "hooklatch/inbox/internal";
@@ -31,6 +32,7 @@ export async function inboxIn(db, options, endpointOptions) {
   const table = `Inbox_${process.pid}_${++stems}_${Date.now() % 1e6}`;
   const another = (changes) => db.inbox({ name: "crm", provider: deskcomm(), table, ...options, ...changes });
   const inbox = another();
+  const { storage } = contextOfInbox(inbox);
   await inbox.migrate();
   const work = (handler, workOptions) => {
     const worker = inbox.work(handler, { ...QUIET, leaseMs: 600_000, ...workOptions });
@@ -42,6 +44,7 @@ export async function inboxIn(db, options, endpointOptions) {
   const query = (text) => db.query(text.replace(/@(\w+)/g, `"${table}_$1"`));
   return {
     db,
+    table,
     inbox,
     another,
     work,
@@ -49,20 +52,16 @@ export async function inboxIn(db, options, endpointOptions) {
     query,
     ...endpointOf(inbox, endpointOptions),
     one: async (id) => inbox.get((await inbox.find({ id })).events[0].ref),
-    /** Awaits `act` once, just before the inbox's next statement whose text holds `words`. */
-    before(words, act) {
-      const { database } = contextOfInbox(inbox);
-      let isDue = true;
-      for (const method of ["read", "write", "readAndChange", "changeWithEvents"]) {
-        const real = database[method];
-        database[method] = async (statement, ...rest) => {
-          if (isDue && statement.parts.some(({ text }) => text?.includes(words))) {
-            isDue = false;
-            await act();
-          }
-          return real(statement, ...rest);
-        };
-      }
+    storage,
+    /** Awaits `act` once, just before the next call of this operation of the inbox's storage. */
+    before(operation, act) {
+      const real = storage[operation];
+      if (!real) throw new Error(`The storage has no operation ${operation}.`);
+      storage[operation] = async (...values) => {
+        storage[operation] = real;
+        await act(...values);
+        return real(...values);
+      };
     },
     /** Gives the ids that one call of `workOnce` ran, in order. */
     async ran(handler) {
@@ -70,10 +69,18 @@ export async function inboxIn(db, options, endpointOptions) {
       await once((job) => ids.push(job.id) && handler?.(job));
       return ids;
     },
-    /** Moves every stored time back, as if that long had passed. */
+    /** Leaves the database as a replica would be that had received nothing, and so gives the same refs out again. */
+    async loseEverything() {
+      for (const name of ["events", "states", "lanes"]) await query(`DELETE FROM @${name} RETURNING 1`);
+      const isSqlite = "prepare" in db.outside;
+      await query(isSqlite ? "DELETE FROM sqlite_sequence RETURNING 1" : "SELECT setval('@refs', 1, false)::text");
+      // No failover is over within the millisecond in which a try started.
+      await sleep(2);
+    },
+    /** Moves the stored times back, as if that long had passed. The start of the last try stays, since it names that try. */
     async age(ms) {
       const back = (...columns) => columns.map((column) => `${column} = ${column} - ${ms}`).join(", ");
-      await query(`UPDATE @states SET ${back("first_try_at", "last_try_at", "next_try_at", "ended_at")} RETURNING 1`);
+      await query(`UPDATE @states SET ${back("first_try_at", "next_try_at", "ended_at")} RETURNING 1`);
       await query(`UPDATE @lanes SET ${back("due_at")} RETURNING 1`);
     },
   };

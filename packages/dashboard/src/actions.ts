@@ -1,7 +1,7 @@
 // What the forms do. Each gives the address to go to next, so that a reload repeats nothing.
 import { backgroundTimer, within } from "@hooklatch/core/internal";
 import type { WideFilter } from "@hooklatch/inbox/internal";
-import { filterParams, link, readChange, readFilter, readInbox, readMoment } from "./address.js";
+import { filterParams, link, readAsOf, readChange, readFilter, readInbox } from "./address.js";
 import { assertCanWrite, Problem, type Visit } from "./visit.js";
 
 /** Less than the time after which proxies usually give up. */
@@ -18,14 +18,14 @@ export function assertMayErase({ words }: Visit, filter: WideFilter): void {
 export async function changeEvents(visit: Visit, recent: RecentChanges): Promise<string> {
   assertCanWrite(visit);
   const inbox = readInbox(visit);
-  const [change, filter, moment] = [readChange(visit), readFilter(visit, inbox), readMoment(visit)];
+  const [change, filter, asOf] = [readChange(visit), readFilter(visit, inbox), readAsOf(visit)];
   if (change === "erase") assertMayErase(visit, filter);
 
   // The moment is what keeps a second click from changing anything. Sharing the work also gives it the first one's count.
   const key = JSON.stringify([visit.tenant, String(visit.query)]);
   let work = recent.get(key);
   if (!work) {
-    work = inbox.apply(change, filter, moment);
+    work = inbox.apply(change, filter, asOf);
     recent.set(key, work);
     const forget = (): void => void recent.delete(key);
     work.then(() => backgroundTimer(forget, REMEMBER_MS), forget);

@@ -2,11 +2,11 @@
 // and whatever a proxy does to the path. Its forms have no body, so the app's body parsers make no difference.
 import { fromStoredText, isoTime, toStoredText } from "@hooklatch/core/internal";
 import {
+  type AsOf,
   type Change,
   type InboxView,
   isCursor,
   isRef,
-  type Moment,
   STATES,
   type WideFilter,
 } from "@hooklatch/inbox/internal";
@@ -61,7 +61,7 @@ export function readChange({ query, words }: Visit): Change {
   return change;
 }
 
-export function readMoment({ query, words }: Visit): Moment {
+export function readAsOf({ query, words }: Visit): AsOf {
   const [upToRef, changedBefore] = [query.get("upToRef") ?? "", query.get("changedBefore") ?? ""];
   if (![upToRef, changedBefore].every((value) => /^\d{1,15}$/.test(value)))
     throw new Problem(400, words.problems.badAction);

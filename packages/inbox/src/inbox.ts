@@ -1,33 +1,28 @@
 import type { TypedEvent } from "@hooklatch/core";
-import {
-  assertFunction,
-  attachInbox,
-  type HasIntake,
-  INTAKE,
-  rejectUnknownOptions,
-  wholeNumber,
-} from "@hooklatch/core/internal";
-import type { Database } from "./database/database.js";
-import { checkFormat, withFormatCheck } from "./database/schema.js";
-import { sql } from "./database/sql.js";
-import type { BodyRow, InboxEvent, InboxEventWithHistory, InboxJob } from "./event.js";
-import { readHistory } from "./history.js";
-import { applyChange } from "./mending/changes.js";
-import { type InboxFilter, readFilter, readStrictFilter } from "./mending/filter.js";
-import { prune } from "./mending/prune.js";
-import { countEvents, findPage, readRows, toEvent } from "./mending/search.js";
-import { type InboxStats, readStats, setPaused } from "./mending/stats.js";
-import { type InboxContext, type InboxOptions, readContext } from "./options.js";
+import { assertFunction, type HasIntake, INTAKE, rejectUnknownOptions, wholeNumber } from "@hooklatch/core/internal";
+import { applyChange } from "./admin/changes.js";
+import { readFilter, readStrictFilter } from "./admin/filter.js";
+import { setPaused } from "./admin/pause.js";
+import { prune } from "./admin/prune.js";
+import { countEvents, findPage, toEvent } from "./admin/search.js";
+import { type InboxStats, readStats } from "./admin/stats.js";
+import { type InboxWorker, workUntilStopped } from "./hosts/loop.js";
+import { workOnce } from "./hosts/once.js";
+import { intakeOf } from "./receiving/intake.js";
 import { type ReadmitOptions, readmit } from "./receiving/readmit.js";
-import { receiptWriter } from "./receiving/receipts.js";
-import { RefusedKeeper } from "./receiving/refused.js";
+import { type InboxContext, type InboxOptions, readContext } from "./shared/context.js";
+import type { InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
+import type { OpenStorage } from "./storage/storage.js";
+import type { InboxFilter } from "./storage/values.js";
 import { readWorkSettings, type WorkOptions } from "./working/settings.js";
-import { type Handler, Shift } from "./working/shift.js";
-import { type InboxWorker, Worker } from "./working/worker.js";
+import type { Assignment } from "./working/worker-context.js";
 
 /** Keeps each delivery in your own database, and runs a handler for it until that succeeds. Give it to `webhook({ inbox })`. */
 export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake<Events> {
-  /** Creates the tables. Safe to repeat, and from several processes at once. */
+  /**
+   * Creates the tables, brings them up to date, and mends what a restore has left out. It rejects, naming the cause, unless a
+   * delivery could then be stored. Safe to repeat, from several processes at once, and while others are running.
+   */
   migrate(): Promise<void>;
   /** Starts a worker. Returning is success, a throw is tried again, and a `NonRetryableError` makes the event dead. */
   work(handler: (job: InboxJob<Events>) => unknown, options?: WorkOptions): InboxWorker;
@@ -71,48 +66,35 @@ export function contextOfInbox(inbox: unknown): InboxContext | undefined {
   return intake && contexts.get(intake);
 }
 
-export function createInbox(database: Database, options: InboxOptions): { inbox: Inbox; context: InboxContext } {
-  const context = readContext(withFormatCheck(database), options);
-  const { name, provider, retentionMs, refusedLimits } = context;
-  const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits);
-  const intake = {
-    attach: attachInbox,
-    name,
-    provider,
-    retentionMs,
-    observer: options.observer,
-    store: receiptWriter(context),
-    keepRefused: keeper?.keep.bind(keeper),
-  };
+export function createInbox(openStorage: OpenStorage, options: InboxOptions): { inbox: Inbox; context: InboxContext } {
+  const context = readContext(openStorage, options);
+  const { storage } = context;
+  const intake = intakeOf(context, options.observer);
   contexts.set(intake, context);
-  context.observer?.watchBacklog?.(name, () => readStats(context));
+  context.observer?.watchBacklog?.(context.name, () => readStats(context));
 
-  function worker(handler: Handler, workOptions: WorkOptions | undefined, mode: "once" | "until stopped"): Worker {
+  function assign(handler: (job: InboxJob) => unknown, workOptions: WorkOptions | undefined): Assignment {
     assertFunction("handler", handler);
-    return new Worker(new Shift(context, readWorkSettings(workOptions), handler, mode));
+    return { inbox: context, settings: readWorkSettings(workOptions), handler: ([job]) => handler(job) };
   }
 
   const inbox: Inbox = {
     [INTAKE]: intake,
-    migrate: () => database.create().then(() => checkFormat(database)),
-    work: (handler, workOptions) => worker(handler, workOptions, "until stopped").start(),
-    workOnce: async (handler, workOptions) => worker(handler, workOptions, "once").workOnce(),
+    migrate: () => storage.migrate(),
+    work: (handler, workOptions) => workUntilStopped(assign(handler, workOptions)),
+    workOnce: async (handler, workOptions) => workOnce(assign(handler, workOptions)),
 
     async find(filter, page = {}) {
       rejectUnknownOptions(page, ["limit", "cursor"]);
       const limit = wholeNumber("limit", page.limit ?? 50, 1, 1000);
       const { refs, cursor } = await findPage(context, readFilter(filter), { limit, cursor: page.cursor });
-      const rows = await readRows<BodyRow>(context, refs, sql`e.url, e.body`);
-      return { events: await Promise.all(rows.map((row) => toEvent(context, row))), cursor };
+      const stored = await storage.readEvents(refs);
+      return { events: await Promise.all(stored.map((event) => toEvent(context, event))), cursor };
     },
     async get(ref) {
       readStrictFilter({ ref });
-      const [row] = await readRows<BodyRow & { history: string }>(
-        context,
-        [Number(ref)],
-        sql`e.url, e.body, s.history`,
-      );
-      return row && { ...(await toEvent(context, row)), history: readHistory(row.history) };
+      const [stored] = await storage.readEventsWithHistory([Number(ref)]);
+      return stored && { ...(await toEvent(context, stored)), history: stored.history };
     },
     count: async (filter) => countEvents(context, readFilter(filter)),
     stats: () => readStats(context),

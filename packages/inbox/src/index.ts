@@ -1,10 +1,9 @@
-export type { InboxEvent, InboxEventWithHistory, InboxJob } from "./event.js";
-export type { HistoryEntry } from "./history.js";
+export type { InboxStats } from "./admin/stats.js";
+export type { InboxWorker } from "./hosts/loop.js";
 export type { Inbox } from "./inbox.js";
-export type { InboxFilter } from "./mending/filter.js";
-export type { InboxStats } from "./mending/stats.js";
 export { type PostgresInbox, postgresInbox } from "./postgres-inbox.js";
+export type { InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
 export { type SqliteInbox, sqliteInbox } from "./sqlite-inbox.js";
+export type { HistoryEntry, InboxFilter } from "./storage/values.js";
 export { NonRetryableError } from "./working/failure.js";
 export type { InboxOutcome } from "./working/settings.js";
-export type { InboxWorker } from "./working/worker.js";

@@ -1,14 +1,14 @@
-// What the page and the simulation are built on. It is not for users, and changes without notice.
+// What the page, the command and the simulation are built on. It is not for users, and changes without notice.
 
-export { sqliteDatabase } from "./database/sqlite.js";
-export { STATES, type State } from "./event.js";
-export type { HistoryEntry } from "./history.js";
+export { isRef } from "./admin/filter.js";
+export { type Body, type EventDetails, InboxView, type ListedEvent } from "./admin/inbox-view.js";
+export { jsonTokens } from "./admin/json-text.js";
+export type { Count, FailureGroup, Overview } from "./admin/overview.js";
+export type { RefusalCause } from "./admin/refusals.js";
+export { isCursor } from "./admin/search.js";
 export { contextOfInbox, createInbox } from "./inbox.js";
-export type { Change } from "./mending/changes.js";
-export { isRef, type WideFilter } from "./mending/filter.js";
-export { isCursor } from "./mending/scan.js";
-export type { InboxContext } from "./options.js";
-export { type Body, type EventDetails, InboxView, type ListedEvent, type Moment } from "./page/inbox-view.js";
-export { jsonTokens } from "./page/json-text.js";
-export type { Count, FailureGroup, Overview } from "./page/overview.js";
-export type { RefusalCause } from "./page/refusals.js";
+export type { InboxContext } from "./shared/context.js";
+export { LATEST_REVISION } from "./storage/migrations/migration.js";
+export { postgresScript, sqliteScript } from "./storage/script.js";
+export { sqliteStorage } from "./storage/sqlite/storage.js";
+export { type AsOf, type Change, type HistoryEntry, STATES, type State, type WideFilter } from "./storage/values.js";

@@ -1,16 +1,15 @@
 import type { TypedEvent } from "@hooklatch/core";
-import { assertPostgresTransaction, type Queryable, queryRows } from "@hooklatch/core/internal";
-import { postgresDatabase } from "./database/postgres.js";
-import { forPostgres } from "./database/postgres-sql.js";
-import type { InboxJob } from "./event.js";
+import type { Queryable } from "@hooklatch/core/internal";
 import { createInbox, type Inbox } from "./inbox.js";
-import { type InboxOptions, stemOf } from "./options.js";
-import { completionOf, noLongerRunning } from "./working/job.js";
+import { type InboxOptions, stemOf } from "./shared/context.js";
+import type { InboxJob } from "./shared/event.js";
+import { postgresStorage } from "./storage/postgres/storage.js";
+import { assertMarked, markHandled } from "./working/job.js";
 
 export interface PostgresInbox<Events extends TypedEvent = TypedEvent> extends Inbox<Events> {
   /**
    * Marks the event handled inside your own transaction, so that its writes commit exactly once. Throws for a worker that
-   * has been replaced. Commit before the handler returns.
+   * has been replaced. Commit before the handler returns, or the try fails.
    */
   completeIn(transaction: Queryable, job: InboxJob<Events>): Promise<void>;
 }
@@ -28,13 +27,9 @@ export function postgresInbox<Events extends TypedEvent>(
 ): PostgresInbox<Events> {
   const untyped = options as unknown as InboxOptions;
   const stem = stemOf(untyped, { withSchema: true });
-  const { inbox, context } = createInbox(postgresDatabase(pool, stem), untyped);
+  const { inbox, context } = createInbox(postgresStorage(pool, stem), untyped);
   return {
     ...(inbox as Inbox<Events>),
-    async completeIn(transaction, job) {
-      const { text, values } = forPostgres(completionOf(context, job));
-      await assertPostgresTransaction(transaction, `${stem}_states`);
-      if ((await queryRows(transaction, text, values)).length === 0) throw noLongerRunning();
-    },
+    completeIn: async (transaction, job) => assertMarked(await markHandled(context, transaction, job)),
   };
 }

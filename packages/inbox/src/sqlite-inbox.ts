@@ -1,15 +1,15 @@
 import type { TypedEvent } from "@hooklatch/core";
-import { assertSqliteTransaction, type SqliteClient, SqliteConnection } from "@hooklatch/core/internal";
-import { forSqlite, sqliteDatabase } from "./database/sqlite.js";
-import type { InboxJob } from "./event.js";
+import type { SqliteClient } from "@hooklatch/core/internal";
 import { createInbox, type Inbox } from "./inbox.js";
-import { type InboxOptions, stemOf } from "./options.js";
-import { completionOf, noLongerRunning } from "./working/job.js";
+import { type InboxOptions, stemOf } from "./shared/context.js";
+import type { InboxJob } from "./shared/event.js";
+import { sqliteStorage } from "./storage/sqlite/storage.js";
+import { assertMarked, markHandled } from "./working/job.js";
 
 export interface SqliteInbox<Events extends TypedEvent = TypedEvent> extends Inbox<Events> {
   /**
    * Marks the event handled inside the connection's open transaction, so that its writes commit exactly once. Throws for a
-   * worker that has been replaced. Commit before the handler returns.
+   * worker that has been replaced. Commit before the handler returns, or the try fails.
    */
   completeIn(transaction: SqliteClient, job: InboxJob<Events>): void;
 }
@@ -26,15 +26,9 @@ export function sqliteInbox<Events extends TypedEvent>(
   options: InboxOptions<Events>,
 ): SqliteInbox<Events> {
   const untyped = options as unknown as InboxOptions;
-  const { inbox, context } = createInbox(sqliteDatabase(db, stemOf(untyped)), untyped);
-  const own = new SqliteConnection(db);
+  const { inbox, context } = createInbox(sqliteStorage(db, stemOf(untyped)), untyped);
   return {
     ...(inbox as Inbox<Events>),
-    completeIn(transaction, job) {
-      assertSqliteTransaction(transaction);
-      const { text, values } = forSqlite(completionOf(context, job));
-      const connection = transaction === db ? own : new SqliteConnection(transaction);
-      if (connection.rows(text, values).length === 0) throw noLongerRunning();
-    },
+    completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean[]),
   };
 }

@@ -6,12 +6,12 @@ import { aboutLead, STORED } from "../../support/inbox.js";
 import { fromDeskcomm } from "../../support/senders.js";
 
 const DAY = 86_400_000;
-const TABLES = ["format", "inboxes", "events", "states", "lanes", "hours", "refused"];
+const TABLES = ["format", "inboxes", "paused_tenants", "events", "states", "lanes", "hours", "refused"];
 
 export function mendingSuite(start) {
   /** One event in each state, named by it. */
-  async function inEveryState(data) {
-    const made = await start();
+  async function inEveryState(data, options) {
+    const made = await start(options);
     const { send, once, work, inbox } = made;
     const add = (id) => send(aboutLead(id, `lead-${id}`, 0, { data }));
     for (const id of ["handled", "retrying", "dead", "discarded"]) await add(id);
@@ -143,7 +143,7 @@ export function mendingSuite(start) {
   });
 
   test("an ended event loses its body and later its id, and no other event is ever pruned", async () => {
-    const { inbox, another, send, age, one, finish } = await inEveryState();
+    const { inbox, another, send, age, one, finish } = await inEveryState({}, { retentionMs: 10 * DAY });
     await inbox.pause();
     await finish();
     const pruning = another({ keepBodyMs: DAY, retentionMs: 10 * DAY });

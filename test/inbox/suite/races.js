@@ -1,10 +1,10 @@
-// Each test changes something between two statements, as another process could.
+// Each test changes something between two operations of the storage, as another process could.
+import { NonRetryableError } from "hooklatch/inbox";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { captureLog, gate } from "../../support/control.js";
 import { aboutLead, broken } from "../../support/inbox.js";
 
 const DAY = 86_400_000;
-const [CLAIM, READ_AND_START, START] = ["WITH due", "WITH heads", "WITH ready"];
 
 export function racesSuite(start) {
   async function withOneEvent(options) {
@@ -18,7 +18,7 @@ export function racesSuite(start) {
     ["has passed to another worker", "token = 'rival'"],
   ])("no try starts once the lane's lease %s", async (_how, change) => {
     const { before, query, once, one, inbox } = await withOneEvent();
-    before(READ_AND_START, () => query(`UPDATE @lanes SET ${change} RETURNING 1`).then(inbox.pause));
+    before("startTries", () => query(`UPDATE @lanes SET ${change} RETURNING 1`).then(inbox.pause));
     await once(() => {});
     expect(await one("a")).toMatchObject({ state: "waiting", tries: 0 });
   });
@@ -27,7 +27,7 @@ export function racesSuite(start) {
     for (const newWork of [false, true]) {
       const { before, query, send, inbox, ran } = await withOneEvent();
       let restsUntil;
-      before(READ_AND_START, async () => {
+      before("startTries", async () => {
         await query("UPDATE @lanes SET due_at = 0 RETURNING 1");
         if (newWork) await send(aboutLead("b", "lead", 6));
         await inbox.pause();
@@ -42,11 +42,11 @@ export function racesSuite(start) {
 
   test.each([
     ["discarded", ({ another }) => another().discard({ id: "a" })],
+    ["overtaken by an older one", ({ send }) => send(aboutLead("older", "lead", 1))],
     ["tried by another worker", ({ query }) => query("UPDATE @states SET fence = fence + 1 RETURNING 1")],
   ])("an event that has been %s since it was read does not start", async (_what, change) => {
     const made = await withOneEvent();
-    await made.query("UPDATE @states SET tries = 2, state = 'retrying' RETURNING 1");
-    made.before(START, () => change(made).then(made.inbox.pause));
+    made.before("startTries", () => change(made).then(made.inbox.pause));
     expect(await made.ran()).toEqual([]);
   });
 
@@ -63,14 +63,14 @@ export function racesSuite(start) {
   });
 
   test.each([
-    ["claims", CLAIM, 0],
-    ["starts", READ_AND_START, 1],
+    ["claims", "claimLanes", 0],
+    ["starts", "startTries", 1],
   ])(
     "a worker that is stopped while it %s calls no handler, and the try does not count",
-    async (_does, words, fence) => {
+    async (_does, operation, fence) => {
       const { before, work, query, one, age, once } = await withOneEvent();
       const [stopped, handler] = [gate(), vi.fn()];
-      before(words, () => Promise.resolve().then(() => stopped.open(worker.stop())));
+      before(operation, () => Promise.resolve().then(() => stopped.open(worker.stop())));
       const worker = work(handler);
       await stopped.opened;
       expect([handler.mock.calls, Number((await query("SELECT fence FROM @states"))[0].fence)]).toEqual([[], fence]);
@@ -85,7 +85,7 @@ export function racesSuite(start) {
     const { before, once } = await withOneEvent();
     const [now, outcomes] = [performance.now.bind(performance), []];
     onTestFinished(() => vi.restoreAllMocks());
-    before(READ_AND_START, () => vi.spyOn(performance, "now").mockImplementation(() => now() + 300_001));
+    before("startTries", () => vi.spyOn(performance, "now").mockImplementation(() => now() + 300_001));
     await once(() => {}, { onOutcome: (outcome) => outcomes.push(outcome) });
     expect(outcomes).toMatchObject([
       { outcome: "interrupted", error: { message: expect.stringContaining("raise leaseMs") } },
@@ -123,15 +123,120 @@ export function racesSuite(start) {
   test("an event that starts after discard has found it is not discarded", async () => {
     const { before, inbox, work } = await withOneEvent();
     const began = gate();
-    before("'discarded'", () => work(() => began.open() ?? gate().opened) && began.opened);
+    before("discardEvents", () => work(() => began.open() ?? gate().opened) && began.opened);
     expect(await inbox.discard({ id: "a" })).toBe(0);
   });
 
-  test("an event that is replayed after pruning has found it keeps its body, however long it waits", async () => {
+  test("an event that is replayed just before it would be pruned keeps its body, however long it waits", async () => {
     const { before, inbox, another, ran, age } = await withOneEvent({ keepBodyMs: DAY });
     await ran();
     await age(2 * DAY);
-    before("kept = 'id'", () => another().replay({ state: "handled" }));
+    before("dropBodies", () => another().replay({ state: "handled" }));
     expect([await inbox.prune(), await inbox.prune(), await ran()]).toEqual([0, 0, ["a"]]);
+  });
+
+  test.each(["readRunningEvents", "takeOverTries"])(
+    "a worker that stalls past its lease before %s does not end the try of the lane's next holder",
+    async (operation) => {
+      const { before, work, query, another, once, one, inbox } = await withOneEvent();
+      const [first, healthy, held] = [gate(), gate(), gate()];
+      work(() => first.open() ?? gate().opened, { concurrency: 1 });
+      await first.opened;
+      const expire = () => query("UPDATE @lanes SET due_at = 0 RETURNING 1");
+      await expire();
+      let rival;
+      before(operation, async () => {
+        await expire();
+        rival = another().workOnce(() => healthy.open() ?? held.opened, { onOutcome() {}, leaseMs: 600_000 });
+        await healthy.opened;
+      });
+      expect(await once(() => {})).toEqual({ handled: 0, failed: 0 });
+      held.open();
+      await rival;
+      expect([(await one("a")).tries, await inbox.count({ state: "handled" })]).toEqual([2, 1]);
+    },
+  );
+
+  test("a worker does not take over its own try after another has claimed the lane and let it go", async () => {
+    const { send, work, query, one } = await withOneEvent();
+    const ran = [];
+    work(({ id }) => ran.push(id) && id === "a" && gate().opened);
+    await expect.poll(() => ran).toEqual(["a"]);
+    await query("UPDATE @lanes SET due_at = 0, token = NULL RETURNING 1");
+    for (const id of ["first", "second"]) {
+      await send(aboutLead(id, id));
+      await expect.poll(async () => (await one(id)).state).toBe("handled");
+    }
+    expect(await one("a")).toMatchObject({ state: "running", tries: 1 });
+  });
+
+  test("a lane whose claim was never answered is taken up again by the same worker", async () => {
+    const { storage, work, query, one } = await withOneEvent();
+    const { claimLanes } = storage;
+    captureLog();
+    vi.spyOn(storage, "claimLanes").mockImplementationOnce(async (claim) => {
+      await claimLanes(claim);
+      await query("UPDATE @lanes SET due_at = 0 RETURNING 1");
+      throw new Error("connection reset");
+    });
+    work(() => {}, { pollMs: 10 });
+    await expect.poll(() => one("a")).toMatchObject({ state: "handled", tries: 1 });
+  });
+
+  test("when starting fails, no try is left without a handler, and none waits for its lease", async () => {
+    const { before, send, query, work, inbox } = await withOneEvent();
+    await query("UPDATE @states SET tries = 2, state = 'retrying' RETURNING 1");
+    await send(aboutLead("b", "another lead"));
+    captureLog();
+    before("startTries", broken);
+    const outcomes = [];
+    work(() => {}, { pollMs: 50, onOutcome: ({ id, outcome, tries }) => outcomes.push(`${id} ${outcome} ${tries}`) });
+    await expect.poll(() => outcomes.toSorted()).toEqual(["a handled 3", "b handled 1"]);
+    expect((await inbox.stats()).running).toBe(0);
+  });
+
+  test("an event that succeeds after a replay has found it is not run again", async () => {
+    const { before, once, ran, inbox, one } = await withOneEvent();
+    await once(broken, { backoffMs: () => 0 });
+    before("replayEvents", () => ran());
+    expect([await inbox.replay({ ref: (await one("a")).ref }), await ran()]).toEqual([0, []]);
+  });
+
+  test("an event that dies between a replay's two searches is replayed once, in its subject's order", async () => {
+    const { storage, send, once, ran, inbox, query } = await withOneEvent();
+    await send(aboutLead("older", "lead", 1));
+    await once(({ id }) => Promise.reject(id === "a" ? new Error("broke") : new NonRetryableError("never")));
+    const [{ scanEvents, replayEvents }, order] = [{ ...storage }, []];
+    storage.scanEvents = async (filter, step) => {
+      if (filter.state === "dead") await query("UPDATE @states SET state = 'dead' RETURNING 1");
+      return scanEvents(filter, step);
+    };
+    // A worker that is quicker than the replay runs all that each step has revived.
+    storage.replayEvents = (targets) => replayEvents(targets).finally(async () => order.push(...(await ran())));
+    expect([await inbox.replay({ subject: "lead" }), order]).toEqual([2, ["older", "a"]]);
+  });
+
+  test.each(["replay", "discard", "erase"])(
+    "%s does not take a new event that has been given its target's ref by a failover",
+    async (change) => {
+      const { before, send, once, inbox, loseEverything, one } = await withOneEvent();
+      const die = () => once(() => Promise.reject(new NonRetryableError("never")));
+      await die();
+      before(`${change}Events`, async () => {
+        await loseEverything();
+        await send(aboutLead("new", "another lead"));
+        await die();
+      });
+      expect([await inbox[change]({ id: "a" }), (await one("new")).state]).toEqual([0, "dead"]);
+    },
+  );
+
+  test("a try that has committed with completeIn is reported as handled, although a replay came before it returned", async () => {
+    const { once, db, inbox } = await withOneEvent();
+    const handler = async (job) => {
+      await db.transaction((open) => inbox.completeIn(open, job));
+      if (job.tries === 1) await inbox.replay({ ref: job.ref });
+    };
+    expect(await once(handler)).toEqual({ handled: 2, failed: 0 });
   });
 }

@@ -1,5 +1,5 @@
 import { deskcommLegacy, zazz } from "hooklatch/providers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { DUPLICATE, refusal } from "../../support/http.js";
 import { endpointOf } from "../../support/inbox.js";
 import { fromDeskcomm, fromOldDeskcomm, fromZazz, SECRET, withHeaders } from "../../support/senders.js";
@@ -14,7 +14,7 @@ export function refusedSuite(start) {
     await drain();
     expect(
       (await query("SELECT headers FROM @refused")).map(({ headers }) => Object.keys(JSON.parse(headers)).sort()),
-    ).toEqual(Array(3).fill(["x-webhook-signature", "x-webhook-timestamp"]));
+    ).toEqual(Array(3).fill([":now", ":tolerance-ms", "x-webhook-signature", "x-webhook-timestamp"]));
     expect(await inbox.count()).toBe(0);
     expect(await inbox.readmit({ secret: SECRET })).toEqual({ admitted: 0, duplicates: 0, refused: 3 });
     expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, refused: 1 });
@@ -24,7 +24,7 @@ export function refusedSuite(start) {
     await expect(inbox.readmit({ secret: undefined })).rejects.toMatchObject({ code: "invalid_secret" });
   });
 
-  test("a request is judged by its time of receipt, for its own tenant and provider, and only a known tenant's is kept", async () => {
+  test("a request is judged for its own tenant and provider, and only a known tenant's is kept", async () => {
     const tenants = { a: { id: "a", secret: SECRET }, old: { id: "old", secret: "wrong", provider: deskcommLegacy() } };
     const { inbox, send, drain, query } = await start(
       { keepRefused: true },
@@ -45,11 +45,24 @@ export function refusedSuite(start) {
       await admitted({ tenant: "a" }),
       await admitted({ tenant: "old" }),
     ]).toEqual([0, 0, 0]);
-    await query("UPDATE @refused SET received_at = received_at - 3600000 WHERE tenant = 'a' RETURNING 1");
-    expect([await admitted({ tenant: "a" }), await admitted({ tenant: "old", provider: deskcommLegacy() })]).toEqual([
-      1, 1,
-    ]);
+    expect([
+      await admitted({ tenant: "a", toleranceMs: 7_200_000 }),
+      await admitted({ tenant: "old", provider: deskcommLegacy() }),
+    ]).toEqual([1, 1]);
     expect(await inbox.count({ tenant: "a" })).toBe(1);
+  });
+
+  test("a request is judged by its time of receipt, also if it was kept without its endpoint's clock and tolerance", async () => {
+    const { inbox, send, drain, query } = await start({ keepRefused: true }, { toleranceMs: 10_000 });
+    await send(fromDeskcomm({ id: "stale", now: Date.now() - 60_000 }));
+    for (const id of ["with", "without"]) await send(fromDeskcomm({ id, secret: "new" }));
+    await drain();
+    await query(`UPDATE @refused SET headers = replace(headers, '":now"', '"other"') WHERE number <> 1 RETURNING 1`);
+    const tomorrow = Date.now() + 86_400_000;
+    const clock = vi.spyOn(Date, "now").mockReturnValue(tomorrow);
+    onTestFinished(() => clock.mockRestore());
+    expect(await inbox.readmit({ secret: [SECRET, "new"] })).toEqual({ admitted: 2, duplicates: 0, refused: 1 });
+    expect((await inbox.readmit({ secret: SECRET, toleranceMs: 120_000 })).admitted).toBe(1);
   });
 
   test.each([

@@ -49,7 +49,10 @@ export async function authenticateRequest<Context>(
   } catch (error) {
     const code = error instanceof WebhookError ? error.code : undefined;
     if (code === "invalid_signature" || code === "stale_timestamp") {
-      keepRefused?.({ code, tenant: endpoint.tenant, scheme, head: incoming, body }, exchange.background);
+      keepRefused?.(
+        { code, tenant: endpoint.tenant, scheme, head: incoming, body, age: settings },
+        exchange.background,
+      );
     }
     throw error;
   }

@@ -4,6 +4,7 @@ import type { Delivery } from "../delivery/delivery.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
 import type { Observer } from "../observe/observer.js";
+import type { AgeCheck } from "../verification/authenticate.js";
 import type { Provider, Scheme } from "../verification/scheme.js";
 
 export const INTAKE: unique symbol = Symbol("hooklatch.intake");
@@ -28,6 +29,8 @@ export interface RefusedRequest {
   readonly scheme: Scheme;
   readonly head: RequestHead;
   readonly body: Uint8Array;
+  /** The endpoint's own clock and tolerance, by which the request's age is judged if it is verified again. */
+  readonly age: AgeCheck;
 }
 
 export interface Intake<Events extends TypedEvent = TypedEvent> {

@@ -61,13 +61,17 @@ export class SqliteConnection {
     return this.#prepared.get(sql)?.all(...values) as Row[];
   }
 
+  /** Refuses to work inside the app's own transaction: what it read or wrote there could still be rolled back. */
+  outsideTransaction<T>(work: () => T): T {
+    if (inTransaction(this.#db)) throw new Error(IN_TRANSACTION);
+    return work();
+  }
+
   transaction<T>(work: () => T): T {
     const db = this.#db;
-    // What it read there could still roll back, and a copy would be acknowledged on it.
-    if (inTransaction(db)) throw new Error(IN_TRANSACTION);
     // The lock is taken first. libsql leaves a prepared statement that met a lock running, and while one runs, the
     // connection's later writes never commit, though they seem to.
-    db.exec("BEGIN IMMEDIATE");
+    this.outsideTransaction(() => db.exec("BEGIN IMMEDIATE"));
     try {
       const result = work();
       db.exec("COMMIT");

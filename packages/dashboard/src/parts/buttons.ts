@@ -1,4 +1,4 @@
-import type { Change, InboxView, ListedEvent, Moment } from "@hooklatch/inbox/internal";
+import type { AsOf, Change, InboxView, ListedEvent } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import { eventLink, link } from "../address.js";
 import type { Html, Visit } from "../visit.js";
@@ -12,11 +12,11 @@ export function eventButtons(
   { words, canWrite }: Visit,
   inbox: InboxView,
   { ref, state, kept }: ListedEvent,
-  { moment, from }: { moment: Moment; from: "event" | "subject" },
+  { asOf, from }: { asOf: AsOf; from: "event" | "subject" },
 ): Html {
   const params = { inbox: inbox.name, ref, from };
   const atOnce = (change: Change, kind?: "primary"): Html =>
-    postButton(link("change", { ...params, change, ...moment }), words.changes[change], kind);
+    postButton(link("change", { ...params, change, ...asOf }), words.changes[change], kind);
   const askFirst = (change: Change): Html =>
     html`<a class="button" href="${link("confirm", { ...params, change })}">${words.changes[change]}…</a>`;
   const canRun = canWrite && kept === "body";

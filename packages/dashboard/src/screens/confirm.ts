@@ -15,13 +15,13 @@ export async function confirmScreen(visit: Visit): Promise<Screen> {
   const inbox = readInbox(visit);
   const [change, filter] = [readChange(visit), readFilter(visit, inbox)];
   if (change === "erase") assertMayErase(visit, filter);
-  const moment = await inbox.now();
-  const count = await inbox.countTargets(change, filter, moment, COUNT_LIMIT_MS);
+  const asOf = await inbox.asOfNow();
+  const count = await inbox.countTargets(change, filter, asOf, COUNT_LIMIT_MS);
   if (count === undefined) throw new Problem(400, words.problems.tooManyToCount(COUNT_LIMIT_MS / 1000));
 
   const from = (["event", "subject"] as const).find((view) => view === query.get("from"));
   const back = from && filter.ref ? eventLink(from, inbox, filter.ref) : eventsLink(inbox, filter);
-  const action = link("change", { ...filterParams(inbox, filter), change, from, ...moment });
+  const action = link("change", { ...filterParams(inbox, filter), change, from, ...asOf });
   const label = words.confirm.action(words.changes[change], count);
   const title = count === 0 ? words.confirm.nothing : `${label}?`;
   const content = html`<div class="card dialog"><h1>${title}</h1>

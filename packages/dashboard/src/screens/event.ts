@@ -17,13 +17,13 @@ export async function eventScreen(visit: Visit): Promise<Screen> {
   const { words } = visit;
   const inbox = readInbox(visit);
   const event = await readEvent(visit, inbox);
-  const [moment, body] = [await inbox.now(), await inbox.body(event.ref, MAX_SHOWN_BYTES)];
+  const [asOf, body] = [await inbox.asOfNow(), await inbox.body(event.ref, MAX_SHOWN_BYTES)];
   const { ref, state, firstInLine, history } = event;
   const isHeldUp = (state === "waiting" || state === "retrying") && firstInLine && firstInLine.ref !== ref;
   const title = `${visible(event.type, 80)} #${ref}`;
 
   const content = html`<p class="trail"><a href="${eventsLink(inbox)}">${words.events.title} · ${inbox.name}</a></p>
-    <div class="heading"><h1>${title}</h1>${badge(words, state)}${eventButtons(visit, inbox, event, { moment, from: "event" })}</div>
+    <div class="heading"><h1>${title}</h1>${badge(words, state)}${eventButtons(visit, inbox, event, { asOf, from: "event" })}</div>
     <p class="muted">${words.event.meanings[state]} ${event.late && state !== "discarded" && words.event.late}</p>
     ${isHeldUp && html`<p class="warning">${words.event.heldUp} <a href="${eventLink("event", inbox, firstInLine.ref)}">${visible(firstInLine.type, 80)} #${firstInLine.ref}</a></p>`}
     <div class="columns">

@@ -17,7 +17,7 @@ export async function subjectScreen(visit: Visit): Promise<Screen> {
   const named = await readEvent(visit, inbox);
   const { subject, tenant, firstInLine: first } = named;
   if (subject === undefined) throw new Problem(404, words.problems.noSubject);
-  const [{ events, hasOlder }, moment] = [await inbox.ofSubject(named, SHOWN), await inbox.now()];
+  const [{ events, hasOlder }, asOf] = [await inbox.ofSubject(named, SHOWN), await inbox.asOfNow()];
   const blocker = first?.state === "retrying" ? first : undefined;
 
   const row = (event: ListedEvent): Html => html`<tr class="${event.ref === blocker?.ref ? "blocker" : ""}">
@@ -25,7 +25,7 @@ export async function subjectScreen(visit: Visit): Promise<Screen> {
     ${eventCell(inbox, event)}
     <td data-label="${fields.tries}">${event.tries}</td>
     <td>${time(words, event.happenedAt)}</td>
-    <td>${eventButtons(visit, inbox, event, { moment, from: "subject" })}</td></tr>`;
+    <td>${eventButtons(visit, inbox, event, { asOf, from: "subject" })}</td></tr>`;
   const title = `${fields.subject} ${visible(subject, 80)}`;
   const content = html`<p class="trail"><a href="${eventsLink(inbox)}">${words.events.title} · ${inbox.name}</a></p>
     <div class="heading"><h1>${title}</h1>${tenant !== undefined && html`<span class="tag">${fields.tenant}: ${visible(tenant, 40)}</span>`}</div>

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import type { Delivery } from "@hooklatch/core";
-import { type About, describeValue, isPromiseLike, sentenceOf, toStoredText } from "@hooklatch/core/internal";
-import type { NewEvent } from "../database/database.js";
-import type { InboxContext } from "../options.js";
+import { type About, describeValue, isPromiseLike, sentenceOf } from "@hooklatch/core/internal";
+import type { InboxContext } from "../shared/context.js";
+import type { NewEvent } from "../storage/values.js";
 
 /** The first 128 bits of the SHA-256. It is part of the stored format. */
 const digest = (text: string): string => hash("sha256", text).slice(0, 32);
@@ -25,22 +25,21 @@ export function toNewEvent(
   const [subject, person] = [textOf(about.subject), textOf(about.person)];
   const keyHash = digest(delivery.key ?? `${context.name} ${standInKey ?? crypto.randomUUID()}`);
   return {
-    inbox: context.inbox,
-    key_hash: keyHash,
+    keyHash,
     // An event without a subject waits for no other, so it has a lane to itself.
     lane: subject === undefined ? keyHash : digest(JSON.stringify([context.name, delivery.tenant ?? null, subject])),
-    tenant: toStoredText(delivery.tenant),
-    id: toStoredText(delivery.id),
-    type: toStoredText(delivery.type),
-    subject: toStoredText(subject),
-    person: toStoredText(person),
-    happened_at: timeOf(about.happenedAt),
-    received_at: receivedAt ?? null,
-    signed_at: timeOf(delivery.signedAt),
-    attempt: delivery.attempt ?? null,
-    secret_index: delivery.secretIndex,
-    url: context.scheme.eventNeedsUrl ? toStoredText(url) : null,
-    trace: toStoredText(traceContext),
+    tenant: delivery.tenant,
+    id: delivery.id,
+    type: delivery.type,
+    subject,
+    person,
+    happenedAt: timeOf(about.happenedAt),
+    receivedAt,
+    signedAt: timeOf(delivery.signedAt),
+    attempt: delivery.attempt,
+    secretIndex: delivery.secretIndex,
+    url: context.scheme.eventNeedsUrl ? url : undefined,
+    traceContext,
     body: delivery.rawBody,
   };
 }
@@ -70,6 +69,6 @@ function textOf(value: unknown): string | undefined {
 /** The greatest time that a Date can hold. */
 const MAX_TIME = 8.64e15;
 
-function timeOf(value: unknown): number | null {
-  return typeof value === "number" && value >= 0 && value <= MAX_TIME ? Math.round(value) : null;
+function timeOf(value: unknown): number | undefined {
+  return typeof value === "number" && value >= 0 && value <= MAX_TIME ? Math.round(value) : undefined;
 }

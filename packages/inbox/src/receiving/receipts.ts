@@ -1,14 +1,14 @@
 import { WebhookError } from "@hooklatch/core";
 import { duration, type Receipt, sentenceOf, sleep, within } from "@hooklatch/core/internal";
-import { batchesOf } from "../batches.js";
-import type { NewEvent } from "../database/database.js";
-import type { InboxContext } from "../options.js";
-import { announceNewWork } from "../wake-ups.js";
+import { batchesOf } from "../shared/batches.js";
+import type { InboxContext } from "../shared/context.js";
+import { announceNewWork } from "../shared/wake-ups.js";
+import type { NewEvent } from "../storage/values.js";
 import { toNewEvent } from "./new-event.js";
 
 /** Stores events, and wakes this process's workers. Says which of them were new. */
 export async function storeEvents(context: InboxContext, events: readonly NewEvent[]): Promise<boolean[]> {
-  const stored = await context.database.insertEvents(events);
+  const stored = await context.storage.insertEvents(events);
   if (stored.includes(true)) announceNewWork(context);
   return stored;
 }
@@ -16,7 +16,7 @@ export async function storeEvents(context: InboxContext, events: readonly NewEve
 /** Gives the function that stores a request's delivery. One that fails is tried again for as long as its sender will wait. */
 export function receiptWriter(context: InboxContext): (receipt: Receipt) => Promise<"stored" | "duplicate"> {
   const batcher = batchesOf<NewEvent, boolean>((events) => storeEvents(context, events), {
-    enough: context.database.receiptsPerBatch,
+    enough: context.storage.receiptsPerBatch,
     bytesOf: ({ body }) => body.length,
   });
 

@@ -6,12 +6,10 @@ import {
   type RefusedRequest,
   sentenceOf,
   sleep,
-  toStoredText,
   within,
 } from "@hooklatch/core/internal";
-import type { Integer } from "../database/database.js";
-import { NOW, type Sql, sql } from "../database/sql.js";
-import type { InboxContext, RefusedLimits } from "../options.js";
+import type { InboxContext } from "../shared/context.js";
+import type { NewRefusedRequest, RefusedLimits } from "../storage/values.js";
 
 /** What may wait in memory. Past it, as in a flood, the oldest are dropped unwritten. */
 const MAX_WAITING = { requests: 1000, bytes: 2 ** 25 };
@@ -20,15 +18,7 @@ const MAX_BATCH = { requests: 25, bytes: 2 ** 20 };
 const REST_FACTOR = 9;
 const MAX_REST_MS = 1000;
 
-interface Kept {
-  readonly code: string;
-  readonly tenant: string | null;
-  readonly method: string;
-  readonly url: string;
-  readonly headers: string;
-  readonly body: Uint8Array;
-  readonly receivedAt: number;
-  readonly bytes: number;
+interface Kept extends NewRefusedRequest {
   /** Called when it has been written or dropped. */
   settle(): void;
 }
@@ -45,17 +35,6 @@ function headersRead({ scheme, head }: RefusedRequest): Record<string, string | 
   return headers;
 }
 
-/** Deletes the requests that are past a limit. Their numbers, sizes and times all grow together, so those are the first ones. */
-export function trimRefused({ database: { tables }, inbox }: InboxContext, limits: RefusedLimits): Sql {
-  const total = (column: Sql): Sql => sql`(SELECT ${column} FROM ${tables.inboxes} WHERE inbox = ${inbox})`;
-  return sql`DELETE FROM ${tables.refused} WHERE inbox = ${inbox} AND number < coalesce((
-      SELECT number FROM ${tables.refused}
-      WHERE inbox = ${inbox} AND number >= ${total(sql`refused_count`)} - ${limits.maxRequests}
-        AND bytes_before >= ${total(sql`refused_bytes`)} - ${limits.maxBytes} AND received_at > ${NOW} - ${limits.forMs}
-      ORDER BY number LIMIT 1
-    ), ${total(sql`refused_count`)}) RETURNING 1`;
-}
-
 export class RefusedKeeper {
   readonly #context: InboxContext;
   readonly #limits: RefusedLimits;
@@ -69,13 +48,15 @@ export class RefusedKeeper {
   }
 
   keep(request: RefusedRequest, background: Background): void {
-    const { code, body, head } = request;
+    const { code, tenant, body, head, age } = request;
     // A tenant's own version of the provider may send a secret where the inbox's does not.
     if (request.scheme.sendsSecret) return;
-    const [url, headers] = [toStoredText(head.url), JSON.stringify(headersRead(request))];
-    const bytes = body.length + Buffer.byteLength(url + headers);
+    const { method, url } = head;
+    const headers = headersRead(request);
+    const bytes = body.length + Buffer.byteLength(url + JSON.stringify(headers));
     if (bytes > this.#limits.maxBytes) return;
-    const facts = { code, tenant: toStoredText(request.tenant), method: head.method, url, headers, body, bytes };
+    const ageCheck = { now: age.now(), toleranceMs: age.toleranceMs };
+    const facts = { code, tenant, method, url, headers, body, bytes, ageCheck };
     background.waitUntil(
       new Promise<void>((settle) => this.#waiting.push({ ...facts, receivedAt: Date.now(), settle })),
     );
@@ -103,7 +84,11 @@ export class RefusedKeeper {
       }
       const startedAt = performance.now();
       try {
-        const written = await within(RESEND_AFTER_MS, this.#write(batch), backgroundTimer);
+        const written = await within(
+          RESEND_AFTER_MS,
+          this.#context.storage.insertRefused(batch, this.#limits),
+          backgroundTimer,
+        );
         if (written.kind === "cutShort") throw new Error("The database is not answering.");
       } catch (error) {
         // The others would fare no better, and a shutdown may be waiting for them.
@@ -115,31 +100,5 @@ export class RefusedKeeper {
       await sleep(Math.min((performance.now() - startedAt) * REST_FACTOR, MAX_REST_MS), backgroundTimer);
     }
     this.#writing = false;
-  }
-
-  /**
-   * Room is taken from running totals first, so that several processes together stay within the limits. The totals are locked
-   * again while the rows go in, or a process that took room later could trim without seeing them.
-   */
-  async #write(batch: Kept[]): Promise<void> {
-    const { database, inbox } = this.#context;
-    const bytes = batch.reduce((sum, kept) => sum + kept.bytes, 0);
-    const [totals] = await database.write<{ refused_count: Integer; refused_bytes: Integer }>(sql`
-      INSERT INTO ${database.tables.inboxes} AS totals (inbox, refused_count, refused_bytes) VALUES (${inbox}, ${batch.length}, ${bytes})
-      ON CONFLICT (inbox) DO UPDATE SET refused_count = totals.refused_count + excluded.refused_count,
-        refused_bytes = totals.refused_bytes + excluded.refused_bytes
-      RETURNING refused_count, refused_bytes`);
-    const firstNumber = Number(totals?.refused_count) - batch.length;
-    let bytesAfter = Number(totals?.refused_bytes) - bytes;
-    const inserts = batch.map((kept, index) => {
-      bytesAfter += kept.bytes;
-      const [number, bytesBefore] = [firstNumber + index, bytesAfter - kept.bytes];
-      return sql`INSERT INTO ${database.tables.refused} (inbox, number, bytes_before, received_at, code, tenant, method, url, headers, body)
-        SELECT inbox, ${number}, ${bytesBefore}, ${kept.receivedAt}, ${kept.code}, ${kept.tenant}, ${kept.method}, ${kept.url},
-          ${kept.headers}, ${kept.body}
-        FROM ${database.tables.inboxes} WHERE inbox = ${inbox} AND ${number} >= refused_count - ${this.#limits.maxRequests}
-          AND ${bytesBefore} >= refused_bytes - ${this.#limits.maxBytes} ${database.locking} RETURNING 1`;
-    });
-    await database.write(trimRefused(this.#context, this.#limits), ...inserts);
   }
 }

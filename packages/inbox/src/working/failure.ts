@@ -1,10 +1,8 @@
 // What a failed try means for its event.
-import { DAY_MS, describeValue, messageOf, sentenceOf, toStoredText } from "@hooklatch/core/internal";
-import { cutOffsInARow, withTry } from "../history.js";
-import type { InboxContext } from "../options.js";
-import type { TryEnd } from "./end-tries.js";
+import { DAY_MS, describeValue, isInstance, messageOf, sentenceOf } from "@hooklatch/core/internal";
+import type { InboxContext } from "../shared/context.js";
+import type { RunningEvent, TryEnd } from "../storage/values.js";
 import { defaultBackoffMs, type WorkSettings } from "./settings.js";
-import type { Started } from "./start-tries.js";
 
 /**
  * Throw it from a handler for an event that can never succeed. The event is dead at once, until it is replayed.
@@ -27,29 +25,35 @@ export interface Failure {
   readonly cutOff?: boolean;
 }
 
+/** The events of a try fail together, so the first decides for all. */
 export function afterFailure(
   context: InboxContext,
   settings: WorkSettings,
-  started: Started,
+  events: readonly RunningEvent[],
   failure: Failure,
-): TryEnd {
-  const { error, endedAt, cutOff } = failure;
-  const at = Number(started.last_try_at);
-  const text = messageOf(error).slice(0, MAX_ERROR_LENGTH);
-  const history = withTry(started.history, { at, durationMs: cutOff ? undefined : endedAt - at, error: text });
-  const end = {
-    ref: Number(started.ref),
-    fence: Number(started.fence),
-    uncounted: 0,
-    error: toStoredText(text),
-    history,
-  } as const;
+): TryEnd[] {
+  const first = events[0] as RunningEvent;
+  const facts = {
+    error: messageOf(failure.error).slice(0, MAX_ERROR_LENGTH),
+    durationMs: failure.cutOff ? undefined : failure.endedAt - first.startedAt,
+  };
+  const delayMs = delayAfter(context, settings, first, failure);
+  return events.map((event) =>
+    delayMs === undefined ? { event, state: "dead", ...facts } : { event, state: "retrying", delayMs, ...facts },
+  );
+}
+
+/** How long the event waits for its next try, or `undefined` if it gets none. */
+function delayAfter(
+  context: InboxContext,
+  settings: WorkSettings,
+  event: RunningEvent,
+  { error, endedAt, cutOff }: Failure,
+): number | undefined {
   // One crash is most often a deploy, and says nothing about the event.
-  if (cutOff && cutOffsInARow(history) === 1) return { ...end, state: "retrying", delayMs: 0 };
-  if (error instanceof NonRetryableError || endedAt - Number(started.first_try_at) >= settings.retryForMs) {
-    return { ...end, state: "dead", delayMs: null };
-  }
-  return { ...end, state: "retrying", delayMs: Math.round(backoffAfter(context, settings, Number(started.tries))) };
+  if (cutOff && event.cutOffsInARow === 0) return 0;
+  if (isInstance(error, NonRetryableError) || endedAt - event.firstTryAt >= settings.retryForMs) return undefined;
+  return Math.round(backoffAfter(context, settings, event.tries));
 }
 
 function backoffAfter({ log }: InboxContext, { backoffMs }: WorkSettings, tries: number): number {

@@ -1,16 +1,15 @@
 import { WebhookError } from "@hooklatch/core";
 import { assertOption, type DeliveryContext, sentenceOf, storeKey, VerifiedDelivery } from "@hooklatch/core/internal";
-import type { Sql } from "../database/sql.js";
-import { type EventSummary, type InboxFields, type InboxJob, readBody, toSummary } from "../event.js";
-import type { InboxContext } from "../options.js";
-import { endTries, type TryEnd } from "./end-tries.js";
+import type { InboxContext } from "../shared/context.js";
+import { type EventSummary, type InboxFields, type InboxJob, parseBody, toSummary } from "../shared/event.js";
+import type { StartedEvent } from "../storage/values.js";
 import { NonRetryableError } from "./failure.js";
-import type { Head } from "./start-tries.js";
 
 /** What `completeIn` needs to know of a job, and its handler does not. */
 export interface Completion {
   readonly context: InboxContext;
-  asHandled(): TryEnd;
+  /** Marks the job's try handled inside the transaction, and says for each of its events whether that took effect. */
+  markIn(transaction: unknown): boolean[] | Promise<boolean[]>;
 }
 
 class Job extends VerifiedDelivery implements InboxFields {
@@ -44,14 +43,18 @@ class Job extends VerifiedDelivery implements InboxFields {
   }
 }
 
-/** Throws a `NonRetryableError` for a row that cannot be read, so that it fails alone. */
-export async function toJob(head: Head, delivery: DeliveryContext, completion: Completion): Promise<InboxJob> {
+/** Throws a `NonRetryableError` for an event that cannot be read, so that it fails alone. */
+export async function toJob(
+  started: StartedEvent,
+  delivery: DeliveryContext,
+  completion: Completion,
+): Promise<InboxJob> {
   const { name, scheme } = completion.context;
+  const { tenant, id, url, body } = started;
   try {
-    const summary = toSummary(head, scheme);
-    const key = await storeKey(name, summary.tenant, summary.id);
-    if (head.body === null) throw new Error("Its body has been erased or pruned.");
-    return new Job(Object.assign(summary, { key }, readBody(head.body, head.url, scheme)), delivery, completion);
+    if (body === undefined) throw new Error("Its body has been erased or pruned.");
+    const content = { key: await storeKey(name, tenant, id), rawBody: body, event: parseBody(body, url, scheme) };
+    return new Job(Object.assign(toSummary(started, scheme), content), delivery, completion);
   } catch (cause) {
     throw new NonRetryableError(`The stored event cannot be read as one from ${scheme.name}: ${sentenceOf(cause)}`, {
       cause,
@@ -59,19 +62,20 @@ export async function toJob(head: Head, delivery: DeliveryContext, completion: C
   }
 }
 
-/** The statement that marks a job's event handled. It gives no row if the try is no longer the job's to end. */
-export function completionOf(context: InboxContext, job: unknown): Sql {
+/** The first half of `completeIn`. Its result is a promise on Postgres, and goes to `assertMarked`. */
+export function markHandled(context: InboxContext, transaction: unknown, job: unknown): boolean[] | Promise<boolean[]> {
   const completion = Job.completionOf(job);
   assertOption(
-    completion?.context.name === context.name,
+    completion?.context.name === context.name && completion.context.storage.dialect === context.storage.dialect,
     "job",
     "the very object that this inbox's worker gave your handler, and not a copy",
   );
-  return endTries(context, [completion.asHandled()], "own");
+  return completion.markIn(transaction);
 }
 
-export function noLongerRunning(): WebhookError {
-  return new WebhookError(
+export function assertMarked(marked: readonly boolean[]): void {
+  if (!marked.includes(false)) return;
+  throw new WebhookError(
     "already_handled",
     "This try is no longer running: another worker has taken the event over, it was erased, or completeIn was called twice. Roll the transaction back and rethrow this error.",
   );

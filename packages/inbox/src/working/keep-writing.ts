@@ -3,6 +3,7 @@ import {
   duration,
   RESEND_AFTER_MS,
   REWRITE_FOR_MS,
+  STORE_LIMIT_MS,
   sentenceOf,
   sleep,
   within,
@@ -17,19 +18,21 @@ export async function inTime<T>(call: Promise<T>): Promise<T> {
 
 /** Repeats the write that ends a try until it gets through, for a minute at most. It never rejects. */
 export async function keepWriting(write: () => Promise<void>, log: (text: string) => void): Promise<void> {
-  const giveUpAt = performance.now() + REWRITE_FOR_MS;
-  for (let failures = 0; ; failures++) {
+  const startedAt = performance.now();
+  let hasWarned = false;
+  for (let delayMs = 10; ; delayMs = Math.min(delayMs * 2, 1000)) {
     try {
       return await inTime(write());
     } catch (error) {
-      const cause = sentenceOf(error);
-      if (performance.now() >= giveUpAt) {
-        return log(
-          `The database has not recorded the end of this try for a minute, so the event will run again. ${cause}`,
-        );
+      const [cause, tookMs] = [sentenceOf(error), performance.now() - startedAt];
+      if (tookMs >= REWRITE_FOR_MS) {
+        return log(`The end of this try could not be recorded for a minute, so the event may run again. ${cause}`);
       }
-      if (failures === 0) log(`The end of this try is not recorded yet, and the write is being tried again. ${cause}`);
-      await sleep(Math.min(50 * 2 ** failures, 1000), backgroundTimer);
+      if (tookMs >= STORE_LIMIT_MS && !hasWarned) {
+        hasWarned = true;
+        log(`The end of this try is not recorded yet, and the write is being tried again. ${cause}`);
+      }
+      await sleep(delayMs, backgroundTimer);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { messageOf, sentenceOf, type TryObservation } from "@hooklatch/core/internal";
-import type { InboxContext } from "../options.js";
+import type { InboxContext } from "../shared/context.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
 
 const SENTENCES = {

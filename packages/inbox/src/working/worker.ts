@@ -1,97 +1,61 @@
-import {
-  backgroundTimer,
-  duration,
-  MAX_TIMER_MS,
-  rejectUnknownOptions,
-  STORE_LIMIT_MS,
-  wholeNumber,
-  within,
-} from "@hooklatch/core/internal";
-import { prune } from "../mending/prune.js";
-import { onNewWork } from "../wake-ups.js";
-import type { Shift } from "./shift.js";
-import { isSuspect, takeWork } from "./take-work.js";
+import { duration } from "@hooklatch/core/internal";
+import type { ClaimedLane, HeldLane, StartedEvent } from "../storage/values.js";
+import { inTime } from "./keep-writing.js";
+import { BLOCKED_FOR_MS, isSuspect, type LanePlan, planLanes } from "./lane-plan.js";
+import { takeOver } from "./take-over.js";
 import { Try, type TryStart } from "./try.js";
+import { type Assignment, type Host, WorkerContext } from "./worker-context.js";
 
-export interface InboxWorker {
-  /**
-   * Takes no more events, and waits for the running ones. At `timeoutMs` (30 s) it aborts their signals and gives them
-   * back, and those tries do not count.
-   */
-  stop(options?: { timeoutMs?: number | undefined }): Promise<void>;
-}
+type StartPlan = Extract<LanePlan, { kind: "start" }>;
 
-const PRUNE_EVERY_MS = 60_000;
-
+/** Runs up to `concurrency` tries. It has no loop or timer of its own: a host calls `fillSlots`. */
 export class Worker {
-  readonly #shift: Shift;
+  readonly context: WorkerContext;
+  readonly #id = crypto.randomUUID();
+  #claims = 0;
+  /** One promise for each lane that the worker holds, and so for each slot in use. */
+  readonly #slots = new Set<Promise<void>>();
   readonly #tries = new Set<Try>();
   #suspect: Try | undefined;
-  #stopping = false;
-  #pruneAt = 0;
-  #pruning: Promise<unknown> | undefined;
+  #isStopping = false;
 
-  constructor(shift: Shift) {
-    this.#shift = shift;
+  constructor(assignment: Assignment, host: Host) {
+    this.context = new WorkerContext(assignment, host);
   }
 
-  /** Works until it is stopped. It outlives a database outage. */
-  start(): InboxWorker {
-    const stopListening = onNewWork(this.#shift.context, () => this.#shift.alarm.ringIn(0));
-    const working = this.#workUntilStopped().finally(stopListening);
-    return { stop: (options = {}) => this.#stop(working, options) };
+  get isIdle(): boolean {
+    return this.#slots.size === 0;
   }
 
-  /** Works until nothing is due. If the database fails, it waits for the tries that it has started, and rejects. */
-  async workOnce(): Promise<{ handled: number; failed: number }> {
-    const { alarm, pending, counts, context } = this.#shift;
-    try {
-      for (;;) {
-        const wasIdle = pending.size === 0;
-        if ((await this.#fillRoom()) === 0 && wasIdle) break;
-        await alarm.wait(pending.size > 0 ? MAX_TIMER_MS : 0);
-      }
-    } finally {
-      await this.#finishPending();
-    }
-    await prune(context);
-    return counts;
+  get isStopping(): boolean {
+    return this.#isStopping;
   }
 
-  async #workUntilStopped(): Promise<void> {
-    const shift = this.#shift;
-    while (!this.#stopping) {
-      try {
-        await this.#fillRoom();
-        this.#pruneIfDue();
-      } catch (error) {
-        shift.logDatabaseFault(error);
-      }
-      await shift.alarm.wait(shift.settings.pollMs);
-    }
-    await Promise.all([...shift.pending, this.#pruning]);
+  /** No handler is called after this. */
+  stopTaking(): void {
+    this.#isStopping = true;
   }
 
-  async #finishPending(): Promise<void> {
-    while (this.#shift.pending.size > 0) await this.#shift.alarm.wait(MAX_TIMER_MS);
+  interruptAll(reason: string): void {
+    for (const attempt of this.#tries) attempt.interrupt(reason);
   }
 
-  /** Gives how many lanes it claimed. */
-  async #fillRoom(): Promise<number> {
-    const shift = this.#shift;
-    const count = shift.settings.concurrency - shift.pending.size;
+  /** Resolves when the lanes that it holds now have been given up. It never rejects. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#slots);
+  }
+
+  /** Claims a lane for each free slot, and starts the tries that are due. Gives how many lanes it has claimed. */
+  async fillSlots(): Promise<number> {
+    const { inbox, settings } = this.context;
+    const count = settings.concurrency - this.#slots.size;
     if (count <= 0) return 0;
-    const keeping = shift.context.database.keepConnection();
+    const keeping = inbox.storage.keepConnection();
     let running: Promise<void>[] = [];
     try {
-      await shift.inTime(keeping);
-      const { claimed, starts } = await takeWork(shift, {
-        count,
-        forSuspect: !this.#suspect,
-        isOpen: () => !this.#stopping,
-      });
-      running = starts.map((start) => this.#run(start));
-      for (const work of running) shift.track(work);
+      await inTime(keeping);
+      const { claimed, starts } = await this.#claimAndStart(count);
+      running = starts.map((start) => this.#useSlot(this.#run(start)));
       return claimed;
     } finally {
       Promise.all([keeping, ...running]).then(
@@ -101,11 +65,60 @@ export class Worker {
     }
   }
 
+  async #claimAndStart(count: number): Promise<{ claimed: number; starts: TryStart[] }> {
+    const { inbox, settings, host } = this.context;
+    const [askedAt, token] = [performance.now(), `${this.#id} ${++this.#claims}`];
+    const claim = { count, leaseMs: settings.leaseMs, workerId: this.#id, token, notFailedIn: host.onceId };
+    const lanes = await inTime(inbox.storage.claimLanes(claim));
+    const plans = planLanes(lanes, {
+      token,
+      isStopping: this.#isStopping,
+      hasSuspect: this.#suspect !== undefined,
+      ownLeases: (name) => [...this.#tries].flatMap(({ lane }) => (lane.lane === name ? lane : [])),
+    });
+    for (const plan of plans) {
+      if (plan.kind === "release") this.#giveUp(plan.lane, plan.delayMs);
+      if (plan.kind === "takeOver") void this.#useSlot(this.#takeOver(plan.lane));
+    }
+    const starting = plans.filter((plan) => plan.kind === "start");
+    return { claimed: lanes.length, starts: starting.length > 0 ? await this.#start(starting, token, askedAt) : [] };
+  }
+
+  /** All the tries start in one commit, so a failure cannot leave some of them running without a handler. */
+  async #start(plans: readonly StartPlan[], token: string, askedAt: number): Promise<TryStart[]> {
+    let started: StartedEvent[];
+    try {
+      const firsts = plans.map(({ first }) => first);
+      started = await inTime(this.context.inbox.storage.startTries(firsts, token));
+    } catch (error) {
+      // The lanes need not wait for their leases to run out. Nothing is woken, or a failure that lasts would make the worker spin.
+      const releases = plans.map(({ lane }) => this.context.releaseLane(lane, { delayMs: BLOCKED_FOR_MS }));
+      await inTime(Promise.all(releases)).catch(() => {});
+      throw error;
+    }
+    const byLane = new Map(started.map((event) => [event.lane, event]));
+    return plans.flatMap(({ lane, first }): TryStart | [] => {
+      const event = byLane.get(lane.lane);
+      if (event) return { lane, first, events: [event], askedAt };
+      this.#giveUp(lane, BLOCKED_FOR_MS);
+      return [];
+    });
+  }
+
+  #giveUp(lane: HeldLane, delayMs: number): void {
+    void this.#useSlot(inTime(this.context.releaseAndWake(lane, { delayMs })));
+  }
+
+  async #takeOver(lane: ClaimedLane): Promise<void> {
+    const delayMs = (await takeOver(this.context, lane)) ? 0 : BLOCKED_FOR_MS;
+    await inTime(this.context.releaseAndWake(lane, { delayMs }));
+  }
+
   async #run(start: TryStart): Promise<void> {
-    const { leaseMs } = this.#shift.settings;
-    const attempt = new Try(this.#shift, start);
+    const { leaseMs } = this.context.settings;
+    const attempt = new Try(this.context, start);
     const tookMs = performance.now() - start.askedAt;
-    if (this.#stopping) attempt.interrupt("The worker was stopped before the handler was called.");
+    if (this.#isStopping) attempt.interrupt("The worker was stopped before the handler was called.");
     // With less than half of the lease left, its first renewal could not come back in time.
     if (tookMs > leaseMs / 2) {
       attempt.interrupt(
@@ -113,34 +126,21 @@ export class Worker {
       );
     }
     this.#tries.add(attempt);
-    if (isSuspect(start.head)) this.#suspect = attempt;
+    if (isSuspect(start.first)) this.#suspect = attempt;
     await attempt.run();
     this.#tries.delete(attempt);
     if (this.#suspect === attempt) this.#suspect = undefined;
   }
 
-  #pruneIfDue(): void {
-    if (this.#pruning || performance.now() < this.#pruneAt) return;
-    this.#pruning = within(
-      PRUNE_EVERY_MS,
-      prune(this.#shift.context, () => !this.#stopping),
-      backgroundTimer,
-    )
-      .catch((error) => this.#shift.logDatabaseFault(error))
+  /** Holds a slot until the work ends. If it fails, its lane's lease runs out, and the next holder takes the lane up. */
+  #useSlot(work: Promise<void>): Promise<void> {
+    const slot = work
+      .catch((error) => this.context.logDatabaseFault(error))
       .then(() => {
-        this.#pruning = undefined;
-        this.#pruneAt = performance.now() + Math.min(PRUNE_EVERY_MS, Math.max(1000, this.#shift.context.keepBodyMs));
+        this.#slots.delete(slot);
+        this.context.host.wakeIn(0);
       });
-  }
-
-  async #stop(working: Promise<void>, options: { timeoutMs?: number | undefined }): Promise<void> {
-    rejectUnknownOptions(options, ["timeoutMs"]);
-    const timeoutMs = wholeNumber("timeoutMs", options.timeoutMs ?? 30_000, 0);
-    this.#stopping = true;
-    this.#shift.alarm.ringIn(0);
-    if ((await within(timeoutMs, working)).kind === "ok") return;
-    for (const attempt of this.#tries)
-      attempt.interrupt(`The worker was stopped, and the handler had not ended within ${duration(timeoutMs)}.`);
-    await within(STORE_LIMIT_MS, working);
+    this.#slots.add(slot);
+    return slot;
   }
 }

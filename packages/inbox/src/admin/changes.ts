@@ -1,0 +1,88 @@
+// Replay, discard and erase. Each finds its events first, and changes them in steps. The storage checks each event again as it
+// changes it, since a worker or another call may have moved it on.
+import type { InboxContext } from "../shared/context.js";
+import { nextTurn } from "../shared/next-turn.js";
+import { announceNewWork } from "../shared/wake-ups.js";
+import { TRANSITIONS } from "../storage/transitions.js";
+import type { Change, ScanStep, SeenEvent, State, Targets, WideFilter } from "../storage/values.js";
+import { ReplayList } from "./replay-list.js";
+import { STEP, scan } from "./scan.js";
+
+/** The states that this call takes events from. */
+function statesFor(change: Change, { state, ref }: WideFilter): State[] {
+  const from: readonly State[] = TRANSITIONS[change].from;
+  if (state !== undefined) return from.filter((one) => one === state);
+  // An event that has ended runs again only if it was asked for by its ref or by its state.
+  return change === "replay" && ref === undefined ? ["retrying", "dead"] : [...from];
+}
+
+function toTargets(change: Change, filter: WideFilter, events: readonly SeenEvent[]): Targets {
+  return { events, states: statesFor(change, filter), changedBefore: filter.changedBefore };
+}
+
+/** Walks through the events that a change would take. A step may be empty. */
+async function* findTargets(
+  context: InboxContext,
+  change: Change,
+  filter: WideFilter,
+): AsyncGenerator<ScanStep["matches"]> {
+  const states = statesFor(change, filter);
+  // A search for each state reads none of the handled events, which are nearly all of an inbox.
+  const searches =
+    change === "erase" || filter.ref !== undefined ? [filter] : states.map((state) => ({ ...filter, state }));
+  for (const search of searches) {
+    for await (const { matches } of scan(context, search)) yield matches.filter(({ state }) => states.includes(state));
+  }
+}
+
+/** How many events a change would take, or `undefined` if they could not be counted in that time. */
+export async function countTargets(
+  context: InboxContext,
+  change: Change,
+  filter: WideFilter,
+  withinMs: number,
+): Promise<number | undefined> {
+  const giveUpAt = performance.now() + withinMs;
+  let total = 0;
+  for await (const events of findTargets(context, change, filter)) {
+    if (performance.now() > giveUpAt) return undefined;
+    if (events.length > 0) total += await context.storage.countTargets(change, toTargets(change, filter, events));
+  }
+  return total;
+}
+
+/** Gives how many events it has changed. */
+export function applyChange(context: InboxContext, change: Change, filter: WideFilter): Promise<number> {
+  return change === "replay" ? replay(context, filter) : takeOut(context, change, filter);
+}
+
+/**
+ * Workers start on each step at once. So every event is found before the first is changed, or the search would meet events that
+ * this call has had run. And the oldest go first, or a subject's events would run out of order.
+ */
+async function replay(context: InboxContext, filter: WideFilter): Promise<number> {
+  const found = new ReplayList();
+  for await (const events of findTargets(context, "replay", filter)) found.add(events);
+  let total = 0;
+  for (const events of found.oldestFirst(STEP)) {
+    total += (await context.storage.replayEvents(toTargets("replay", filter, events))).length;
+    announceNewWork(context);
+    await nextTurn();
+  }
+  return total;
+}
+
+async function takeOut(context: InboxContext, change: "discard" | "erase", filter: WideFilter): Promise<number> {
+  const { storage } = context;
+  let total = 0;
+  for await (const events of findTargets(context, change, filter)) {
+    if (events.length === 0) continue;
+    const targets = toTargets(change, filter, events);
+    const lanes = await (change === "discard" ? storage.discardEvents(targets) : storage.eraseEvents(targets));
+    total += lanes.length;
+    // An event that is taken out of a lane may have been its last, or may have held up the rest.
+    if (lanes.length > 0) await storage.dropEmptyLanes(lanes);
+    announceNewWork(context);
+  }
+  return total;
+}

@@ -1,0 +1,38 @@
+// Checks the filters that users give.
+import { assertOption, assertText, rejectUnknownOptions, wrongOption } from "@hooklatch/core/internal";
+import { type InboxFilter, STATES, type State } from "../storage/values.js";
+
+const KEYS = ["ref", "id", "subject", "person", "type", "tenant", "state", "since", "until", "text"];
+
+export function isRef(value: string): boolean {
+  return /^[1-9]\d{0,14}$/.test(value);
+}
+
+/** For a call that only reads, an `undefined` value is as good as none. */
+export function readFilter(filter: InboxFilter = {}): InboxFilter {
+  rejectUnknownOptions(filter, KEYS);
+  return checked(Object.entries(filter).filter(([, value]) => value !== undefined));
+}
+
+/** For a call that changes events, nothing may be left to chance: `erase({ person: undefined })` must never mean everyone. */
+export function readStrictFilter(filter: InboxFilter): InboxFilter {
+  const expected = "an object with at least one key. To mean every event, give { since: 0 }";
+  assertOption(typeof filter === "object" && filter !== null && Object.keys(filter).length > 0, "filter", expected);
+  rejectUnknownOptions(filter, KEYS);
+  return checked(Object.entries(filter));
+}
+
+function checked(entries: [string, unknown][]): InboxFilter {
+  for (const [name, value] of entries) {
+    if (name === "since" || name === "until") {
+      if (typeof value !== "number" || !(Math.abs(value) <= 8.64e15))
+        throw wrongOption(name, "epoch milliseconds, as Date.now() gives", value);
+      continue;
+    }
+    assertText(name, value, "text that is not empty");
+    if (name === "state") assertOption(STATES.includes(value as State), name, `one of ${STATES.join(", ")}`);
+    if (name === "ref")
+      assertOption(isRef(value), name, "an event's ref, which is all digits. The sender's own id is \"id\"");
+  }
+  return Object.fromEntries(entries);
+}

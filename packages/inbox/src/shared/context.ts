@@ -1,0 +1,116 @@
+import type { Delivery, Provider, TypedEvent } from "@hooklatch/core";
+import {
+  assertFunction,
+  assertOption,
+  assertText,
+  DAY_MS,
+  hooksOf,
+  Log,
+  type Observer,
+  type ObserverHooks,
+  rejectUnknownOptions,
+  type Scheme,
+  schemeOf,
+  tableName,
+  wholeNumber,
+} from "@hooklatch/core/internal";
+import type { OpenStorage, Storage } from "../storage/storage.js";
+import type { RefusedLimits } from "../storage/values.js";
+
+export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
+  /** Tells apart the inboxes that share tables. Changing it leaves the old name's events behind. */
+  name: string;
+  provider: Provider<Events>;
+  /** The stem of the tables' names. `hooklatch_inbox` by default. */
+  table?: string | undefined;
+  /** Laid over the provider's rule. `subject` orders an event, `person` is for erasure, and `happenedAt` is in epoch milliseconds. */
+  about?: ((delivery: Delivery<NoInfer<Events>>) => EventFacts | undefined) | undefined;
+  /** How long an id is remembered after its event has ended. `Infinity` keeps it for good. */
+  retentionMs?: number | undefined;
+  /** How long a handled or discarded event's body and history stay. */
+  keepBodyMs?: number | undefined;
+  /** Keeps requests that were refused for their signature or their age, for `readmit`. */
+  keepRefused?: boolean | { [Name in keyof RefusedLimits]?: number | undefined } | undefined;
+  /** Watches receipts and tries, for tracing and metrics. */
+  observer?: Observer | undefined;
+}
+
+interface EventFacts {
+  subject?: string | number | null | undefined;
+  person?: string | number | null | undefined;
+  happenedAt?: number | undefined;
+}
+
+/** One inbox's options, checked and with their defaults, beside its storage and its log. Every part of the inbox takes this. */
+export interface InboxContext {
+  readonly storage: Storage;
+  readonly name: string;
+  readonly provider: Provider;
+  readonly scheme: Scheme;
+  readonly about: InboxOptions["about"];
+  readonly retentionMs: number;
+  readonly keepBodyMs: number;
+  readonly refusedLimits: RefusedLimits | undefined;
+  /** The limits that the user has stated. Pruning prefers these to a receiver's record, and that record to a default. */
+  readonly stated: Pick<InboxOptions, "keepBodyMs"> & { readonly [Name in keyof RefusedLimits]?: number | undefined };
+  readonly observer: ObserverHooks | undefined;
+  readonly log: Log;
+}
+
+const OPTIONS = ["name", "provider", "table", "about", "retentionMs", "keepBodyMs", "keepRefused", "observer"];
+const MAX_NAME_LENGTH = 100;
+
+export function stemOf(options: InboxOptions, rules?: { withSchema: boolean }): string {
+  rejectUnknownOptions(options, OPTIONS);
+  return tableName({ table: options.table ?? "hooklatch_inbox" }, rules);
+}
+
+export function readContext(openStorage: OpenStorage, options: InboxOptions): InboxContext {
+  const { name, provider, about } = options;
+  assertText("name", name, 'text such as "crm", which tells this inbox from others in the same tables');
+  assertOption(name.length <= MAX_NAME_LENGTH, "name", `at most ${MAX_NAME_LENGTH} characters`);
+  const scheme = schemeOf(provider);
+  if (about !== undefined) assertFunction("about", about);
+  const retentionMs = wholeNumber("retentionMs", options.retentionMs ?? scheme.retentionMs, 1);
+  const log = new Log(name);
+  return {
+    storage: openStorage({ name, warn: (text) => log.write({ kind: "the tables", level: "warn", text }) }),
+    name,
+    provider,
+    scheme,
+    about,
+    retentionMs,
+    keepBodyMs: wholeNumber("keepBodyMs", options.keepBodyMs ?? Math.min(retentionMs, 30 * DAY_MS), 0),
+    refusedLimits: readRefusedLimits(options.keepRefused, scheme),
+    stated: { ...(typeof options.keepRefused === "object" && options.keepRefused), keepBodyMs: options.keepBodyMs },
+    observer: hooksOf(options.observer),
+    log,
+  };
+}
+
+function readRefusedLimits(option: InboxOptions["keepRefused"], scheme: Scheme): RefusedLimits | undefined {
+  if (option === undefined || option === false) return undefined;
+  assertOption(
+    option === true || typeof option === "object",
+    "keepRefused",
+    "true, or { forMs, maxRequests, maxBytes }",
+  );
+  assertOption(
+    !scheme.sendsSecret,
+    "keepRefused",
+    `left out for ${scheme.name}, whose requests carry a secret: keeping them would store it`,
+  );
+  assertOption(
+    scheme.otherHeaders !== "unknown",
+    "keepRefused",
+    `left out for ${scheme.name}, whose "id" or "type" function can read headers: only headers that are known beforehand are kept`,
+  );
+  const limits = option === true ? {} : option;
+  rejectUnknownOptions(limits, ["forMs", "maxRequests", "maxBytes"]);
+  const most = Number.MAX_SAFE_INTEGER;
+  return {
+    forMs: wholeNumber("forMs", limits.forMs ?? 3 * DAY_MS, 1, most),
+    maxRequests: wholeNumber("maxRequests", limits.maxRequests ?? 10_000, 1, most),
+    maxBytes: wholeNumber("maxBytes", limits.maxBytes ?? 100_000_000, 1, most),
+  };
+}

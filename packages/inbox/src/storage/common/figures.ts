@@ -1,0 +1,75 @@
+// The figures of `stats()` and of the page's first screen. These statements are the same on both databases.
+import { toStoredText } from "@hooklatch/core/internal";
+import { type Integer, optionalNumber, toText } from "../rows.js";
+import { join, NOTHING, NOW, raw, type Sql, sql } from "../sql.js";
+import type { Statements } from "../statements.js";
+import { type Database, equalsByIndex, INDEXED_LENGTH, startOf } from "../tables.js";
+import { HOUR_MS, type State } from "../values.js";
+
+/** Gives `FROM … WHERE …` for the events in one state. An index answers it alone, unless the tenant is too long for that. */
+function fromState({ tables, storedName }: Database, state: State, tenant: string | undefined): Sql {
+  const inState = sql`FROM ${tables.states} AS s WHERE inbox = ${storedName} AND state = ${raw(`'${state}'`)}`;
+  if (tenant === undefined) return inState;
+  const stored = toStoredText(tenant);
+  const byStart = sql`${inState} AND tenant_start = ${startOf(stored)}`;
+  if (stored.length < INDEXED_LENGTH) return byStart;
+  return sql`${byStart} AND (SELECT e.tenant FROM ${tables.events} AS e WHERE e.ref = s.ref) = ${stored}`;
+}
+
+export const figureStatements = {
+  async readFigures(db, { states, tenant, atMost }) {
+    const { tables, storedName } = db;
+    const capped = atMost === undefined ? NOTHING : sql`ORDER BY received_at DESC, ref DESC LIMIT ${atMost}`;
+    const counts = states.map(
+      (state) =>
+        sql`(SELECT count(*) FROM (SELECT 1 ${fromState(db, state, tenant)} ${capped}) AS counted) AS ${raw(state)}`,
+    );
+    const ofTenant = tenant === undefined ? NOTHING : sql`AND ${equalsByIndex(raw("tenant"), toStoredText(tenant))}`;
+    const [row = {}] = await db.read<Record<string, Integer | null>>(sql`
+      SELECT ${join(counts, ", ")}, ${NOW} AS now,
+        (SELECT received_at ${fromState(db, "waiting", tenant)} ORDER BY received_at LIMIT 1) AS waiting_since,
+        (SELECT received_at ${fromState(db, "retrying", tenant)} ORDER BY received_at LIMIT 1) AS retrying_since,
+        (SELECT received_at FROM ${tables.events} WHERE inbox = ${storedName} ${ofTenant}
+          ORDER BY received_at DESC LIMIT 1) AS last_received_at,
+        (SELECT paused FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS paused`);
+    const since = [row.waiting_since, row.retrying_since].filter((time) => time !== null).map(Number);
+    return {
+      counts: Object.fromEntries(states.map((state) => [state, Number(row[state])])) as Record<State, number>,
+      oldestWaitingAt: since.length > 0 ? Math.min(...since) : undefined,
+      lastReceivedAt: optionalNumber(row.last_received_at),
+      paused: Number(row.paused) === 1,
+      now: Number(row.now),
+    };
+  },
+
+  async groupErrors(db, { state, tenant, sample }) {
+    const rows = await db.read<{ error: string; total: Integer; last_try_at: Integer | null }>(sql`
+      SELECT error, count(*) AS total, max(last_try_at) AS last_try_at
+      FROM (SELECT error, last_try_at ${fromState(db, state, tenant)} ORDER BY received_at DESC, ref DESC LIMIT ${sample}) AS newest
+      WHERE error IS NOT NULL GROUP BY error ORDER BY error`);
+    return rows.map((row) => ({
+      error: toText(row.error),
+      count: Number(row.total),
+      lastTryAt: optionalNumber(row.last_try_at),
+    }));
+  },
+
+  async readHours(db, { fromHour, tenant }) {
+    const stored = toStoredText(tenant);
+    const ofTenant = stored === null ? NOTHING : sql`AND tenant IN (${stored}, ${await shortFormOf(stored)})`;
+    const rows = await db.read<{ hour: Integer; received: Integer }>(sql`
+      SELECT hour, sum(received) AS received FROM ${db.tables.hours}
+      WHERE inbox = ${db.storedName} AND hour >= ${fromHour} ${ofTenant} GROUP BY hour`);
+    return rows.map(({ hour, received }) => ({ hour: Number(hour), received: Number(received) }));
+  },
+
+  async trimHours(db, keptHours) {
+    await db.write(sql`
+      DELETE FROM ${db.tables.hours} WHERE inbox = ${db.storedName} AND hour < ${NOW} / ${HOUR_MS} - ${keptHours} RETURNING 1`);
+  },
+} satisfies Partial<Statements>;
+
+/** What Postgres counts a tenant under if it is too long for the key of `hours`. No stored text starts with a quote. */
+async function shortFormOf(storedTenant: string): Promise<string> {
+  return `"${Buffer.from(await crypto.subtle.digest("SHA-256", Buffer.from(storedTenant))).toString("hex")}`;
+}

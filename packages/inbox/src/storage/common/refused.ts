@@ -1,0 +1,129 @@
+// Refused requests. They are numbered from running totals in the inbox's row, so their numbers, sizes and times all grow together.
+import { toStoredText } from "@hooklatch/core/internal";
+import { type Blob, type Integer, optionalNumber, toBuffer, toText } from "../rows.js";
+import { NOTHING, NOW, type Sql, sql } from "../sql.js";
+import type { Statements } from "../statements.js";
+import type { Database } from "../tables.js";
+import type { KeptRequest, NewRefusedRequest, RefusalGroup, RefusedLimits } from "../values.js";
+
+/** The endpoint's clock and tolerance are stored among the headers, under names that no header can have. */
+const [ENDPOINT_NOW, ENDPOINT_TOLERANCE] = [":now", ":tolerance-ms"];
+
+export type TotalsRow = Record<"refused_count" | "refused_bytes", Integer>;
+
+/** Adds the requests to the running totals, and gives a `TotalsRow`. */
+export function addToTotals({ tables, storedName }: Database, requests: readonly NewRefusedRequest[]): Sql {
+  return sql`
+    INSERT INTO ${tables.inboxes} AS totals (inbox, refused_count, refused_bytes)
+    VALUES (${storedName}, ${requests.length}, ${bytesOf(requests)})
+    ON CONFLICT (inbox) DO UPDATE SET refused_count = totals.refused_count + excluded.refused_count,
+      refused_bytes = totals.refused_bytes + excluded.refused_bytes
+    RETURNING refused_count, refused_bytes`;
+}
+
+function bytesOf(requests: readonly NewRefusedRequest[]): number {
+  return requests.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+/** One INSERT for each request. It is skipped if later requests have already pushed it past a limit, going by `totalsTable`. */
+export function insertEach(
+  { tables }: Database,
+  requests: readonly NewRefusedRequest[],
+  { totals, totalsTable, limits }: { totals: TotalsRow; totalsTable: Sql; limits: RefusedLimits },
+): Sql[] {
+  const firstNumber = Number(totals.refused_count) - requests.length;
+  const firstBytes = Number(totals.refused_bytes) - bytesOf(requests);
+  return requests.map(({ receivedAt, code, tenant, method, url, headers, ageCheck, body }, index) => {
+    const [number, bytesBefore] = [firstNumber + index, firstBytes + bytesOf(requests.slice(0, index))];
+    const age = ageCheck && {
+      [ENDPOINT_NOW]: String(ageCheck.now),
+      [ENDPOINT_TOLERANCE]: String(ageCheck.toleranceMs),
+    };
+    return sql`
+      INSERT INTO ${tables.refused} (inbox, number, bytes_before, received_at, code, tenant, method, url, headers, body)
+      SELECT inbox, ${number}, ${bytesBefore}, ${receivedAt}, ${code}, ${toStoredText(tenant)}, ${method}, ${toStoredText(url)},
+        ${JSON.stringify({ ...headers, ...age })}, ${body}
+      FROM ${totalsTable}
+      WHERE ${number} >= refused_count - ${limits.maxRequests} AND ${bytesBefore} >= refused_bytes - ${limits.maxBytes}
+      RETURNING 1`;
+  });
+}
+
+/** Deletes the requests before the first one that is within every limit. */
+export function deletePastLimits({ tables, storedName }: Database, limits: RefusedLimits): Sql {
+  const count = sql`(SELECT refused_count FROM ${tables.inboxes} WHERE inbox = ${storedName})`;
+  const bytes = sql`(SELECT refused_bytes FROM ${tables.inboxes} WHERE inbox = ${storedName})`;
+  return sql`
+    DELETE FROM ${tables.refused} WHERE inbox = ${storedName} AND number < coalesce((
+      SELECT number FROM ${tables.refused}
+      WHERE inbox = ${storedName} AND number >= ${count} - ${limits.maxRequests}
+        AND bytes_before >= ${bytes} - ${limits.maxBytes} AND received_at > ${NOW} - ${limits.forMs}
+      ORDER BY number LIMIT 1
+    ), ${count}) RETURNING 1`;
+}
+
+interface RefusalRow {
+  received_at: Integer;
+  tenant: string | null;
+  method: string;
+  url: string;
+}
+
+function toRefusal(row: RefusalRow): Omit<RefusalGroup["newest"][number], "bytes"> {
+  return { receivedAt: Number(row.received_at), tenant: toText(row.tenant), method: row.method, url: toText(row.url) };
+}
+
+type KeptRow = RefusalRow & { number: Integer; code: string; headers: string; body: Blob };
+
+function toKeptRequest(row: KeptRow): KeptRequest {
+  const { [ENDPOINT_NOW]: now, [ENDPOINT_TOLERANCE]: toleranceMs, ...headers } = JSON.parse(row.headers);
+  const ageCheck = now === undefined ? undefined : { now: Number(now), toleranceMs: Number(toleranceMs) };
+  return { ...toRefusal(row), number: Number(row.number), code: row.code, headers, body: toBuffer(row.body), ageCheck };
+}
+
+export const refusedStatements = {
+  async readLastRefused(db) {
+    const [row] = await db.read<{ last: Integer | null }>(
+      sql`SELECT max(number) AS last FROM ${db.tables.refused} WHERE inbox = ${db.storedName}`,
+    );
+    return optionalNumber(row?.last);
+  },
+
+  async readRefused(db, { tenant, after, upTo, limit }) {
+    const rows = await db.read<KeptRow>(sql`
+      SELECT number, received_at, code, tenant, method, url, headers, body FROM ${db.tables.refused}
+      WHERE inbox = ${db.storedName} AND number > ${after} AND number <= ${upTo}
+        AND ${tenant === undefined ? sql`tenant IS NULL` : sql`tenant = ${toStoredText(tenant)}`}
+      ORDER BY number LIMIT ${limit}`);
+    return rows.map(toKeptRequest);
+  },
+
+  /** The time tells the request from another that has its number after a failover. */
+  async deleteRefused(db, { number, receivedAt }) {
+    await db.write(sql`
+      DELETE FROM ${db.tables.refused} WHERE inbox = ${db.storedName} AND number = ${number} AND received_at = ${receivedAt}
+      RETURNING 1`);
+  },
+
+  async trimRefused(db, limits) {
+    await db.write(deletePastLimits(db, limits));
+  },
+
+  /** It reads all of the inbox's kept requests, which `keepRefused` limits. */
+  async groupRefused(db, { forMs, tenant, listed }) {
+    const kept = sql`FROM ${db.tables.refused} WHERE inbox = ${db.storedName} AND received_at > ${NOW} - ${forMs}
+      ${tenant === undefined ? NOTHING : sql`AND tenant = ${toStoredText(tenant)}`}`;
+    const totals = await db.read<{ code: string; total: Integer }>(
+      sql`SELECT code, count(*) AS total ${kept} GROUP BY code ORDER BY code`,
+    );
+    const groups: RefusalGroup[] = [];
+    for (const { code, total } of totals) {
+      const rows = await db.read<RefusalRow & { bytes: Integer }>(sql`
+        SELECT received_at, tenant, method, url, length(body) AS bytes ${kept} AND code = ${code}
+        ORDER BY number DESC LIMIT ${listed}`);
+      const newest = rows.map((row) => ({ ...toRefusal(row), bytes: Number(row.bytes) }));
+      groups.push({ code, count: Number(total), newest });
+    }
+    return groups;
+  },
+} satisfies Partial<Statements>;

@@ -1,0 +1,14 @@
+import { figureStatements } from "./figures.js";
+import { refusedStatements } from "./refused.js";
+import { searchStatements } from "./search.js";
+import { settingStatements } from "./settings.js";
+import { tryStatements } from "./tries.js";
+
+/** The operations whose statements are the same on both databases. */
+export const commonStatements = {
+  ...searchStatements,
+  ...figureStatements,
+  ...settingStatements,
+  ...refusedStatements,
+  ...tryStatements,
+};

@@ -1,0 +1,56 @@
+import { type Queryable, queryPool, quoteName } from "@hooklatch/core/internal";
+import { assertVersion } from "../revision.js";
+import { type Integer, optionalNumber } from "../rows.js";
+import { raw, type Sql, sql } from "../sql.js";
+import { type Database, tablesOf } from "../tables.js";
+import { forPostgres } from "./spelling.js";
+
+export interface PostgresDatabase extends Database {
+  /** The name of the function that stores events. */
+  readonly receive: Sql;
+  /** The stem with the tables' schema before it, which holds whatever `search_path` a handler has set. */
+  readonly fullStem: string;
+}
+
+export function runOn<Row>(pool: Queryable, statement: Sql): Promise<Row[]> {
+  const { text, values } = forPostgres(statement);
+  return queryPool(pool, text, values) as Promise<Row[]>;
+}
+
+/** The statements need `AS MATERIALIZED`, which came with Postgres 12. `version` is the setting `server_version_num`. */
+export function assertServerVersion(version: string): void {
+  if (Number(version) >= 120_000) return;
+  throw new Error(
+    `The inbox needs Postgres 12 or later, and this server is Postgres ${Math.floor(Number(version) / 10_000)}. Upgrade it, or use postgresStore, which handles deliveries inline.`,
+  );
+}
+
+/** Looks at the tables. Throws if this code must not touch them. */
+export async function openDatabase(pool: Queryable, stem: string, storedName: string): Promise<PostgresDatabase> {
+  const named = (ending: string): string => quoteName(`${stem}_${ending}`);
+  const tables = tablesOf(named);
+  const run = <Row>(statement: Sql): Promise<Row[]> => runOn(pool, statement);
+
+  type Seen = { server: string; version: Integer | null; schema: string | null; has_revisions: boolean | null };
+  const [{ server, version, schema, has_revisions }] = (await run<Seen>(sql`
+    SELECT current_setting('server_version_num') AS server, (SELECT max(version) FROM ${tables.format}) AS version,
+      (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass(${named("states")})) AS schema,
+      has_table_privilege(to_regclass(${named("revisions")}), 'SELECT') AS has_revisions`)) as [Seen];
+  assertServerVersion(server);
+  assertVersion(stem, optionalNumber(version));
+  const [recorded] = has_revisions
+    ? await run<{ revision: Integer | null }>(sql`SELECT max(revision) AS revision FROM ${tables.revisions}`)
+    : [];
+
+  // A schema whose name would need escaping is left to `search_path`.
+  const plainSchema = /^"?([^".$]+)"?$/.exec(schema ?? "")?.[1];
+  return {
+    tables,
+    storedName,
+    revision: optionalNumber(recorded?.revision) ?? 1,
+    receive: raw(named("receive")),
+    fullStem: plainSchema && !stem.includes(".") ? `${plainSchema}.${stem}` : stem,
+    read: run,
+    write: run,
+  };
+}

@@ -1,0 +1,93 @@
+// `migrate()` on Postgres: apply what is missing, and then prove that a delivery could be stored.
+import { hasSqlState, type Queryable, queryPool, quoteName, sentenceOf } from "@hooklatch/core/internal";
+import { planMigration } from "../migrations/plan.js";
+import { POSTGRES_REVISIONS } from "../migrations/revisions.js";
+import { raw, sql } from "../sql.js";
+import { type Catalog, readCatalog } from "./catalog.js";
+import { runOn } from "./database.js";
+import { grantStatement } from "./grants.js";
+import { closingBlock, migrationBlock } from "./script.js";
+
+const NOT_ALLOWED = "42501";
+/** A lock was not to be had, or the role's `statement_timeout` ended the wait for it. */
+const TIMED_OUT = ["55P03", "57014"];
+/** Another process has just made or changed the same object: a duplicate table, type or key, or a changed row of the catalogue. */
+const RIVAL_CAME_FIRST = ["42P07", "42710", "23505", "XX000"];
+const MAX_ROUNDS = 10;
+
+const isOneOf = (error: unknown, states: readonly string[]): boolean => states.some((one) => hasSqlState(error, one));
+
+export async function migrate(pool: Queryable, stem: string, warn: (text: string) => void): Promise<void> {
+  const { catalog, warnings, obstacle } = await applyMissing(pool, stem);
+  const grants = catalog.lacking.map((grant) => grantStatement(grant, stem, catalog.role)).join(" ");
+  const askForGrants = `The role "${catalog.role}" lacks rights that the inbox needs. Have the tables' owner run: ${grants}`;
+  const cannotCreate = (what: string): Error =>
+    new Error(
+      `The ${what} is missing, and could not be created: ${sentenceOf(obstacle)} Run migrate() as a role that may create it, or apply what "hooklatch sql postgres" prints.`,
+      { cause: obstacle },
+    );
+
+  if (!catalog.existing.has("table states")) throw cannotCreate(`table ${stem}_states`);
+  if (!catalog.existing.has("table format")) throw cannotCreate(`table ${stem}_format`);
+  if (!catalog.existing.has("sequence refs")) throw cannotCreate(`sequence ${stem}_refs`);
+  if (!catalog.existing.has("function receive 1")) throw cannotCreate(`function ${stem}_receive`);
+  if (catalog.hidden.length > 0) {
+    throw new Error(
+      `Row-level security hides every row of ${catalog.hidden.join(", ")} from the role "${catalog.role}". Turn it off for the inbox's tables, or give that role a policy.`,
+    );
+  }
+  if (catalog.lacking.some(({ ending }) => ending === "refs" || ending === "format")) throw new Error(askForGrants);
+
+  // An empty batch stores nothing, but needs the same rights, columns and keys as a delivery.
+  await runOn(pool, sql`SELECT place FROM ${raw(quoteName(`${stem}_receive`))}('[]', '') AS place`).catch((cause) => {
+    const reason = grants && hasSqlState(cause, NOT_ALLOWED) ? askForGrants : sentenceOf(cause);
+    throw new Error(`The inbox could not store a delivery in ${stem}_*. ${reason}`, { cause });
+  });
+  await advanceSequence(pool, stem);
+
+  // A role that only receives has a right to fewer grants, so those that are left do not stop it.
+  if (grants) warn(askForGrants);
+  if (isOneOf(obstacle, TIMED_OUT)) {
+    warn("migrate() could not lock the inbox's tables, since a long transaction is using them. Run it again later.");
+  }
+  for (const warning of warnings) warn(warning);
+}
+
+/** `obstacle` is the error that kept a step from being applied, if there was one. The tables may work all the same. */
+async function applyMissing(
+  pool: Queryable,
+  stem: string,
+): Promise<{ catalog: Catalog; warnings: readonly string[]; obstacle?: unknown }> {
+  for (let round = 1; ; round++) {
+    const catalog = await readCatalog(pool, stem);
+    const { missing, warnings } = planMigration(POSTGRES_REVISIONS, catalog.existing, stem);
+    const steps = missing.find((ofRevision) => ofRevision.length > 0);
+    try {
+      await queryPool(pool, steps ? migrationBlock(steps, stem) : closingBlock(stem));
+      if (!steps || round === MAX_ROUNDS) return { catalog, warnings };
+    } catch (error) {
+      if (isOneOf(error, [NOT_ALLOWED, ...TIMED_OUT])) return { catalog, warnings, obstacle: error };
+      if (round === MAX_ROUNDS || !isOneOf(error, RIVAL_CAME_FIRST)) throw error;
+    }
+  }
+}
+
+/** A restore, or a move by logical replication, can leave the sequence behind the events. Their refs would be given out again. */
+async function advanceSequence(pool: Queryable, stem: string): Promise<void> {
+  const [events, refs] = [raw(quoteName(`${stem}_events`)), sql`${quoteName(`${stem}_refs`)}::regclass`];
+  // The CASE keeps a sound sequence from being touched, and `nextval` settles the matter for one that has not been used yet.
+  const [row] = await runOn<{ is_behind: boolean }>(
+    pool,
+    sql`
+      SELECT CASE WHEN max(ref) IS NULL OR pg_sequence_last_value(${refs}) >= max(ref) THEN false
+        ELSE nextval(${refs}) <= max(ref) END AS is_behind
+      FROM ${events}`,
+  );
+  if (!row?.is_behind) return;
+  await runOn(pool, sql`SELECT setval(${refs}, greatest(max(ref), nextval(${refs}))) FROM ${events}`).catch((cause) => {
+    throw new Error(
+      `The sequence ${stem}_refs is behind the stored events, and could not be moved on: ${sentenceOf(cause)} Run migrate() as the tables' owner.`,
+      { cause },
+    );
+  });
+}

@@ -1,0 +1,62 @@
+// The inbox on Postgres. Every call is one statement, so it keeps no session state and works behind a transaction-mode pooler.
+import {
+  assertPool,
+  assertPostgresTransaction,
+  type Queryable,
+  queryRows,
+  quoteName,
+  toStoredText,
+} from "@hooklatch/core/internal";
+import { commonStatements } from "../common/statements.js";
+import { endEach } from "../common/tries.js";
+import { RevisionWatch } from "../revision.js";
+import { type TryRow, whichEnded } from "../rows.js";
+import { NOTHING } from "../sql.js";
+import { type Statements, toOperations } from "../statements.js";
+import type { OpenStorage } from "../storage.js";
+import { tablesOf } from "../tables.js";
+import { changeStatements } from "./changes.js";
+import { openDatabase, type PostgresDatabase } from "./database.js";
+import { laneStatements } from "./lanes.js";
+import { migrate } from "./migrate.js";
+import { receivingStatements } from "./receiving.js";
+import { reserveFor } from "./reserved-connection.js";
+import { forPostgres } from "./spelling.js";
+import { tryStatements } from "./tries.js";
+
+const STATEMENTS: Statements<PostgresDatabase> = {
+  ...commonStatements,
+  ...receivingStatements,
+  ...laneStatements,
+  ...tryStatements,
+  ...changeStatements,
+};
+
+export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
+  assertPool(pool);
+  const reserve = reserveFor(pool);
+  return ({ name, warn }) => {
+    const watch = new RevisionWatch(stem, () => openDatabase(reserve, stem, toStoredText(name)), warn);
+    return {
+      ...toOperations(STATEMENTS, (call) => watch.run(call)),
+      dialect: "postgres",
+      stem,
+      // The server stores these while this process verifies the next, which was measured to raise the rate by a fifth.
+      receiptsPerBatch: 16,
+      keepConnection: () => reserve.keep(),
+
+      async migrate() {
+        await migrate(pool, stem, warn);
+        await watch.look();
+      },
+
+      async endTriesIn(transaction, ends) {
+        const fullStem = watch.latest?.fullStem ?? stem;
+        await assertPostgresTransaction(transaction as Queryable, `${fullStem}_states`);
+        const tables = tablesOf((ending) => quoteName(`${fullStem}_${ending}`));
+        const { text, values } = forPostgres(endEach(tables, ends, NOTHING));
+        return whichEnded(ends, (await queryRows(transaction as Queryable, text, values)) as unknown as TryRow[]);
+      },
+    };
+  };
+}

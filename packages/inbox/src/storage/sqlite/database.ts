@@ -1,0 +1,81 @@
+import { explainMissingTable, isBusy, type SqliteConnection, STORE_LIMIT_MS, sleep } from "@hooklatch/core/internal";
+import { assertVersion } from "../revision.js";
+import { type Integer, optionalNumber } from "../rows.js";
+import { type Sql, sql } from "../sql.js";
+import { type Database, type Tables, tablesOf } from "../tables.js";
+import { forSqlite } from "./spelling.js";
+
+/** Runs one statement at once, and gives its rows. */
+export type Run = <Row>(statement: Sql) => Row[];
+
+export interface SqliteDatabase extends Database {
+  readonly connection: SqliteConnection;
+  /** Commits all that `work` runs, or nothing. SQLite has one writer at a time, so no statement locks rows. */
+  transaction<T>(work: (run: Run) => T): Promise<T>;
+}
+
+export function runOn(connection: SqliteConnection): Run {
+  return (statement) => {
+    const { text, values } = forSqlite(statement);
+    return connection.rows(text, values);
+  };
+}
+
+export function sqliteTables(stem: string): Tables {
+  return tablesOf((ending) => `"${stem}_${ending}"`);
+}
+
+/** Repeats `work` while someone else is writing. The drivers block the process while they wait, so their own wait should be short. */
+export async function whenFree<T>(work: () => T, limitMs = STORE_LIMIT_MS): Promise<T> {
+  const giveUpAt = performance.now() + limitMs;
+  for (let delayMs = 1; ; delayMs = Math.min(delayMs * 2, 50)) {
+    try {
+      return work();
+    } catch (error) {
+      if (!isBusy(error) || performance.now() >= giveUpAt) explainMissingTable(error);
+      await sleep(delayMs);
+    }
+  }
+}
+
+/** The statements need the operator `->>`, which came with SQLite 3.38. */
+export function assertLibraryVersion(run: Run): void {
+  const [{ version }] = run(sql`SELECT sqlite_version() AS version`) as [{ version: string }];
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  if (major > 3 || minor >= 38) return;
+  throw new Error(`The inbox needs SQLite 3.38 or later, and this driver has SQLite ${version}. Update the driver.`);
+}
+
+/** Looks at the tables. Throws if this code must not touch them. */
+export async function openDatabase(
+  connection: SqliteConnection,
+  stem: string,
+  storedName: string,
+): Promise<SqliteDatabase> {
+  const [tables, run] = [sqliteTables(stem), runOn(connection)];
+  const reading = <T>(work: () => T): Promise<T> => whenFree(() => connection.outsideTransaction(work));
+  const transaction = <T>(work: (run: Run) => T): Promise<T> => whenFree(() => connection.transaction(() => work(run)));
+
+  const revision = await reading(() => {
+    assertLibraryVersion(run);
+    const [seen] = run<{ version: Integer | null; has_revisions: Integer }>(sql`
+      SELECT (SELECT max(version) FROM ${tables.format}) AS version,
+        (SELECT count(*) FROM sqlite_master WHERE name = ${`${stem}_revisions`} COLLATE NOCASE) AS has_revisions`);
+    assertVersion(stem, optionalNumber(seen?.version));
+    if (Number(seen?.has_revisions) === 0) return 1;
+    const [recorded] = run<{ revision: Integer | null }>(
+      sql`SELECT max(revision) AS revision FROM ${tables.revisions}`,
+    );
+    return optionalNumber(recorded?.revision) ?? 1;
+  });
+
+  return {
+    tables,
+    storedName,
+    revision,
+    connection,
+    transaction,
+    read: (statement) => reading(() => run(statement)),
+    write: (statement) => transaction(() => run(statement)),
+  };
+}

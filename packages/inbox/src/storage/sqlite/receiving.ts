@@ -1,0 +1,95 @@
+import { addToTotals, deletePastLimits, insertEach, type TotalsRow } from "../common/refused.js";
+import { type Integer, type NewEventRow, toNewEventRow } from "../rows.js";
+import { given, NOW, raw, type Sql, sql } from "../sql.js";
+import type { Statements } from "../statements.js";
+import { startOf } from "../tables.js";
+import { HOUR_MS, type NewEvent } from "../values.js";
+import type { SqliteDatabase } from "./database.js";
+import { wakeLanes } from "./lanes.js";
+import { forSqlite } from "./spelling.js";
+
+/** The columns of an event that are stored as they are given. */
+const PLAIN_COLUMNS = [
+  "inbox",
+  "key_hash",
+  "tenant",
+  "id",
+  "type",
+  "subject",
+  "person",
+  "signed_at",
+  "attempt",
+  "secret_index",
+  "url",
+  "trace",
+] as const satisfies (keyof NewEventRow)[];
+
+const FRESH_COLUMNS = {
+  ref: "bigint",
+  tenant: "text",
+  lane: "text",
+  happened_at: "bigint",
+  received_at: "bigint",
+} as const;
+type FreshRow = Record<keyof typeof FRESH_COLUMNS, string | number | null>;
+
+/** Inserts the rows of `events`, one by one. Gives what the other tables need of each, or `undefined` for a duplicate. */
+function insertRows(db: SqliteDatabase, events: readonly NewEvent[]): (FreshRow | undefined)[] {
+  // The values are bound by hand, since `sql` writes a null into the text, which would prepare a statement for each pattern of
+  // nulls. Some drivers bind an empty body as NULL.
+  const { text } = forSqlite(sql`
+    INSERT INTO ${db.tables.events} (received_at, body, ${raw(PLAIN_COLUMNS.join(", "))})
+    VALUES (?, coalesce(?, x'')${raw(", ?".repeat(PLAIN_COLUMNS.length))}) ON CONFLICT (key_hash) DO NOTHING RETURNING ref`);
+  const now = Date.now();
+  return events.map((event) => {
+    const row = toNewEventRow(db.storedName, event);
+    const received_at = row.received_at ?? now;
+    const values = [received_at, event.body, ...PLAIN_COLUMNS.map((column) => row[column])];
+    const [inserted] = db.connection.rows<{ ref: Integer }>(text, values);
+    const happened_at = Math.min(row.happened_at ?? received_at, received_at);
+    return inserted && { ref: Number(inserted.ref), tenant: row.tenant, lane: row.lane, happened_at, received_at };
+  });
+}
+
+/** As `wakeLanes`, and it also fills the columns that revision 2 has added. */
+function queueLanes({ tables, storedName }: SqliteDatabase, fresh: Sql): Sql {
+  return sql`
+    INSERT INTO ${tables.lanes} AS known (lane, inbox, tenant_start, due_at, queued_at)
+    SELECT DISTINCT given_lane, ${storedName}, coalesce(${startOf(raw("given_tenant"))}, ''), ${NOW}, ${NOW} FROM ${fresh} WHERE true
+    ON CONFLICT (lane) DO UPDATE SET version = known.version + 1, tenant_start = excluded.tenant_start,
+      due_at = CASE WHEN known.token IS NULL THEN min(known.due_at, excluded.due_at) ELSE known.due_at END,
+      queued_at = CASE WHEN known.token IS NULL THEN min(known.due_at, excluded.due_at) ELSE known.queued_at END
+    RETURNING 1`;
+}
+
+// Before an ON CONFLICT, SQLite's parser needs a WHERE, even one that is always true.
+export const receivingStatements = {
+  insertEvents: (db, events) =>
+    db.transaction((run) => {
+      const { tables, storedName } = db;
+      const inserted = insertRows(db, events);
+      const fresh = given(
+        FRESH_COLUMNS,
+        inserted.filter((row) => row !== undefined),
+      );
+      run(sql`
+        INSERT INTO ${tables.states} (ref, inbox, tenant_start, lane, state, happened_at, received_at, changed_at)
+        SELECT given_ref, ${storedName}, ${startOf(raw("given_tenant"))}, given_lane, 'waiting', given_happened_at, given_received_at, ${NOW}
+        FROM ${fresh} RETURNING 1`);
+      run(db.revision < 2 ? wakeLanes(db, fresh) : queueLanes(db, fresh));
+      run(sql`
+        INSERT INTO ${tables.hours} AS counted (inbox, hour, tenant, slot, received)
+        SELECT ${storedName}, given_received_at / ${HOUR_MS}, coalesce(given_tenant, ''), 0, count(*)
+        FROM ${fresh} WHERE true GROUP BY 2, 3
+        ON CONFLICT (inbox, hour, tenant, slot) DO UPDATE SET received = counted.received + excluded.received RETURNING 1`);
+      return inserted.map(Boolean);
+    }),
+
+  insertRefused: (db, requests, limits) =>
+    db.transaction((run) => {
+      const [totals] = run(addToTotals(db, requests)) as [TotalsRow];
+      const totalsTable = sql`(SELECT * FROM ${db.tables.inboxes} WHERE inbox = ${db.storedName})`;
+      run(deletePastLimits(db, limits));
+      for (const insert of insertEach(db, requests, { totals, totalsTable, limits })) run(insert);
+    }),
+} satisfies Partial<Statements<SqliteDatabase>>;

@@ -1,0 +1,146 @@
+// All that the inbox asks of a database, by name. Each operation that writes is one commit, unless it says otherwise.
+import type {
+  AsOf,
+  Change,
+  ClaimedLane,
+  Content,
+  ErrorGroup,
+  EventStatus,
+  Figures,
+  FirstEvent,
+  HeldLane,
+  HistoryEntry,
+  HourCount,
+  KeptRequest,
+  LaneClaim,
+  LaneRelease,
+  Limits,
+  NewEvent,
+  NewRefusedRequest,
+  Position,
+  PruneStep,
+  RefusalGroup,
+  RefusedLimits,
+  RunningEvent,
+  ScanStep,
+  SearchFilter,
+  StartedEvent,
+  State,
+  StoredEvent,
+  Targets,
+  TryEnd,
+  TryName,
+} from "./values.js";
+
+interface ReceivingOperations {
+  /** Stores the events whose key is new, numbered in their order, and makes their lanes due. Says for each whether it was new. */
+  insertEvents(events: readonly NewEvent[]): Promise<boolean[]>;
+  /** Gives false, and does nothing, while the tables have no place for limits. */
+  recordLimits(limits: Limits): Promise<boolean>;
+  /** Keeps the requests, and deletes the oldest that are then past a limit. On Postgres it takes two commits. */
+  insertRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<void>;
+  /** The number of the newest kept request. */
+  readLastRefused(): Promise<number | undefined>;
+  /** One tenant's kept requests with numbers in this range, oldest first. */
+  readRefused(range: {
+    tenant: string | undefined;
+    after: number;
+    upTo: number;
+    limit: number;
+  }): Promise<KeptRequest[]>;
+  deleteRefused(request: KeptRequest): Promise<void>;
+}
+
+interface WorkingOperations {
+  /**
+   * Leases the lanes that have been due for longest. A lane whose lease has run out is due too. If that lease was this
+   * worker's own, it keeps its earlier token.
+   */
+  claimLanes(claim: LaneClaim): Promise<ClaimedLane[]>;
+  /** Says for each lane whether its worker still has it. */
+  renewLanes(lanes: readonly HeldLane[], leaseMs: number): Promise<boolean[]>;
+  /** Gives lanes up, and deletes the empty ones. Says for each in how many milliseconds it is due, if it is still there. */
+  releaseLanes(releases: readonly LaneRelease[]): Promise<(number | undefined)[]>;
+
+  /** Starts the events that are unchanged, and still first in a lane that is leased with this token. Gives those. */
+  startTries(events: readonly FirstEvent[], token: string): Promise<StartedEvent[]>;
+  /** Says for each whether it was written. It is not if the try is over, or if an open transaction has its event locked. */
+  endTries(ends: readonly TryEnd[]): Promise<boolean[]>;
+  /** Gives the state that each try has left its event in: `running` if it is not over, and undefined if a later one has begun. */
+  readTryResults(tries: readonly TryName[]): Promise<(State | undefined)[]>;
+  readRunningEvents(lane: string): Promise<{ events: RunningEvent[]; now: number }>;
+  /** As `endTries`, for tries that another worker has left behind. It writes nothing unless the lane is still leased. */
+  takeOverTries(ends: readonly TryEnd[], lane: HeldLane): Promise<boolean[]>;
+}
+
+interface SearchOperations {
+  /** Looks at `limit` events, newest first. With a `text`, fewer than that may match although there are more. */
+  scanEvents(filter: SearchFilter, step: { after: Position | undefined; limit: number }): Promise<ScanStep>;
+  countEvents(filter: SearchFilter): Promise<number>;
+  /** These three give the events that exist, in the order of the refs. */
+  listEvents(refs: readonly number[]): Promise<(StoredEvent & EventStatus)[]>;
+  readEvents(refs: readonly number[]): Promise<(StoredEvent & Content)[]>;
+  readEventsWithHistory(refs: readonly number[]): Promise<(StoredEvent & Content & { history: HistoryEntry[] })[]>;
+  /** For a filter with a `ref`. `firstRef` is the event that runs next in its lane. */
+  readDetails(filter: SearchFilter): Promise<{ history: HistoryEntry[]; firstRef: number | undefined } | undefined>;
+  /** For a filter with a `ref`. `size` is that of the whole body. */
+  readBody(filter: SearchFilter, maxBytes: number | undefined): Promise<{ bytes: Buffer; size: number } | undefined>;
+  readAsOf(): Promise<AsOf>;
+}
+
+interface FigureOperations {
+  readFigures<Counted extends State>(asked: {
+    states: readonly Counted[];
+    tenant?: string | undefined;
+    /** Each count stops here. */
+    atMost?: number;
+  }): Promise<Figures<Counted>>;
+  /** Groups the errors of the newest `sample` events in a state. */
+  groupErrors(asked: { state: State; tenant: string | undefined; sample: number }): Promise<ErrorGroup[]>;
+  readHours(asked: { fromHour: number; tenant: string | undefined }): Promise<HourCount[]>;
+  groupRefused(asked: { forMs: number; tenant: string | undefined; listed: number }): Promise<RefusalGroup[]>;
+}
+
+interface ChangeOperations {
+  /** These three also make the lanes of the changed events due, and give one lane for each changed event. */
+  replayEvents(targets: Targets): Promise<string[]>;
+  discardEvents(targets: Targets): Promise<string[]>;
+  eraseEvents(targets: Targets): Promise<string[]>;
+  /** How many of the targets that change would take now. */
+  countTargets(change: Change, targets: Targets): Promise<number>;
+  /** Deletes those of the lanes that are empty, and that no worker holds. */
+  dropEmptyLanes(lanes: readonly string[]): Promise<void>;
+  setPaused(paused: boolean): Promise<void>;
+
+  readLimits(): Promise<Limits | undefined>;
+  /** These two give how many events they have changed, oldest first. */
+  dropBodies(step: PruneStep): Promise<number>;
+  forgetEvents(kept: "id" | "nothing", step: PruneStep): Promise<number>;
+  trimRefused(limits: RefusedLimits): Promise<void>;
+  trimHours(keptHours: number): Promise<void>;
+}
+
+export interface Operations
+  extends ReceivingOperations,
+    WorkingOperations,
+    SearchOperations,
+    FigureOperations,
+    ChangeOperations {}
+
+/** One inbox's rows in one database. */
+export interface Storage extends Operations {
+  readonly dialect: "postgres" | "sqlite";
+  /** The stem of the tables' names. */
+  readonly stem: string;
+  /** A batch of receipts is sent as soon as it has this many, without waiting for the event loop's turn to end. */
+  readonly receiptsPerBatch: number;
+  /** Creates, updates and mends the tables. It rejects, naming the cause, unless a delivery could then be stored. */
+  migrate(): Promise<void>;
+  /** Makes sure that handlers cannot take the last connection, until the function that it gives is called. */
+  keepConnection(): Promise<() => void>;
+  /** As `endTries`, inside the user's transaction, where it waits for a lock. On SQLite it is synchronous. */
+  endTriesIn(transaction: unknown, ends: readonly TryEnd[]): boolean[] | Promise<boolean[]>;
+}
+
+/** What a storage is opened with. `warn` logs something about the tables that does not stop the inbox. */
+export type OpenStorage = (inbox: { readonly name: string; warn(text: string): void }) => Storage;

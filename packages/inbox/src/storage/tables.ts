@@ -1,0 +1,62 @@
+// The tables' names, and the expressions that their indexes are built on. A statement must spell those exactly as the
+// migrations do, or the database cannot use the index. docs/formats.md describes the tables.
+import { raw, type Sql, sql } from "./sql.js";
+
+export const TABLES = [
+  "format",
+  "revisions",
+  "inboxes",
+  "paused_tenants",
+  "events",
+  "states",
+  "lanes",
+  "hours",
+  "refused",
+] as const;
+export type Tables = Readonly<Record<(typeof TABLES)[number], Sql>>;
+
+/** `quoted` gives a table's whole name from its ending. */
+export function tablesOf(quoted: (ending: string) => string): Tables {
+  return Object.fromEntries(TABLES.map((ending) => [ending, raw(quoted(ending))])) as Tables;
+}
+
+/** What an operation's statements run on. */
+export interface Database {
+  readonly tables: Tables;
+  /** The inbox's name, as the tables hold it. */
+  readonly storedName: string;
+  /** The latest migration that the tables have had. */
+  readonly revision: number;
+  read<Row>(statement: Sql): Promise<Row[]>;
+  /** The statement must have a RETURNING, since some SQLite drivers refuse to give rows for one that has none. */
+  write<Row>(statement: Sql): Promise<Row[]>;
+}
+
+/** An index holds only this much of a text, since Postgres refuses a long entry and a sender chooses the length. */
+export const INDEXED_LENGTH = 200;
+
+/** The part of a text that an index holds. */
+export function startOf(text: string | Sql): Sql {
+  return sql`substr(${text}, 1, ${raw(String(INDEXED_LENGTH))})`;
+}
+
+/** Compares a column of `events` with stored text: its start for the index's sake, and then the whole. */
+export function equalsByIndex(column: Sql, stored: string): Sql {
+  return sql`${column} = ${stored} AND ${startOf(column)} = ${startOf(stored)}`;
+}
+
+/**
+ * What follows SELECT to find the first unfinished event of a lane. A running event comes first, so that one which a crash has
+ * cut off is settled before another starts.
+ */
+export function fromFirstInLane({ states }: Tables, lane: Sql): Sql {
+  return sql`FROM ${states} AS queued WHERE queued.lane = ${lane} AND state IN ('waiting', 'running', 'retrying')
+    ORDER BY (state <> 'running'), happened_at, ref LIMIT 1`;
+}
+
+/** 1 if a newer event in the lane of `event`, a row of `states`, has been handled, and otherwise 0. */
+export function isLate({ states }: Tables, event: Sql): Sql {
+  // The ORDER BY keeps Postgres on the index of handled events. Without it, it may scan the table in hope of an early match.
+  return sql`coalesce((SELECT 1 FROM ${states} AS newer WHERE newer.lane = ${event}.lane AND newer.handled_at IS NOT NULL
+    AND (newer.happened_at, newer.ref) > (${event}.happened_at, ${event}.ref) ORDER BY newer.happened_at, newer.ref LIMIT 1), 0)`;
+}

@@ -1,0 +1,103 @@
+// Every move of an event's state, once a receipt has made it `waiting`. Both databases' statements are built on this table,
+// and add only their own locks. Each move is checked by the statement that makes it, so no earlier read is trusted.
+//
+// Plain names are columns of `states`. Those that start with `given_` are what the caller saw or decided: see given-rows.ts.
+import { historyWith } from "./history.js";
+import { NOTHING, NOW, raw, type Sql, sql } from "./sql.js";
+import { type Change, STATES, type State, type Targets } from "./values.js";
+
+interface Transition {
+  readonly from: readonly State[];
+  /** An empty list means that the event is deleted. */
+  readonly to: readonly State[];
+  /** What must hold besides the state. */
+  readonly guard: Sql;
+  /** What follows SET. */
+  readonly assignments: Sql;
+}
+
+export const TRANSITIONS = {
+  /** Its statement also checks that the worker holds the lane, and that the event is first in it. */
+  start: {
+    from: ["waiting", "retrying"],
+    to: ["running"],
+    guard: sql`fence = given_fence AND (state || '') = given_state AND coalesce(next_try_at, 0) <= ${NOW}`,
+    assignments: sql`state = 'running', tries = tries + 1, fence = fence + 1, next_try_at = NULL,
+      first_try_at = coalesce(first_try_at, ${NOW}), last_try_at = ${NOW}`,
+  },
+
+  /**
+   * By the try's own worker, by `completeIn`, or by the lane's next holder. `changed_at` stays as it is while an event goes
+   * round between retrying and running, so that a change from the page still finds it.
+   */
+  end: {
+    from: ["running"],
+    to: ["handled", "retrying", "dead", "waiting"],
+    guard: sql`fence = given_fence AND last_try_at = given_started_at`,
+    assignments: sql`state = given_state, tries = tries - given_back, next_try_at = ${NOW} + given_delay_ms,
+      first_try_at = CASE WHEN given_state = 'waiting' THEN NULL ELSE first_try_at END,
+      handled_at = CASE WHEN given_state = 'handled' THEN ${NOW} ELSE handled_at END,
+      ended_at = CASE WHEN given_state = 'handled' THEN ${NOW} END,
+      changed_at = CASE WHEN given_state = 'retrying' AND error IS NOT NULL THEN changed_at ELSE ${NOW} END,
+      error = CASE WHEN given_back = 1 THEN error ELSE given_error END, history = coalesce(given_history, history)`,
+  },
+
+  /** An event that has succeeded since the search found it has had the run that was asked for, so it is left alone. */
+  replay: {
+    from: ["retrying", "dead", "handled", "discarded"],
+    to: ["waiting"],
+    guard: sql`received_at = given_received_at AND kept = 'body' AND (state <> 'handled' OR fence = given_fence)`,
+    assignments: sql`state = 'waiting', first_try_at = NULL, next_try_at = NULL, ended_at = NULL, error = NULL,
+      changed_at = ${NOW}, history = ${historyWith("replay")}`,
+  },
+
+  discard: {
+    from: ["waiting", "retrying", "dead"],
+    to: ["discarded"],
+    guard: sql`received_at = given_received_at AND kept = 'body'`,
+    assignments: sql`state = 'discarded', next_try_at = NULL, ended_at = ${NOW}, changed_at = ${NOW},
+      history = ${historyWith("discard")}`,
+  },
+
+  /** A running event's lane stays leased until its handler has ended, so that the subject's next event does not overlap it. */
+  erase: {
+    from: STATES,
+    to: ["handled", "discarded"],
+    guard: sql`received_at = given_received_at AND kept <> 'nothing'`,
+    assignments: sql`state = CASE WHEN state = 'handled' THEN state ELSE 'discarded' END, kept = 'nothing', lane = NULL,
+      error = NULL, history = '', next_try_at = NULL, ended_at = coalesce(ended_at, ${NOW})`,
+  },
+
+  /** Pruning's first stage, which leaves the state as it is. Its statement also checks how long ago the event ended. */
+  dropBody: {
+    from: ["handled", "discarded"],
+    to: ["handled", "discarded"],
+    guard: sql`kept = 'body'`,
+    assignments: sql`kept = 'id', error = NULL, history = ''`,
+  },
+
+  /** Pruning's second stage, with the same check of the time. */
+  forget: { from: ["handled", "discarded"], to: [], guard: sql`kept <> 'body'`, assignments: NOTHING },
+} as const satisfies Record<string, Transition>;
+
+/** What erasure and pruning take from the row of `events`, in the same commit. */
+export const CLEARED_BY_ERASURE: Sql = raw(
+  "id = NULL, subject = NULL, person = NULL, url = NULL, trace = NULL, body = NULL",
+);
+export const CLEARED_BY_PRUNING: Sql = raw("url = NULL, trace = NULL, body = NULL");
+
+/** The whole condition of a move, for a WHERE. `states` may narrow the states that it starts from. */
+export function may(move: keyof typeof TRANSITIONS, states: readonly State[] = STATES): Sql {
+  const { from, guard }: Transition = TRANSITIONS[move];
+  const allowed = from.filter((state) => states.includes(state)).map((state) => `'${state}'`);
+  // Joining '' hides the column from the planner. It could otherwise scan the index of all unfinished events, which it may take
+  // to be small, although the refs find the rows at once.
+  return sql`(state || '') IN (${raw(allowed.join(", ") || "NULL")}) AND ${guard}`;
+}
+
+/** The whole condition of a replay, a discard or an erasure in one inbox. */
+export function mayChange(change: Change, { states, changedBefore }: Targets, storedName: string): Sql {
+  const unchanged = changedBefore === undefined ? NOTHING : sql`AND changed_at < ${changedBefore}`;
+  // As in `may`, joining '' keeps the planner off the indexes that start with the inbox.
+  return sql`${may(change, states)} AND (inbox || '') = ${storedName} ${unchanged}`;
+}

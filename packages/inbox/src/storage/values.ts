@@ -1,0 +1,276 @@
+// What the storage's operations take and give. Text is as users see it, and times are epoch milliseconds on the database's clock.
+
+export const STATES = ["waiting", "running", "retrying", "handled", "dead", "discarded"] as const;
+export type State = (typeof STATES)[number];
+
+export type HistoryEntry =
+  | {
+      readonly kind: "try";
+      /** When it started, in epoch milliseconds. */
+      readonly at: number;
+      /** Absent for a try that was cut off. */
+      readonly durationMs?: number;
+      /** Absent for a try that succeeded. */
+      readonly error?: string;
+    }
+  | { readonly kind: "replay" | "discard"; readonly at: number };
+
+/** What is known of a delivery when it arrives. */
+interface EventFacts {
+  readonly tenant: string | undefined;
+  readonly id: string | undefined;
+  readonly type: string;
+  readonly subject: string | undefined;
+  readonly person: string | undefined;
+  readonly signedAt: number | undefined;
+  readonly attempt: number | undefined;
+  readonly secretIndex: number;
+}
+
+export interface NewEvent extends EventFacts {
+  /** An event whose hash is stored already is a duplicate. */
+  readonly keyHash: string;
+  /** Events with the same lane run one at a time. */
+  readonly lane: string;
+  /** If it is unknown or in the future, the time of receipt is taken. */
+  readonly happenedAt: number | undefined;
+  /** Undefined for the present. */
+  readonly receivedAt: number | undefined;
+  readonly url: string | undefined;
+  readonly traceContext: string | undefined;
+  readonly body: Uint8Array;
+}
+
+export interface StoredEvent extends EventFacts {
+  readonly ref: number;
+  readonly happenedAt: number;
+  readonly receivedAt: number;
+  readonly state: State;
+  readonly tries: number;
+  readonly late: boolean;
+  readonly nextTryAt: number | undefined;
+}
+
+export interface EventStatus {
+  /** The error of the last try. */
+  readonly error: string | undefined;
+  /** `id` once the event has been pruned, and `nothing` once it has been erased. */
+  readonly kept: "body" | "id" | "nothing";
+}
+
+/** `body` is undefined once the event has been pruned or erased. */
+export interface Content {
+  readonly url: string | undefined;
+  readonly body: Buffer | undefined;
+}
+
+/** A lane is the queue of one subject's unfinished events. A worker leases a whole lane, and proves that with the token. */
+export interface HeldLane {
+  readonly lane: string;
+  readonly token: string;
+  /** It grows whenever work is added to the lane, which shows a later statement that something has arrived. */
+  readonly version: number;
+}
+
+export interface LaneClaim {
+  readonly count: number;
+  readonly leaseMs: number;
+  /** The start of every token of this worker. */
+  readonly workerId: string;
+  /** It must be new. */
+  readonly token: string;
+  /** Leaves out the lanes that were released with this `failedIn`. */
+  readonly notFailedIn: string | undefined;
+}
+
+/** The first unfinished event of a lane, as its claim saw it. It may have changed since, so `startTries` checks it again. */
+export interface FirstEvent {
+  readonly ref: number;
+  readonly fence: number;
+  readonly state: "waiting" | "running" | "retrying";
+  readonly isDue: boolean;
+  /** How many of its latest tries, in a row, were cut off. */
+  readonly cutOffsInARow: number;
+}
+
+export interface ClaimedLane extends HeldLane {
+  readonly first: FirstEvent | undefined;
+}
+
+export interface LaneRelease extends HeldLane {
+  /** How long the lane rests, unless work has been added. With 0, it is due when its first event is. */
+  readonly delayMs: number;
+  /** The `workOnce` call in which its event has just failed, and which must not try it again. */
+  readonly failedIn: string | undefined;
+}
+
+/**
+ * Names one try of one event. The fence grows with every try. The time is needed too, because a replica that lagged gives the
+ * same refs and fences out again after a failover.
+ */
+export interface TryName {
+  readonly ref: number;
+  readonly fence: number;
+  readonly startedAt: number;
+}
+
+export interface RunningEvent extends StoredEvent, TryName {
+  readonly firstTryAt: number;
+  /** As in `FirstEvent`. The present try is not among them. */
+  readonly cutOffsInARow: number;
+  /** Only the storage reads this, when it adds the try's entry. */
+  readonly storedHistory: string;
+}
+
+export interface StartedEvent extends RunningEvent, Content {
+  readonly lane: string;
+  readonly traceContext: string | undefined;
+}
+
+/** How a try ends for one of its events. `durationMs` is undefined for a try that was cut off. */
+export type TryEnd = { readonly event: RunningEvent } & (
+  | { readonly state: "handled"; readonly durationMs: number }
+  | { readonly state: "dead"; readonly durationMs: number | undefined; readonly error: string }
+  | {
+      readonly state: "retrying";
+      readonly durationMs: number | undefined;
+      readonly error: string;
+      readonly delayMs: number;
+    }
+  /** The try does not count, and leaves no entry in the history. */
+  | { readonly state: "waiting" | "retrying"; readonly givenBack: true }
+);
+
+/** An event matches if it has all that is given. */
+export interface InboxFilter {
+  ref?: string;
+  tenant?: string;
+  id?: string;
+  type?: string;
+  subject?: string;
+  person?: string;
+  state?: State;
+  /** Received at or after this, in epoch milliseconds. */
+  since?: number;
+  /** Received before this. */
+  until?: number;
+  /** Found anywhere in the body, as plain text and in the same letter case. It is a scan, where the others use an index. */
+  text?: string;
+}
+
+/** A point in the inbox's history. A change that is given one leaves alone what has arrived or changed since. */
+export interface AsOf {
+  /** Leaves out events that arrived after this one. */
+  readonly upToRef: number;
+  /** Leaves out events that came into their state at or after this time. */
+  readonly changedBefore: number;
+}
+
+/** What the page can ask for besides. */
+export interface WideFilter extends InboxFilter, Partial<AsOf> {
+  /** The last try's error, whole. */
+  error?: string;
+}
+
+/** What the storage can search for besides. */
+export interface SearchFilter extends WideFilter {
+  hasError?: true;
+  hasNoTenant?: true;
+}
+
+/** An event's place in a search, which goes from the newest receipt to the oldest. */
+export interface Position {
+  readonly receivedAt: number;
+  readonly ref: number;
+}
+
+/** An event as a search saw it. The time of receipt tells it from another that has its ref after a failover. */
+export interface SeenEvent extends Position {
+  readonly fence: number;
+}
+
+export interface ScanStep {
+  readonly matches: readonly (SeenEvent & { readonly happenedAt: number; readonly state: State })[];
+  /** The last event that was looked at, or undefined if there are no more. */
+  readonly last: Position | undefined;
+}
+
+export type Change = "replay" | "discard" | "erase";
+
+/** Events that a search has found, and what each must still be like when it is changed. */
+export interface Targets {
+  readonly events: readonly SeenEvent[];
+  readonly states: readonly State[];
+  readonly changedBefore: number | undefined;
+}
+
+export interface PruneStep {
+  /** How long ago an event must have ended. */
+  readonly ageMs: number;
+  readonly limit: number;
+}
+
+export interface RefusedLimits {
+  readonly forMs: number;
+  readonly maxRequests: number;
+  readonly maxBytes: number;
+}
+
+/** How long a receiver wants things kept. */
+export interface Limits {
+  readonly retentionMs: number;
+  readonly keepBodyMs: number;
+  readonly refused: RefusedLimits | undefined;
+}
+
+export interface RefusedRequest {
+  readonly code: string;
+  readonly tenant: string | undefined;
+  readonly receivedAt: number;
+  readonly method: string;
+  readonly url: string;
+  readonly headers: Readonly<Record<string, string | undefined>>;
+  readonly body: Uint8Array;
+  /** The endpoint's clock and tolerance at the time. Undefined for a request that was kept without them. */
+  readonly ageCheck: { readonly now: number; readonly toleranceMs: number } | undefined;
+}
+
+export interface NewRefusedRequest extends RefusedRequest {
+  /** What it counts towards `maxBytes`. */
+  readonly bytes: number;
+}
+
+export interface KeptRequest extends RefusedRequest {
+  readonly number: number;
+}
+
+/** The kept requests that were refused with one code. Their headers and bodies may hold credentials, and are left out. */
+export interface RefusalGroup {
+  readonly code: string;
+  readonly count: number;
+  readonly newest: readonly (Pick<RefusedRequest, "receivedAt" | "tenant" | "method" | "url"> & { bytes: number })[];
+}
+
+/** The figures of a whole inbox, or of one tenant. */
+export interface Figures<Counted extends State> {
+  readonly counts: Readonly<Record<Counted, number>>;
+  /** When the oldest event that is waiting or retrying was received. */
+  readonly oldestWaitingAt: number | undefined;
+  readonly lastReceivedAt: number | undefined;
+  readonly paused: boolean;
+  readonly now: number;
+}
+
+export interface ErrorGroup {
+  readonly error: string;
+  readonly count: number;
+  readonly lastTryAt: number | undefined;
+}
+
+export const HOUR_MS = 3_600_000;
+
+export interface HourCount {
+  /** Whole hours since the epoch. */
+  readonly hour: number;
+  readonly received: number;
+}

@@ -1,0 +1,31 @@
+// What an operator does to an inbox while its workers run, chosen by a seed.
+
+/** A filter that picks one event, one subject, one state or everything. */
+function pickFilter(random, { refs, subjects }, states) {
+  return random.pick(
+    { ref: String(1 + random.whole(refs)) },
+    { ref: String(1 + random.whole(refs)) },
+    { subject: random.pick(...subjects) },
+    { state: random.pick(...states) },
+    { since: 0 },
+  );
+}
+
+/** `known` has the number of `refs` that may exist, the `subjects`, and the `secret` and `tenant` to readmit with. */
+export function planReplay(random, known) {
+  const filter = pickFilter(random, known, ["dead", "dead", "retrying", "handled", "discarded"]);
+  return (inbox) => inbox.replay(filter);
+}
+
+export function planOtherAction(random, known) {
+  const filter = pickFilter(random, known, ["waiting", "retrying", "dead", "running"]);
+  return random.pick(
+    (inbox) => inbox.discard(filter),
+    (inbox) => inbox.erase(filter),
+    (inbox) => inbox.readmit({ secret: known.secret, tenant: known.tenant }),
+    (inbox) => inbox.readmit({ secret: known.secret, tenant: known.tenant }),
+    (inbox) => inbox.pause(),
+    (inbox) => inbox.resume(),
+    (inbox) => inbox.prune(),
+  );
+}

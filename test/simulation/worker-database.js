@@ -1,0 +1,49 @@
+// The one SQLite database that all schedules of workers use in turn, with a journal, and with a replica to fail over to.
+import Database from "libsql";
+import { SQLITE_JOURNAL } from "../support/journal.js";
+
+export const STEM = "hooklatch_inbox";
+/** The journal comes last, since changing the states writes to it. */
+const TABLES = [
+  ...["events", "states", "lanes", "hours", "inboxes", "refused"].map((name) => `${STEM}_${name}`),
+  "sqlite_sequence",
+  "journal",
+];
+
+/** Each build of the product gets its own, since a fault may have been put into its migrations. */
+const databases = new WeakMap();
+
+/** Gives the database, migrated and empty. */
+export async function emptyDatabaseFor(product) {
+  if (!databases.has(product)) databases.set(product, await create(product));
+  const database = databases.get(product);
+  for (const table of TABLES) database.db.exec(`DELETE FROM ${table}`);
+  return database;
+}
+
+async function create({ sqliteInbox, deskcomm }) {
+  const libsql = new Database(":memory:");
+  const statements = new Map();
+  // Every schedule makes its own inboxes, and libsql frees a statement only late, so each is prepared once.
+  const db = {
+    prepare: (sql) => statements.get(sql) ?? statements.set(sql, libsql.prepare(sql)).get(sql),
+    exec: (sql) => libsql.exec(sql),
+    transaction: (work) => libsql.transaction(work),
+    get inTransaction() {
+      return libsql.inTransaction;
+    },
+  };
+  await sqliteInbox(db, { name: "crm", provider: deskcomm() }).migrate();
+  db.exec(SQLITE_JOURNAL(STEM));
+  for (const table of TABLES) db.exec(`CREATE TABLE replica_${table} AS SELECT * FROM ${table}`);
+  const copy = (from, to) => {
+    for (const table of TABLES)
+      db.exec(`DELETE FROM ${to}${table}; INSERT INTO ${to}${table} SELECT * FROM ${from}${table}`);
+  };
+  return {
+    db,
+    rows: (sql) => db.prepare(sql).all(),
+    copyToReplica: () => copy("", "replica_"),
+    failOver: () => copy("replica_", ""),
+  };
+}

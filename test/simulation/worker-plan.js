@@ -1,0 +1,69 @@
+// Chooses all that happens in one schedule of an inbox's workers.
+import { SECRET } from "../support/senders.js";
+import { planWeather } from "./network.js";
+import { planOtherAction, planReplay } from "./operator.js";
+import { Process } from "./world.js";
+
+export const NEXT_SECRET = "the next secret";
+const SUBJECTS = ["a", "a", "b"];
+
+function planProcess(random, leaseMs, spanMs) {
+  const process = new Process();
+  if (random.chance(0.3)) process.killedAt = random(spanMs * 2);
+  if (random.chance(0.4)) {
+    const from = random(spanMs * 2);
+    process.pauses.push({ from, to: from + random(leaseMs * 3) });
+  }
+  return Object.assign(process, { stopAt: random(spanMs * 4), timeoutMs: random.pick(0, leaseMs, 30_000) });
+}
+
+/** An operator's calls, a failover to a replica that lags, and a database clock that steps forward. */
+function planDisturbances(random, spanMs, refs) {
+  const known = { refs, subjects: SUBJECTS, secret: [SECRET, NEXT_SECRET] };
+  const calls = (most, plan) =>
+    Array.from({ length: random.whole(most + 1) }, () => ({ afterMs: random(spanMs), call: plan(random, known) }));
+  const copiedAt = random(spanMs);
+  return {
+    replays: calls(4, planReplay),
+    otherCalls: calls(3, planOtherAction),
+    operatorDelayMs: random.pick(0, 5, spanMs / 20, spanMs / 5),
+    failover: random.chance(0.4) ? { copiedAt, at: copiedAt + random(spanMs / 2) } : undefined,
+    clockStepAt: random.chance(0.2) ? random(spanMs * 2) : undefined,
+    receiverLimits: { keepBodyMs: Math.ceil(random.pick(spanMs, 1e9)), retentionMs: random.pick(20_000, Infinity) },
+  };
+}
+
+/** A third of the schedules have no `disturbances`, and are held to stricter rules. */
+export function planWorkers(random) {
+  const leaseMs = random.pick(10_000, 1000, 300 + random.whole(5000));
+  const spanMs = leaseMs * random.pick(1, 4);
+  const count = 2 + random.whole(5);
+  const disturbances = random.chance(2 / 3) ? planDisturbances(random, spanMs, count) : undefined;
+  const failures = ["throws", "throws", "throws what cannot be read", "rolls back"];
+  if (disturbances) failures.push("gives up", "gives up");
+  return {
+    options: {
+      leaseMs,
+      pollMs: Math.ceil(leaseMs / 3),
+      concurrency: random.pick(1, 2, 10),
+      maxHandlerMs: leaseMs * 4,
+      backoffMs: (tries) => (tries % 3) * leaseMs,
+    },
+    weather: planWeather(random, leaseMs, spanMs * 2),
+    withCompleteIn: random.chance(0.5),
+    calmAt: spanMs * 4 + leaseMs * 3 + 150_000,
+    processes: Array.from({ length: 1 + random.whole(3) }, () => planProcess(random, leaseMs, spanMs)),
+    disturbances,
+    events: Array.from({ length: count }, (_, index) => ({
+      id: `e${index}`,
+      subject: random.pick(...SUBJECTS),
+      happened: random.whole(5),
+      at: random(spanMs),
+      refusedFor: disturbances && random.chance(0.2) ? random.pick("its secret", "its age") : undefined,
+      tries: Array.from({ length: 3 }, () => ({
+        takesMs: random.pick(0, random(leaseMs), random(leaseMs * 5)),
+        ending: random.chance(0.4) ? random.pick(...failures) : "returns",
+      })),
+    })),
+  };
+}

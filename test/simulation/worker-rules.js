@@ -1,0 +1,124 @@
+// The rules that a schedule of workers must keep, besides those of the journal.
+import { auditJournal, LEFT_AFTER_ERASURE } from "../support/journal.js";
+import { must } from "./receiver-rules.js";
+import { STEM } from "./worker-database.js";
+
+const STATES = `SELECT id, state FROM ${STEM}_states JOIN ${STEM}_events USING (ref)`;
+/** How long a worker waits for a call before it gives up on the answer. */
+const WAITS_MS = 10_000;
+
+const isNewer = (other, event) =>
+  other.subject === event.subject && (other.happened - event.happened || other.at - event.at) > 0;
+
+/** Is told what happens in one schedule. It notes the first broken rule, since a throw would look like a handler's failure. */
+export class Referee {
+  /** Each try that the database has started: `{ process, ref, id, tries, landedAt }`, and later `answered`, `run` and `outcome`. */
+  tries = [];
+  outcomes = [];
+  /** When the database last lost or shortened its leases. A try from before then may overlap another. */
+  leasesUpsetAt = -1;
+  broken;
+  #world;
+  #plan;
+  #rows;
+
+  constructor(world, plan, rows) {
+    this.#world = world;
+    this.#plan = plan;
+    this.#rows = rows;
+  }
+
+  check(holds, rule) {
+    if (!holds) this.broken ??= rule;
+  }
+
+  #latest(process, { ref, id, tries }) {
+    const isIt = (one) => one.ref === Number(ref) && one.id === id && one.tries === tries;
+    return this.tries.findLast((one) => one.process === process && one.answered && isIt(one));
+  }
+
+  /** Whether its handler is running, and has had no reason to stop. */
+  #isHealthy({ run, process }) {
+    const { now } = this.#world;
+    return (
+      run && !run.ended && !run.signal.aborted && process.killedAt > now && !process.pausesBetween(now - 2005, now)
+    );
+  }
+
+  onStarted(process, events) {
+    const started = events.map(({ ref, id, tries, subject, fence, startedAt }) => {
+      return { process, ref, id, tries, subject, fence, startedAt, landedAt: this.#world.now };
+    });
+    this.tries.push(...started);
+    return started;
+  }
+
+  onStartAnswered(started, sentAt) {
+    for (const one of started) one.answered = this.#world.now - sentAt < WAITS_MS ? "in time" : "late";
+  }
+
+  onTakenOver(process, { ref, fence, startedAt }) {
+    const taken = this.tries.findLast((one) => one.ref === ref && one.fence === fence && one.startedAt === startedAt);
+    if (!this.#isHealthy(taken)) return;
+    this.check(taken.process !== process, "A worker took over its own running try.");
+    this.check(taken.landedAt <= this.leasesUpsetAt, "A healthy try was ended as cut off.");
+  }
+
+  onOutcome(process, outcome) {
+    this.outcomes.push(outcome);
+    const own = this.tries.filter((one) => one.process === process && one.ref === Number(outcome.ref));
+    for (const one of own) if (one.tries === outcome.tries) one.outcome = outcome;
+  }
+
+  /** Gives the run, for its handler to mark as `ended` and as `succeeded`. */
+  onHandlerCalled(process, job) {
+    this.check(!process.stopping, "A handler started after stop().");
+    const started = this.#latest(process, job);
+    for (const other of this.tries.filter((one) => one.subject === job.subject && this.#isHealthy(one))) {
+      const isExcused = Math.min(other.landedAt, started.landedAt) <= this.leasesUpsetAt;
+      this.check(isExcused, "Two events of a subject overlapped, and the earlier one's signal had not aborted.");
+    }
+    if (!this.#plan.disturbances) {
+      const handled = this.#rows(STATES).flatMap(({ id, state }) => (state === "handled" ? id : []));
+      const event = this.#plan.events.find(({ id }) => id === job.id);
+      const isOvertaken = this.#plan.events.some((other) => isNewer(other, event) && handled.includes(other.id));
+      this.check(!handled.includes(job.id), "A handled event ran again.");
+      this.check(job.late || !isOvertaken, "An event ran out of order, and was not late.");
+    }
+    started.run = { signal: job.signal, started };
+    return started.run;
+  }
+
+  onCommitted({ started }) {
+    const isReplaced = this.tries.slice(this.tries.indexOf(started) + 1).some(({ id }) => id === started.id);
+    this.check(!isReplaced || started.landedAt <= this.leasesUpsetAt, "A replaced worker committed.");
+  }
+
+  /** Throws if a rule has been broken. */
+  finish() {
+    const [plan, rows] = [this.#plan, this.#rows];
+    must(!this.broken, this.broken);
+    const journal = rows("SELECT * FROM journal ORDER BY place");
+    const held = auditJournal(journal, { withCompleteIn: plan.withCompleteIn, inCommitOrder: true });
+    // A failover can also take the receiver's record of its limits.
+    const [record] = rows(`SELECT retention_ms FROM ${STEM}_inboxes WHERE retention_ms > 20000`);
+    for (const { id, successes, isForgotten } of held) {
+      const runs = this.tries.filter((one) => one.id === id && one.run?.succeeded);
+      must(runs.length >= successes, "An event was marked handled without a run that succeeded.");
+      must(plan.events.find((event) => event.id === id).refusedFor !== "its age", "A stale request was stored.");
+      must(!(isForgotten && record), "An id was forgotten although its receiver keeps ids for good.");
+    }
+    if (!plan.disturbances) {
+      must(
+        held.filter(({ successes }) => successes === 1).length === plan.events.length,
+        "An event was never handled.",
+      );
+    }
+    for (const { process, answered, outcome } of this.tries) {
+      must(outcome || answered !== "in time" || process.killedAt < Infinity, "A try that had started had no outcome.");
+    }
+    must(rows(LEFT_AFTER_ERASURE(STEM)).length === 0, "Something of an erased event is left.");
+    must(rows(`SELECT 1 FROM ${STEM}_lanes`).length === 0, "A lane was left over.");
+    return journal;
+  }
+}
