@@ -12,7 +12,7 @@ const IN_WORKING = [
     TRANSITIONS,
     "fence = given_fence AND last_try_at = given_started_at",
     "true",
-    /replaced worker|ran again|another event|nothing written|without a run|healthy try/,
+    /recorded for another|replaced worker/,
   ],
   [
     "an ended try can still commit",
@@ -79,7 +79,7 @@ const WHERE_FEATURES_MEET = [
     TRANSITIONS,
     " AND last_try_at = given_started_at",
     "",
-    /another event|without a run|nothing written|healthy try/,
+    /recorded for another/,
   ],
   [
     "a replay changes the retrying events before it looks for handled ones",
@@ -139,7 +139,7 @@ const WHERE_FEATURES_MEET = [
     "core/src/util/describe.ts",
     "} catch {\n    return `",
     "} catch (error) {\n    if (error) throw error;\n    return `",
-    /had no outcome|could not be described/,
+    /had no outcome/,
   ],
   [
     "a worker prunes by its own retentionMs",

@@ -6,6 +6,7 @@ import { Process } from "./world.js";
 
 export const NEXT_SECRET = "the next secret";
 const SUBJECTS = ["a", "a", "b"];
+const byValue = (one, other) => one - other;
 
 function planProcess(random, leaseMs, spanMs) {
   const process = new Process();
@@ -18,16 +19,17 @@ function planProcess(random, leaseMs, spanMs) {
 }
 
 /** An operator's calls, a failover to a replica that lags, and a database clock that steps forward. */
-function planDisturbances(random, spanMs, refs) {
-  const known = { refs, subjects: SUBJECTS, secret: [SECRET, NEXT_SECRET] };
+function planDisturbances(random, spanMs, arrivals) {
+  const known = { refs: arrivals.length, subjects: SUBJECTS, secret: [SECRET, NEXT_SECRET] };
   const calls = (most, plan) =>
     Array.from({ length: random.whole(most + 1) }, () => ({ afterMs: random(spanMs), call: plan(random, known) }));
-  const copiedAt = random(spanMs);
+  // The replica misses the arrivals from one on, and takes over just before another, which then gets a ref that is in use.
+  const [copiedAt, failoverAt] = [random.pick(...arrivals), random.pick(...arrivals, random(spanMs * 2))].sort(byValue);
   return {
     replays: calls(4, planReplay),
     otherCalls: calls(3, planOtherAction),
     operatorDelayMs: random.pick(0, 5, spanMs / 20, spanMs / 5),
-    failover: random.chance(0.4) ? { copiedAt, at: copiedAt + random(spanMs / 2) } : undefined,
+    failover: random.chance(0.4) ? { copiedAt: copiedAt - 0.2, at: failoverAt - 0.1 } : undefined,
     clockStepAt: random.chance(0.2) ? random(spanMs * 2) : undefined,
     receiverLimits: { keepBodyMs: Math.ceil(random.pick(spanMs, 1e9)), retentionMs: random.pick(20_000, Infinity) },
   };
@@ -37,8 +39,8 @@ function planDisturbances(random, spanMs, refs) {
 export function planWorkers(random) {
   const leaseMs = random.pick(10_000, 1000, 300 + random.whole(5000));
   const spanMs = leaseMs * random.pick(1, 4);
-  const count = 2 + random.whole(5);
-  const disturbances = random.chance(2 / 3) ? planDisturbances(random, spanMs, count) : undefined;
+  const arrivals = Array.from({ length: 2 + random.whole(5) }, () => random(spanMs));
+  const disturbances = random.chance(2 / 3) ? planDisturbances(random, spanMs, arrivals) : undefined;
   const failures = ["throws", "throws", "throws what cannot be read", "rolls back"];
   if (disturbances) failures.push("gives up", "gives up");
   return {
@@ -54,11 +56,11 @@ export function planWorkers(random) {
     calmAt: spanMs * 4 + leaseMs * 3 + 150_000,
     processes: Array.from({ length: 1 + random.whole(3) }, () => planProcess(random, leaseMs, spanMs)),
     disturbances,
-    events: Array.from({ length: count }, (_, index) => ({
+    events: arrivals.map((at, index) => ({
       id: `e${index}`,
       subject: random.pick(...SUBJECTS),
       happened: random.whole(5),
-      at: random(spanMs),
+      at,
       refusedFor: disturbances && random.chance(0.2) ? random.pick("its secret", "its age") : undefined,
       tries: Array.from({ length: 3 }, () => ({
         takesMs: random.pick(0, random(leaseMs), random(leaseMs * 5)),

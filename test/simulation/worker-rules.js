@@ -4,6 +4,7 @@ import { must } from "./receiver-rules.js";
 import { STEM } from "./worker-database.js";
 
 const STATES = `SELECT id, state FROM ${STEM}_states JOIN ${STEM}_events USING (ref)`;
+const RUNNING = `SELECT id, fence FROM ${STEM}_states JOIN ${STEM}_events USING (ref) WHERE state = 'running'`;
 /** How long a worker waits for a call before it gives up on the answer. */
 const WAITS_MS = 10_000;
 
@@ -57,6 +58,16 @@ export class Referee {
     for (const one of started) one.answered = this.#world.now - sentAt < WAITS_MS ? "in time" : "late";
   }
 
+  /** `write` takes effect at once, so the rows that stop running meanwhile are those that it has ended. */
+  watchEnds(ends, write) {
+    const running = () => this.#rows(RUNNING).map(({ id, fence }) => `${id} ${fence}`);
+    const [before, writing, after] = [running(), write(), running()];
+    const named = ends.map(({ event }) => `${event.id} ${event.fence}`);
+    const isSound = before.every((one) => after.includes(one) || named.includes(one));
+    this.check(isSound, "The end of one try was recorded for another.");
+    return writing;
+  }
+
   onTakenOver(process, { ref, fence, startedAt }) {
     const taken = this.tries.findLast((one) => one.ref === ref && one.fence === fence && one.startedAt === startedAt);
     if (!this.#isHealthy(taken)) return;
@@ -100,13 +111,13 @@ export class Referee {
     must(!this.broken, this.broken);
     const journal = rows("SELECT * FROM journal ORDER BY place");
     const held = auditJournal(journal, { withCompleteIn: plan.withCompleteIn, inCommitOrder: true });
-    // A failover can also take the receiver's record of its limits.
-    const [record] = rows(`SELECT retention_ms FROM ${STEM}_inboxes WHERE retention_ms > 20000`);
+    const keepsIds = plan.disturbances?.receiverLimits.retentionMs === Infinity;
     for (const { id, successes, isForgotten } of held) {
       const runs = this.tries.filter((one) => one.id === id && one.run?.succeeded);
       must(runs.length >= successes, "An event was marked handled without a run that succeeded.");
-      must(plan.events.find((event) => event.id === id).refusedFor !== "its age", "A stale request was stored.");
-      must(!(isForgotten && record), "An id was forgotten although its receiver keeps ids for good.");
+      const isFresh = plan.events.some((event) => event.id === id && event.refusedFor !== "its age");
+      must(isFresh, "A stale request was stored.");
+      must(!(isForgotten && keepsIds), "An id was forgotten although its receiver keeps ids for good.");
     }
     if (!plan.disturbances) {
       must(

@@ -49,6 +49,7 @@ export async function playWorkers(product, seed) {
       referee.onStartAnswered(started, sentAt);
       return events;
     };
+    remote.endTries = (ends) => call("endTries", () => referee.watchEnds(ends, () => storage.endTries(ends)));
     remote.takeOverTries = (ends, lane) =>
       call("takeOverTries", async () => {
         const written = await storage.takeOverTries(ends, lane);
@@ -97,7 +98,7 @@ export async function playWorkers(product, seed) {
   }
 
   async function handle(process, job) {
-    const planned = plan.events.find(({ id }) => id === job.id).tries.shift();
+    const planned = plan.events.find(({ id }) => id === job.id)?.tries.shift();
     const { takesMs, ending } = planned ?? { takesMs: 0, ending: "returns" };
     const run = referee.onHandlerCalled(process, job);
     await world.pass(takesMs);
@@ -114,7 +115,9 @@ export async function playWorkers(product, seed) {
 
   const receiver = new Process();
   const hook = webhook({ inbox: direct, secret: SECRET, now: () => SIGNED_AT, toleranceMs: 10_000, onOutcome() {} });
-  for (const { id, subject, happened, at, refusedFor } of plan.events) {
+  // Its first request has the receiver record its limits before any worker starts, as in an inbox that has been in use.
+  const earlier = { id: "earlier", subject: "a", happened: 0, at: -START, refusedFor: "its age" };
+  for (const { id, subject, happened, at, refusedFor } of plan.disturbances ? [earlier, ...plan.events] : plan.events) {
     const { headers, body } = aboutLead(id, subject, happened, {
       from: 0,
       now: SIGNED_AT - (refusedFor === "its age" ? 240_000 : 0),

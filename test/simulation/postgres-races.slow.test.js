@@ -23,7 +23,7 @@ describeWith("postgres")("an inbox's races on Postgres", () => {
     captureLog();
     const kinds = new Set();
     const note = (journal) => journal.map(({ kind }) => kinds.add(kind));
-    await playMany((seed) => play(product, seed), Number(process.env.SEED ?? 1), Number(process.env.RUNS ?? 3), note);
+    await playMany((seed) => play(product, seed), Number(process.env.SEED ?? 1), Number(process.env.RUNS ?? 5), note);
     expect([...kinds]).toEqual(expect.arrayContaining(["INSERT", "UPDATE", "write", "replay"]));
   });
 
