@@ -85,6 +85,9 @@ importers:
       '@hooklatch/core':
         specifier: workspace:*
         version: link:../core
+      '@hooklatch/inbox':
+        specifier: workspace:*
+        version: link:../inbox
 
   packages/core: {}
 

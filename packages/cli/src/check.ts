@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { duration, signedTime } from "@hooklatch/core/internal";
-import { type Command, defineCommand } from "./command.js";
+import type { Command } from "./command.js";
 import { likelyCause } from "./hints.js";
 import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, signRequest } from "./post.js";
 import { sampleToSend } from "./samples.js";
+import { defineSenderCommand } from "./sender-command.js";
 import { type Sender, succeeded } from "./senders.js";
 import { readUrl } from "./usage.js";
 
@@ -20,7 +21,7 @@ interface Probe {
 const WARNING = "This sends real events, which your receiver will handle.";
 const BLIND_SPOT = "From outside, it cannot see whether the copy ran your handler twice.";
 
-export const check: Command = defineCommand<"type">({
+export const check: Command = defineSenderCommand<"type">({
   usage: "check <provider> <url>",
   summary: "Audit your own receiver from outside",
   about: `${WARNING}\n${BLIND_SPOT}`,

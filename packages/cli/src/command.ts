@@ -1,9 +1,8 @@
-// What the commands share: their flags, the provider and the secret.
+// What all commands share: reading their flags, and their help.
 
 import { parseArgs } from "node:util";
 import { suggest } from "@hooklatch/core/internal";
-import { findSender, type Sender } from "./senders.js";
-import { readInput, UsageError } from "./usage.js";
+import { UsageError } from "./usage.js";
 
 export interface Command {
   usage: string;
@@ -12,34 +11,24 @@ export interface Command {
   run(args: string[]): Promise<number>;
 }
 
-export interface Call<Flag extends string> {
-  sender: Sender;
-  /** The argument after the provider. */
-  target: string;
-  secret: string;
-  /** What was left out of a secret's file. */
-  secretNote: string | undefined;
-  json: boolean;
-  /** A flag that takes no value is `""` when given. */
+export interface Arguments<Flag extends string> {
+  /** As many as the usage names. */
+  positionals: string[];
+  /** Each flag's last value. One that takes no value is `""` when given. */
   flags: Partial<Record<Flag, string>>;
+  /** Every flag that was given, in order. */
+  given: [name: string, value: string][];
 }
 
-interface Definition<Flag extends string> {
+export interface Definition<Flag extends string> {
   usage: string;
   summary: string;
   /** Each flag's value, or `""` if it takes none, and its help. */
   flags: Record<Flag, [value: string, help: string]>;
   about?: string;
   examples: string[];
-  run(call: Call<Flag>): Promise<number>;
+  run(call: Arguments<Flag>): Promise<number>;
 }
-
-const COMMON = {
-  "secret-file": ["FILE", "Read the secret from a file, not from HOOKLATCH_SECRET"],
-  option: ["NAME=VALUE", "An option of the provider's, such as Twilio's url. May repeat"],
-  json: ["", "Print JSON"],
-  help: ["", "Print this"],
-};
 
 export function defineCommand<Flag extends string>({
   usage,
@@ -49,7 +38,7 @@ export function defineCommand<Flag extends string>({
   run,
   ...own
 }: Definition<Flag>): Command {
-  const flags = Object.entries<string[]>({ ...own.flags, ...COMMON });
+  const flags = Object.entries<string[]>({ ...own.flags, help: ["", "Print this"] });
   const help = [
     `${summary}.${about ? `\n${about}` : ""}`,
     `Usage\n  hooklatch ${usage} [flags]`,
@@ -65,7 +54,7 @@ export function defineCommand<Flag extends string>({
     const given = tokens.flatMap((token): [string, string][] => {
       if (token.kind !== "option") return [];
       const name = token.name === "h" ? "help" : token.name;
-      if (name === "secret")
+      if (name === "secret" && "secret-file" in options)
         throw new UsageError(
           "There is no --secret, since other users could read it. Set HOOKLATCH_SECRET or give --secret-file.",
         );
@@ -96,32 +85,7 @@ export function defineCommand<Flag extends string>({
       }
       if (positionals.length !== usage.split(" ").length - 1)
         throw new UsageError(`The number of arguments is wrong. Usage: hooklatch ${usage}. See --help.`);
-      const [name = "", target = ""] = positionals;
-      const sender = findSender(
-        name,
-        given.flatMap(([flag, value]) => (flag === "option" ? value : [])),
-      );
-      return run({
-        sender,
-        target,
-        ...(await readSecret(values["secret-file"])),
-        json: "json" in values,
-        flags: values as Call<Flag>["flags"],
-      });
+      return run({ positionals, flags: values as Arguments<Flag>["flags"], given });
     },
   };
-}
-
-async function readSecret(file: string | undefined): Promise<{ secret: string; secretNote: string | undefined }> {
-  const saved = file === undefined ? undefined : (await readInput(file)).toString();
-  const secret = saved?.replace(/^\uFEFF|\r?\n$/g, "") ?? process.env.HOOKLATCH_SECRET;
-  if (!secret)
-    throw new UsageError(
-      file
-        ? `${file} is empty. It must hold the secret.`
-        : "There is no secret. Set HOOKLATCH_SECRET or give --secret-file.",
-    );
-  const note =
-    "The secret's file has a last newline or a byte order mark, which was left out. Your receiver must leave it out too.";
-  return { secret, secretNote: saved !== undefined && saved !== secret ? note : undefined };
 }

@@ -1,11 +1,12 @@
 import { isoTime } from "@hooklatch/core/internal";
-import { type Command, defineCommand } from "./command.js";
+import type { Command } from "./command.js";
 import { diagnose, reasons } from "./diagnose.js";
 import { paint, printable, toJson } from "./output.js";
 import { parseRequest } from "./request-file.js";
+import { defineSenderCommand } from "./sender-command.js";
 import { readInput, UsageError } from "./usage.js";
 
-export const explain: Command = defineCommand<"at">({
+export const explain: Command = defineSenderCommand<"at">({
   usage: "explain <provider> FILE",
   summary: "Say why a saved or raw HTTP request is refused",
   about: "FILE holds the headers, an empty line, then the body. - is standard input.",

@@ -12,13 +12,14 @@ import {
   sendAnswer,
   toRequestHead,
 } from "@hooklatch/core/internal";
-import { type Command, defineCommand } from "./command.js";
+import type { Command } from "./command.js";
 import { diagnose } from "./diagnose.js";
 import { forward, isThisMachine } from "./forward.js";
 import { asJson, asText, type Report } from "./listen-report.js";
 import { printable, toJson } from "./output.js";
 import { formatRequest, type SavedRequest } from "./request-file.js";
 import { hideInEvent } from "./secrets.js";
+import { defineSenderCommand } from "./sender-command.js";
 import type { Sender } from "./senders.js";
 import { fileFault, readUrl, UsageError, wholeNumber } from "./usage.js";
 
@@ -29,7 +30,7 @@ interface Arrival extends SavedRequest {
   readBody(): Promise<Uint8Array>;
 }
 
-export const listen: Command = defineCommand<"port" | "save" | "forward">({
+export const listen: Command = defineSenderCommand<"port" | "save" | "forward">({
   usage: "listen <provider>",
   summary: "Receive on 127.0.0.1, and print each request",
   flags: {

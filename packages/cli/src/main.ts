@@ -9,9 +9,10 @@ import { listen } from "./listen.js";
 import { printable } from "./output.js";
 import { send } from "./send.js";
 import { SENDER_NAMES } from "./senders.js";
+import { sql } from "./sql.js";
 import { UsageError } from "./usage.js";
 
-const COMMANDS: Record<string, Command> = { send, listen, explain, check };
+const COMMANDS: Record<string, Command> = { send, listen, explain, check, sql };
 
 const HELP = `Send, watch, explain and check webhooks.
 

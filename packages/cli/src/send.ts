@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { duration } from "@hooklatch/core/internal";
-import { type Call, type Command, defineCommand } from "./command.js";
+import type { Command } from "./command.js";
 import { toCurl } from "./curl.js";
 import { likelyCause } from "./hints.js";
 import { paint, printable, toJson } from "./output.js";
@@ -8,6 +8,7 @@ import { type Outgoing, post, type Reply, signRequest } from "./post.js";
 import { filesIn, idInBody, type Payload, readSaved } from "./replay.js";
 import { sampleToSend } from "./samples.js";
 import { hideInRequest, hideSecret } from "./secrets.js";
+import { type Call, defineSenderCommand } from "./sender-command.js";
 import { type Sender, succeeded } from "./senders.js";
 import { readInput, readUrl, UsageError, wholeNumber } from "./usage.js";
 
@@ -32,7 +33,7 @@ interface Result {
 
 const STAND_IN_GAPS_SECONDS = [1, 5, 25];
 
-export const send: Command = defineCommand<Flag>({
+export const send: Command = defineSenderCommand<Flag>({
   usage: "send <provider> <url>",
   summary: "Sign a request as the sender would, and post it",
   flags: {

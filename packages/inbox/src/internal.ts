@@ -7,7 +7,7 @@ export type { Count, FailureGroup, Overview } from "./admin/overview.js";
 export type { RefusalCause } from "./admin/refusals.js";
 export { isCursor } from "./admin/search.js";
 export { contextOfInbox, createInbox } from "./inbox.js";
-export type { InboxContext } from "./shared/context.js";
+export { DEFAULT_STEM, type InboxContext } from "./shared/context.js";
 export { LATEST_REVISION } from "./storage/migrations/migration.js";
 export { postgresScript, sqliteScript } from "./storage/script.js";
 export { sqliteStorage } from "./storage/sqlite/storage.js";

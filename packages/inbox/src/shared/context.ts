@@ -59,10 +59,11 @@ export interface InboxContext {
 
 const OPTIONS = ["name", "provider", "table", "about", "retentionMs", "keepBodyMs", "keepRefused", "observer"];
 const MAX_NAME_LENGTH = 100;
+export const DEFAULT_STEM = "hooklatch_inbox";
 
 export function stemOf(options: InboxOptions, rules?: { withSchema: boolean }): string {
   rejectUnknownOptions(options, OPTIONS);
-  return tableName({ table: options.table ?? "hooklatch_inbox" }, rules);
+  return tableName({ table: options.table ?? DEFAULT_STEM }, rules);
 }
 
 export function readContext(openStorage: OpenStorage, options: InboxOptions): InboxContext {

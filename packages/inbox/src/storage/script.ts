@@ -29,6 +29,7 @@ export function postgresScript({ stem, from }: ScriptOptions, role: string | und
 }
 
 export function sqliteScript({ stem, from }: ScriptOptions): string {
+  if (from === SQLITE_REVISIONS.length) return `-- The inbox's tables ${stem}_* are up to date at revision ${from}.`;
   return SQLITE_REVISIONS.map((steps, index) =>
     [heading(stem, index), ...steps.map(({ sql }) => `${withNames(sql, stem)};`)].join("\n"),
   )
