@@ -66,6 +66,7 @@ export {
 export { onWorkers } from "./util/runtime.js";
 export { fromStoredText, toStoredText } from "./util/stored-text.js";
 export { suggest } from "./util/suggest.js";
+export { readableError } from "./util/thrown.js";
 export { backgroundTimer, sleep, type Timer } from "./util/timers.js";
 export { within } from "./util/within.js";
 export { isoTime, parseJson } from "./verification/payload.js";

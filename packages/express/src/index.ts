@@ -9,6 +9,7 @@ import {
   isPromiseLike,
   NodeIncoming,
   type Run,
+  readableError,
   sendAnswer,
 } from "@hooklatch/core/internal";
 import type { NextFunction, Request, Response } from "express";
@@ -75,7 +76,9 @@ export function webhook<Events extends TypedEvent, Params>(
   const watchRouteErrors = routeErrorWatcher((error, req, res, next) => {
     const run = receiver.runOf(req as Request<Params>);
     if (!run) return next(error);
-    run.fail(error).then((after) => (after.kind === "answer" ? sendAnswer(res, after.answer) : next(error)));
+    run
+      .fail(error)
+      .then((after) => (after.kind === "answer" ? sendAnswer(res, after.answer) : next(readableError(error))));
   });
 
   function hooklatch(
@@ -123,7 +126,7 @@ function handle<Events extends TypedEvent>(
       if (after.kind === "pass")
         next(
           isError(error)
-            ? error
+            ? readableError(error)
             : new Error("The webhook handler threw a value that is not an Error.", { cause: error }),
         );
       if (after.kind === "answer") sendAnswer(res, after.answer);

@@ -1,4 +1,4 @@
-import { isAlreadyHandled, isPromiseLike } from "@hooklatch/core/internal";
+import { isAlreadyHandled, isPromiseLike, readableError } from "@hooklatch/core/internal";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { sendAnswer } from "./answers.js";
 import { WatchedReply } from "./watched-reply.js";
@@ -22,7 +22,7 @@ export function watchHandler(handler: Handler): Handler {
     const threw = (error: unknown): Promise<unknown> => {
       run.handlerEnded();
       const failing = run.fail(error);
-      if (!isAlreadyHandled(error)) throw error;
+      if (!isAlreadyHandled(error)) throw readableError(error);
       return failing.then((after) => {
         if (after.kind !== "answer") throw error;
         sendAnswer(reply, after.answer);

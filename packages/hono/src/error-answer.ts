@@ -1,6 +1,6 @@
 // An error that leaves the adapter goes to the app's `onError`, whose answer must not acknowledge the delivery. Hono has
 // no hook after `onError`. It assigns that answer to `c.res` or, on a route with one handler, returns it from a `catch`.
-import { type Run, toResponse, withStatus } from "@hooklatch/core/internal";
+import { type Run, readableError, toResponse, withStatus } from "@hooklatch/core/internal";
 import type { Context } from "hono";
 
 function finishFailed(run: Run | undefined, response: Response | undefined): Response | undefined {
@@ -25,10 +25,11 @@ export async function failWith(error: unknown, c: Context, run: Run): Promise<Re
       super.res = finishFailed(run, response);
     },
   });
+  const readable = readableError(error);
   // Hono gives `onError` nothing but errors, and leaves other values to the server.
-  throw error instanceof Error
-    ? error
-    : new Error("The webhook handler threw a value that is not an Error.", { cause: error });
+  throw readable instanceof Error
+    ? readable
+    : new Error("The webhook handler threw a value that is not an Error.", { cause: readable });
 }
 
 /** Stands in for the promise, to see what a `catch` further down its chain answers. */

@@ -1,3 +1,6 @@
+import { isInstance } from "../util/describe.js";
+import { isReadable } from "../util/thrown.js";
+
 const STATUSES = {
   already_handled: 200,
   invalid_payload: 400,
@@ -33,6 +36,11 @@ export class WebhookError extends Error {
   }
 }
 
+/** Whether a thrown value is a `WebhookError` whose fields can be read. It never throws itself. */
+export function isWebhookError(thrown: unknown): thrown is WebhookError {
+  return isInstance(thrown, WebhookError) && isReadable(thrown);
+}
+
 export function isAlreadyHandled(error: unknown): boolean {
-  return error instanceof WebhookError && error.code === "already_handled";
+  return isWebhookError(error) && error.code === "already_handled";
 }

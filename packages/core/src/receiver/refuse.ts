@@ -1,4 +1,4 @@
-import { WebhookError } from "../delivery/errors.js";
+import { isWebhookError, WebhookError } from "../delivery/errors.js";
 import { jsonAnswer } from "../http/answer.js";
 import { sentenceOf } from "../util/describe.js";
 import { RETRY_AFTER_SECONDS } from "../util/limits.js";
@@ -9,7 +9,7 @@ import type { Exchange } from "./exchange.js";
 
 /** Ends a request that one of its steps has refused. The sender gets the code, and the explanation goes to the log. */
 export function refuse<Context>(exchange: Exchange<Context>, scheme: Scheme, thrown: unknown): Reception {
-  const error = thrown instanceof WebhookError ? thrown : unexpected(scheme, thrown);
+  const error = isWebhookError(thrown) ? thrown : unexpected(scheme, thrown);
   const headers: Record<string, string> = {};
   if (error.status === 405) headers.allow = scheme.methods.join(", ");
   if (error.status === 503) headers["retry-after"] = RETRY_AFTER_SECONDS;
