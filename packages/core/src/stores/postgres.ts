@@ -7,6 +7,7 @@ import {
   isPgPool,
   type PostgresRow,
   type Queryable,
+  queryPool,
   queryRows,
   UNIQUE_VIOLATION,
 } from "./postgres-client.js";
@@ -35,7 +36,7 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
   const sql = postgresStatements(table);
   assertPool(pool);
   const pruneIsDue = pruneSchedule();
-  const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => queryRows(pool, text, values);
+  const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => queryPool(pool, text, values);
   const orForGood = (retentionMs: number): number | null => (Number.isSafeInteger(retentionMs) ? retentionMs : null);
 
   // Only a `pg` pool shares round trips, which was measured to halve the CPU time of a delivery. Another client may be on an edge
