@@ -21,6 +21,7 @@ const NO_ACTIVE_TRANSACTION = "25P01";
 const CONFLICTS = ["40001", "40P01"];
 /** Each conflict means that a rival's statement got through, so this many are met only under the heaviest contention. */
 const MAX_CONFLICTS = 50;
+const OUTSIDE_SEARCH_PATH = ` If it has run, then this transaction's search_path leaves out the table's schema. Name that schema in the options, as in table: "schema.name".`;
 
 interface DriverError {
   readonly code?: unknown;
@@ -129,8 +130,9 @@ export async function assertPostgresTransaction(transaction: Queryable, table: s
   const expected =
     "a client inside an open transaction, on which BEGIN has run, or the id would be recorded as handled without your writes";
   assertQueryable("transaction", transaction, expected);
-  await queryRows(transaction, `LOCK TABLE ${quoteName(table)} IN ROW EXCLUSIVE MODE`).catch((error) => {
+  await transaction.query(`LOCK TABLE ${quoteName(table)} IN ROW EXCLUSIVE MODE`).then(rowsOf, (error) => {
     assertOption(!hasSqlState(error, NO_ACTIVE_TRANSACTION), "transaction", expected);
-    throw error;
+    // The error has ended the transaction, so the database cannot be asked which of the two causes it is.
+    explainMissingTable(error, hasSqlState(error, UNDEFINED_TABLE), table.includes(".") ? "" : OUTSIDE_SEARCH_PATH);
   });
 }

@@ -51,11 +51,17 @@ export async function pruneAll(step: () => Promise<number>): Promise<number> {
 }
 
 /** Throws a driver's error on, naming the fix if a table is missing. */
-export function explainMissingTable(error: unknown, missing = /no such table/.test(messageOf(error))): never {
+export function explainMissingTable(
+  error: unknown,
+  missing = /no such table/.test(messageOf(error)),
+  otherFix = "",
+): never {
   if (!missing) throw error;
   // Prisma's messages run over several lines.
   const said = messageOf(error).trim().replace(/\s+/g, " ");
-  throw new Error(`A table is missing (${said}). Run migrate() once before the first request.`, { cause: error });
+  throw new Error(`A table is missing (${said}). Run migrate() once before the first request.${otherFix}`, {
+    cause: error,
+  });
 }
 
 /** What `completeIn` throws. The mark that it met may be the transaction's own, so the run is given a way to ask again. */
