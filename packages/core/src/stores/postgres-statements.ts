@@ -1,7 +1,7 @@
 import { PRUNE_ROWS } from "../util/limits.js";
 import { quoteName } from "./postgres-client.js";
 
-type Name = "migrate" | "claim" | "renew" | "complete" | "completeAndPrune" | "release" | "prune" | "completeIn";
+type Name = "claim" | "renew" | "complete" | "completeAndPrune" | "release" | "prune" | "completeIn";
 
 // Unlike now(), it moves on inside a transaction.
 const NOW = "statement_timestamp()";
@@ -26,13 +26,6 @@ export function postgresStatements(table: string): Record<Name, string> {
   const commits = quoteName(`${table}_commits`);
   const after = (ms: string): string => `coalesce(${NOW} + ${ms}::float8 * interval '1 millisecond', 'infinity')`;
 
-  // CREATE INDEX IF NOT EXISTS locks the table even when it has nothing to do, and would stall every deploy.
-  const create = (name: string, columns: string): string => `
-    IF to_regclass('${quoteName(`${name}_expiry`)}') IS NULL THEN
-      CREATE TABLE IF NOT EXISTS ${quoteName(name)} (key text COLLATE "C" PRIMARY KEY, ${columns});
-      CREATE INDEX IF NOT EXISTS "${name.split(".").at(-1)}_expiry" ON ${quoteName(name)} (expires_at);
-    END IF;`;
-
   const deleteExpired = (from: string, limit: string, spare: string): string => `
     DELETE FROM ${from} WHERE key = ANY (ARRAY(
       SELECT key FROM ${from} WHERE expires_at <= ${NOW} ${spare}
@@ -45,12 +38,6 @@ export function postgresStatements(table: string): Record<Name, string> {
     ON CONFLICT (key) DO UPDATE SET token = NULL, expires_at = excluded.expires_at`;
 
   return {
-    migrate: `DO $$ BEGIN
-      PERFORM pg_advisory_xact_lock(hashtext('hooklatch migrate'));
-      ${create(table, "token text, expires_at timestamptz NOT NULL")}
-      ${create(`${table}_commits`, "expires_at timestamptz NOT NULL")}
-    END $$`,
-
     // Looking first keeps duplicates and waiting copies from writing or locking anything.
     claim: `WITH seen AS (
         SELECT asked.*, coalesce(

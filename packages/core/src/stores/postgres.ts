@@ -11,6 +11,7 @@ import {
   queryRows,
   UNIQUE_VIOLATION,
 } from "./postgres-client.js";
+import { postgresMigration } from "./postgres-migration.js";
 import { type Asked, postgresStatements } from "./postgres-statements.js";
 import { alreadyHandled, pruneAll, pruneSchedule, type SqlOptions, type SqlStore, tableName } from "./sql.js";
 import type { ClaimResult } from "./store.js";
@@ -61,7 +62,7 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
       await rows(sql.release, [key, token]);
     },
     async migrate() {
-      await pool.query(sql.migrate);
+      await rows(postgresMigration(table));
     },
     prune: () => pruneAll(async () => Number((await rows(sql.prune))[0]?.deleted)),
 
