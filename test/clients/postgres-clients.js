@@ -74,6 +74,7 @@ export function openWrapped(client, url) {
     store: (options) => postgresStore(pool, options),
     inbox: (options) => postgresInbox(pool, options),
     query,
+    exec: query,
     transaction: (work) => transaction((open) => work(client.wrap(open))),
     expiredRows: (table, count) => query(expiredRowsSql(table, count)),
   };

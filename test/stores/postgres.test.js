@@ -6,7 +6,7 @@ import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { recording, TARGETS } from "../support/apps.js";
 import { connectPostgres, inTransaction } from "../support/clients.js";
-import { arrivals, gate, watchedStore } from "../support/control.js";
+import { arrivals, down, gate, watchedStore } from "../support/control.js";
 import { DUPLICATE, HANDLED, listen, post } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
 import { fc } from "../support/properties.js";
@@ -34,6 +34,7 @@ describeWith("postgres")("postgresStore", () => {
       outside: pool,
       store: (options) => postgresStore(pool, options),
       query: async (sql) => (await pool.query(sql)).rows,
+      exec: (sql) => pool.query(sql),
       transaction: (work) => inTransaction(pool, work),
       expiredRows: (table, count) => pool.query(expiredRowsSql(table, count)),
     };
@@ -209,6 +210,43 @@ describeWith("postgres")("postgresStore", () => {
     },
   );
 
+  test.for(TARGETS)(
+    "$title: a swallowed SQL error, which turns COMMIT into ROLLBACK, is a failure",
+    async ({ start }) => {
+      const { pool, store } = await migrated();
+      const app = await start({ store, waitMs: 0 }, (delivery, run) =>
+        inTransaction(pool, async (client) => {
+          await store.completeIn(client, delivery);
+          if (run === 1) await client.query("SELECT 1 / 0").catch(() => {});
+        }),
+      );
+      const sent = fromDeskcomm();
+      expect((await app.send(sent)).status).toBe(500);
+      expect(await app.send(sent)).toMatchObject(HANDLED);
+    },
+  );
+
+  test("a 2xx after completeIn itself has failed is a failure", async () => {
+    const { pool, store } = await migrated();
+    const app = await TARGETS[1].start({ store }, (delivery) => store.completeIn(pool, delivery).catch(() => {}));
+    expect((await app.send(fromDeskcomm())).status).toBe(500);
+  });
+
+  test("a commit that cannot be confirmed is a failure, whose retry is a duplicate", async () => {
+    const { pool, store } = await migrated();
+    const query = vi.spyOn(pool, "query");
+    const app = await TARGETS[1].start({ store }, async (delivery) => {
+      await inTransaction(pool, (client) => store.completeIn(client, delivery));
+      query.mockImplementation(down);
+    });
+    const sent = fromDeskcomm();
+    expect((await app.send(sent)).status).toBe(500);
+    expect(app.outcomes[0].code).toBe("store_unavailable");
+    expect(app.outcomes[0].error.message).toMatch(/could not be confirmed.*connection refused/);
+    query.mockRestore();
+    expect(await app.send(sent)).toMatchObject(DUPLICATE);
+  });
+
   test("a handler that holds the pool's last connection until its answer has left does not deadlock", async () => {
     const { pool, store } = await migrated({ max: 1 });
     const handler = async (req, res) => {
@@ -218,9 +256,12 @@ describeWith("postgres")("postgresStore", () => {
       await client.query("COMMIT");
       res.on("close", () => client.release()).send("handled");
     };
-    const { origin } = await listen(express().use(webhook(recording({ store }).options, handler)));
+    const { options, outcomes } = recording({ store });
+    const { origin } = await listen(express().use(webhook(options, handler)));
     const sent = fromDeskcomm();
-    expect(await post(origin, sent)).toMatchObject(HANDLED);
+    // The store has no connection on which to confirm the commit.
+    expect((await post(origin, sent)).status).toBe(500);
+    expect(outcomes[0].error.message).toContain("free connection");
     expect(await post(origin, sent)).toMatchObject(DUPLICATE);
   });
 

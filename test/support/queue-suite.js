@@ -5,6 +5,7 @@ import { readJob, toPgBoss } from "hooklatch/queues";
 import Libsql from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { TARGETS } from "./apps.js";
+import { connectPostgres, inTransaction } from "./clients.js";
 import { HANDLED } from "./http.js";
 import { deliveryOf, openPgBoss } from "./queues.js";
 import { fromDeskcomm, fromZazz, SECRET } from "./senders.js";
@@ -76,6 +77,24 @@ export function pgBossSuite(server, PgBoss) {
     await expect(toPgBoss(boss, "absent")(await deliveryOf(fromDeskcomm()))).rejects.toThrow(/createQueue|not exist/);
     await enqueue(await deliveryOf(fromDeskcomm()));
     await expect(enqueue(await deliveryOf(fromDeskcomm()))).rejects.toThrow("policy");
+  });
+
+  test("a job that is added in the handler's transaction is acknowledged only if that commits", async () => {
+    const { boss, jobs } = await open("transaction");
+    const pool = connectPostgres(server.url);
+    onTestFinished(() => pool.end());
+    const app = await TARGETS[1].start({ waitMs: 0 }, (delivery, run) =>
+      inTransaction(pool, async (client) => {
+        const db = { executeSql: (text, values) => client.query(text, values) };
+        await toPgBoss(boss, "transaction", { jobOptions: () => ({ db }) })(delivery);
+        if (run === 1) await client.query("SELECT 1 / 0").catch(() => {});
+      }),
+    );
+    const sent = fromDeskcomm();
+    expect((await app.send(sent)).status).toBe(500);
+    expect(app.outcomes[0].error.message).toMatch(/pg-boss.*not committed/);
+    expect(await app.send(sent)).toMatchObject(HANDLED);
+    expect(await jobs()).toHaveLength(1);
   });
 
   test("retries are ours, the queue's where left undefined, or the job's", async () => {

@@ -1,10 +1,15 @@
+import { setTimeout } from "node:timers/promises";
+import express from "express";
 import { verify } from "hooklatch";
+import { webhook } from "hooklatch/express";
 import { deskcomm } from "hooklatch/providers";
+import { memoryStore } from "hooklatch/stores";
 import { checkStore } from "hooklatch/testing";
 import { describe, expect, test } from "vitest";
-import { TARGETS } from "./apps.js";
+import { recording, TARGETS } from "./apps.js";
 import { gate, watchedStore } from "./control.js";
-import { DUPLICATE, HANDLED } from "./http.js";
+import { DUPLICATE, HANDLED, listen, post } from "./http.js";
+import { expectLongTextToWork } from "./long-text.js";
 import { fromDeskcomm, SECRET } from "./senders.js";
 
 let tables = 0;
@@ -14,7 +19,7 @@ export const expiredRowsSql = (table, count) =>
   `INSERT INTO "${table}" (key, expires_at) SELECT 'old' || i, 'epoch' FROM generate_series(1, ${count}) i`;
 
 /**
- * What holds for Postgres and SQLite alike. `open()` gives a database with `store(options)`, `query(sql)`,
+ * What holds for Postgres and SQLite alike. `open()` gives a database with `store(options)`, `query(sql)`, `exec(sql)`,
  * `transaction(work)`, `outside` (a connection with no transaction) and `expiredRows(table, count)`.
  */
 export function sqlSuite(open) {
@@ -44,6 +49,29 @@ export function sqlSuite(open) {
     expect(await app.send(fromDeskcomm())).toMatchObject(HANDLED);
   });
 
+  test.each([
+    ["TABLE", ""],
+    ["TABLE", "_commits"],
+    ["INDEX", "_expiry"],
+    ["INDEX", "_commits_expiry"],
+  ])("migrate() makes a dropped %s again, whose name ends in '%s'", async (kind, suffix) => {
+    const { db, table, store } = await migrated();
+    const drop = () => db.exec(`DROP ${kind} "${table}${suffix}"`);
+    await drop();
+    await store.migrate();
+    expect(await store.claim("k", "t", 1)).toBe("claimed");
+    // Only what exists can be dropped.
+    await drop();
+    await expect(async () => drop()).rejects.toThrow();
+  });
+
+  test("migrate() makes a table again that was renamed, and has kept its index", async () => {
+    const { db, table, store } = await migrated();
+    await db.exec(`ALTER TABLE "${table}" RENAME TO "${table}_old"`);
+    await store.migrate();
+    expect(await store.claim("k", "t", 1)).toBe("claimed");
+  });
+
   test.each(['a"; DROP TABLE b; --', "a'b", "a b", "", "1a", "a.b.c", "a\n", "x".repeat(46), 5])(
     "the table %j is refused",
     async (table) => {
@@ -51,6 +79,11 @@ export function sqlSuite(open) {
       expect(() => db.store({ table })).toThrow('"table"');
     },
   );
+
+  test("a name, a tenant and an id of 4,000 random characters each are deduplicated", async () => {
+    const { db, store } = await migrated();
+    await expectLongTextToWork(store, (delivery) => db.transaction((open) => store.completeIn(open, delivery)));
+  });
 
   test("expired rows go by themselves, in bounded steps, and prune() takes the rest", async () => {
     const { db, table, store, count } = await migrated();
@@ -133,6 +166,42 @@ export function sqlSuite(open) {
       expect((await app.send(fromDeskcomm())).status).toBe(500);
     },
   );
+
+  /** A transaction that ends with nothing written, while its handler sees no error. */
+  const lost = (db, work) => db.transaction(async (open) => Promise.reject(await work(open))).catch(() => {});
+
+  test.each([
+    ["the endpoint's store", (store) => store],
+    ["another store", () => memoryStore()],
+    ["no store", () => false],
+  ])("with %s, a 2xx after completeIn is sent only if its transaction committed", async (_name, storeOf) => {
+    const { db, store } = await migrated();
+    const app = await TARGETS[1].start({ store: storeOf(store), waitMs: 0 }, async (delivery, run) => {
+      const mark = (open) => store.completeIn(open, delivery);
+      await lost(db, mark);
+      if (run > 1) await db.transaction(mark);
+    });
+    const sent = fromDeskcomm();
+    expect((await app.send(sent)).status).toBe(500);
+    expect(app.outcomes).toMatchObject([{ outcome: "failed", status: 500, code: undefined }]);
+    expect(app.outcomes[0].error.message).toMatch(/completeIn.*not committed.*rethrow/);
+    expect(await app.send(sent)).toMatchObject(HANDLED);
+    expect(await app.send(sent)).toMatchObject(DUPLICATE);
+  });
+
+  test("a 2xx that is sent just before the commit waits for it", async () => {
+    const { db, store } = await migrated();
+    const { options, outcomes } = recording({ store });
+    const handler = (req, res) =>
+      db.transaction(async (open) => {
+        await store.completeIn(open, req.webhook);
+        res.send("handled");
+        await setTimeout(20);
+      });
+    const { origin } = await listen(express().use(webhook(options, handler)));
+    expect(await post(origin, fromDeskcomm())).toMatchObject(HANDLED);
+    expect(outcomes).toMatchObject([{ outcome: "handled", error: undefined }]);
+  });
 
   describe.each(TARGETS)("$title", ({ start }) => {
     test("already_handled is answered as a duplicate", async () => {

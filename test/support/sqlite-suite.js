@@ -19,6 +19,7 @@ export function sqliteSuite(Database) {
       outside: db,
       store: (options) => sqliteStore(db, options),
       query: (sql) => db.prepare(sql).all(),
+      exec: (sql) => db.exec(sql),
       expiredRows: (table, count) =>
         db.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})
           INSERT INTO "${table}" (key, expires_at) SELECT 'old' || i, i FROM n`),

@@ -29,10 +29,15 @@ export type VerifiedEvent = Omit<Delivery, "provider" | "tenant" | "key" | "sign
 /** Where a delivery arrived, and what it is deduplicated on there. */
 export type DeliveryIdentity = Pick<Delivery, "provider" | "tenant" | "id" | "key">;
 
+/** Whether a write that hooklatch made in the user's transaction can be read from outside that transaction. */
+export type CommitCheck = () => Promise<boolean>;
+
 /** What `completeIn`, the queue helpers and the run need to know of a delivery, and its user does not. */
 export class DeliveryContext {
   /** Set when `completeIn` has found the id marked. It asks that store whether the mark has outlasted its transaction. */
   confirmMark: (() => Promise<boolean>) | undefined;
+  /** The writes that must have committed before a 2xx is sent, each under the words that name it in a message. */
+  commitChecks: Map<string, CommitCheck> | undefined;
   #controller: AbortController | undefined;
 
   constructor(
@@ -41,6 +46,12 @@ export class DeliveryContext {
     /** When the sender stops waiting, on `performance.now()`'s clock. */
     readonly senderLeavesAt = Infinity,
   ) {}
+
+  /** A later check of the same write replaces the earlier one, since a handler may try its transaction again. */
+  expectCommit(write: string, check: CommitCheck): void {
+    this.commitChecks ??= new Map();
+    this.commitChecks.set(write, check);
+  }
 
   /** Made on first use, since few handlers read the signal. Making it always was measured to slow `verify` by 21% at 1 kB. */
   get controller(): AbortController {

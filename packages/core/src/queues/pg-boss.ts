@@ -1,4 +1,4 @@
-import type { Delivery } from "../delivery/delivery.js";
+import { contextOf, type Delivery } from "../delivery/delivery.js";
 import { assertText, hasMethods, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
 import { inTime, jobId, toJob } from "./job.js";
 import { type JobOptions, readJobOptions, withoutUndefined } from "./job-options.js";
@@ -45,6 +45,9 @@ export function toPgBoss<Options = Partial<typeof RETRIES>, Given extends Delive
   return async (delivery) => {
     const [job, id] = [toJob(delivery), await jobId(delivery)];
     const chosen = { ...defaults, ...(await optionsFor(delivery)), id };
+    // With pg-boss's `db` option the job is written in the user's transaction, which may yet roll back.
+    if ("db" in chosen)
+      contextOf(delivery).expectCommit(`the job for pg-boss's queue "${name}"`, () => holds(boss, name, id));
     await inTime(delivery, async () => {
       // pg-boss gives null for a job that it has already, but also for one that it dropped.
       if ((await boss.send(name, job, chosen as Options & typeof chosen)) || (await holds(boss, name, id))) return;

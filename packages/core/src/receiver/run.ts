@@ -15,6 +15,7 @@ import { within } from "../util/within.js";
 import { statusForRetry } from "../verification/retries.js";
 import type { Scheme } from "../verification/scheme.js";
 import { acknowledge } from "../verification/scheme.js";
+import { confirmCommits } from "./confirm-commits.js";
 import type { Exchange } from "./exchange.js";
 
 /** What keeps other requests away from the id while the handler runs. */
@@ -115,18 +116,24 @@ export class Run<Events extends TypedEvent = TypedEvent> {
       this.#logLate(`The handler answered ${status}, after maxHandlerMs had passed. ${result}`);
     }
     if (!isSuccess(status)) return this.#report(failure(status, await this.#release()));
-    // The error of `completeIn` has the status 200, which an error handler may have sent although all was rolled back.
-    const { confirmMark } = contextOf(this.delivery);
-    if (confirmMark && !(await confirmMark()))
-      return this.#report(failure(this.statusAfterThrow(status), (await this.#release()) ?? new Error(MARK_GONE)));
+    const { confirmMark, commitChecks } = contextOf(this.delivery);
+    // The error of `completeIn` has the status 200, which an error handler may have sent although all was rolled back. If the store
+    // confirms that error, the id was handled before, and this run's own writes need not have committed.
+    if (confirmMark) {
+      if (!(await confirmMark())) return this.#withholdSuccess(status, new Error(MARK_GONE));
+    } else if (commitChecks) {
+      const uncommitted = await confirmCommits(commitChecks);
+      if (uncommitted) return this.#withholdSuccess(status, uncommitted);
+    }
     return this.#report(await this.#complete(status));
   }
 
   /** Takes what the handler threw, and frees the id. Only the first error counts. */
   async fail(error: unknown): Promise<AfterFailure> {
     if (this.#state.kind === "answered") {
+      const unless = contextOf(this.delivery).commitChecks ? " if its transaction has committed" : "";
       this.#logLate(
-        `The handler threw after answering, which is not retried: ${sentenceOf(error)} Answer only once the work is done.`,
+        `The handler threw after answering, which is not retried${unless}: ${sentenceOf(error)} Answer only once the work is done.`,
       );
       return { kind: "late" };
     }
@@ -144,6 +151,12 @@ export class Run<Events extends TypedEvent = TypedEvent> {
   /** What `finish` makes of the status that the app's error handling has answered a throw with. */
   statusAfterThrow(status: number): number {
     return statusForRetry(this.#scheme, status);
+  }
+
+  /** Frees the id, and gives a status that the sender retries in place of the handler's 2xx. */
+  async #withholdSuccess(status: number, error: Error): Promise<number> {
+    const fault = await this.#release();
+    return this.#report({ ...failure(this.statusAfterThrow(status), fault ?? error), error });
   }
 
   async #complete(status: number): Promise<Ending> {

@@ -1,7 +1,7 @@
 import { PRUNE_ROWS } from "../util/limits.js";
 import { quoteName } from "./postgres-client.js";
 
-type Name = "claim" | "renew" | "complete" | "completeAndPrune" | "release" | "prune" | "completeIn";
+type Name = "claim" | "renew" | "complete" | "completeAndPrune" | "release" | "prune" | "completeIn" | "wasMarked";
 
 // Unlike now(), it moves on inside a transaction.
 const NOW = "statement_timestamp()";
@@ -65,5 +65,6 @@ export function postgresStatements(table: string): Record<Name, string> {
     completeIn: `WITH lapsed AS (DELETE FROM ${commits} WHERE key = $1 AND expires_at <= ${NOW} RETURNING 1)
       INSERT INTO ${commits} (key, expires_at) SELECT $1, ${after("$2")} FROM (SELECT count(*) FROM lapsed) AS cleared
       WHERE NOT EXISTS (SELECT FROM ${deliveries} WHERE key = $1 AND token IS NULL AND expires_at > ${NOW}) RETURNING 1`,
+    wasMarked: `SELECT 1 AS marked FROM ${commits} WHERE key = $1 AND expires_at > ${NOW} - $2::float8 * interval '1 millisecond'`,
   };
 }

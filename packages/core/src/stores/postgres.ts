@@ -13,7 +13,15 @@ import {
 } from "./postgres-client.js";
 import { postgresMigration } from "./postgres-migration.js";
 import { type Asked, postgresStatements } from "./postgres-statements.js";
-import { alreadyHandled, pruneAll, pruneSchedule, type SqlOptions, type SqlStore, tableName } from "./sql.js";
+import {
+  alreadyHandled,
+  expectMark,
+  pruneAll,
+  pruneSchedule,
+  type SqlOptions,
+  type SqlStore,
+  tableName,
+} from "./sql.js";
 import type { ClaimResult } from "./store.js";
 
 export interface PostgresStore extends SqlStore {
@@ -67,13 +75,16 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
     prune: () => pruneAll(async () => Number((await rows(sql.prune))[0]?.deleted)),
 
     async completeIn(transaction, delivery) {
+      const { key } = delivery;
+      if (key !== undefined)
+        expectMark(delivery, table, async (sinceMs) => (await rows(sql.wasMarked, [key, sinceMs])).length > 0);
       await assertPostgresTransaction(transaction, `${table}_commits`);
-      if (delivery.key === undefined) return;
-      const values = [delivery.key, orForGood(contextOf(delivery).retentionMs)];
+      if (key === undefined) return;
+      const values = [key, orForGood(contextOf(delivery).retentionMs)];
       const marked = await queryRows(transaction, sql.completeIn, values).catch((error) => {
         if (!hasSqlState(error, UNIQUE_VIOLATION)) throw error;
       });
-      if (!marked?.length) throw alreadyHandled(store, delivery.key, delivery);
+      if (!marked?.length) throw alreadyHandled(store, key, delivery);
     },
   };
   return store;

@@ -64,6 +64,18 @@ export function explainMissingTable(
   });
 }
 
+/**
+ * Has the run confirm the mark of `completeIn` before it sends a 2xx. Call it before the mark is written, so that it also covers
+ * an error of `completeIn` that the handler swallows. `wasMarked` looks for a committed mark that was in force within the last
+ * `sinceMs`, since a short retention can end before the handler does.
+ */
+export function expectMark(delivery: object, table: string, wasMarked: (sinceMs: number) => Promise<boolean>): void {
+  const calledAt = performance.now();
+  contextOf(delivery).expectCommit(`completeIn's mark in ${table}_commits`, () =>
+    wasMarked(Math.ceil(performance.now() - calledAt)),
+  );
+}
+
 /** What `completeIn` throws. The mark that it met may be the transaction's own, so the run is given a way to ask again. */
 export function alreadyHandled(store: Store, key: string, delivery: object): WebhookError {
   contextOf(delivery).confirmMark = () => confirmHandled(store, key);

@@ -3,6 +3,7 @@ import { PRUNE_ROWS } from "../util/limits.js";
 import { sleep } from "../util/timers.js";
 import {
   alreadyHandled,
+  expectMark,
   explainMissingTable,
   pruneSchedule,
   type SqlOptions,
@@ -46,6 +47,7 @@ export function sqliteStore(db: SqliteClient, options: SqlOptions = {}): SqliteS
   const mark = `INSERT INTO "${commits}" SELECT ?,${AFTER}
     WHERE NOT EXISTS (SELECT 1 FROM "${table}" WHERE key=? AND token IS NULL AND expires_at>${NOW})
     ON CONFLICT DO UPDATE SET expires_at=excluded.expires_at WHERE expires_at<=${NOW} RETURNING 1`;
+  const wasMarked = `SELECT 1 FROM "${commits}" WHERE key=? AND expires_at>${NOW}-?`;
 
   async function execute(statements: Statement[]): Promise<Row[]> {
     const rows = connection.transaction(() =>
@@ -72,8 +74,10 @@ export function sqliteStore(db: SqliteClient, options: SqlOptions = {}): SqliteS
     },
 
     completeIn(transaction, delivery) {
-      assertSqliteTransaction(transaction);
       const { key } = delivery;
+      if (key !== undefined)
+        expectMark(delivery, table, async (sinceMs) => (await execute([[wasMarked, key, sinceMs]])).length > 0);
+      assertSqliteTransaction(transaction);
       if (key === undefined) return;
       try {
         if (transaction.prepare(mark).all(key, bindable(contextOf(delivery).retentionMs), key).length) return;
