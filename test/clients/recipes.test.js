@@ -1,5 +1,4 @@
 // The blocks of docs/stores.md that name a client are compiled and run as they stand.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { sql } from "drizzle-orm";
@@ -8,12 +7,11 @@ import { fromDrizzle, sqliteStore } from "hooklatch/stores";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { describeWith, shared } from "../support/needs.js";
-import { ROOT, run, STRICT, scratch, TSC } from "../support/programs.js";
+import { run, STRICT, scratch, TSC } from "../support/programs.js";
 import { startPostgres } from "../support/servers.js";
+import { RECIPES } from "./recipes.js";
 
-const page = readFileSync(join(ROOT, "docs/stores.md"), "utf8");
-const blocks = [...page.matchAll(/^```ts ([\w-]+)\n(.*?)^```/gms)].map(([, name, code]) => [`${name}.ts`, code]);
-const FILES = { ...Object.fromEntries(blocks), "generated/client.ts": 'export * from "../../generated/client.js";' };
+const FILES = { ...RECIPES, "generated/client.ts": 'export * from "../../generated/client.js";' };
 
 function load(name, env) {
   for (const [key, value] of Object.entries(env)) vi.stubEnv(key, value);
@@ -33,7 +31,7 @@ async function expectExactlyOnce({ store, saveOnce }, name, savedIds) {
 }
 
 test("the recipes, and each client with the store and the inbox, compile in strict mode with no cast", async () => {
-  expect(blocks.map(([, code]) => code).join("")).not.toMatch(/\bas\b|\bany\b/);
+  expect(Object.values(RECIPES).join("")).not.toMatch(/\bas\b|\bany\b/);
   const args = [...STRICT, "--exactOptionalPropertyTypes", "--skipLibCheck", "../types.ts", ...Object.keys(FILES)];
   expect(await run(TSC, args, { cwd: scratch(FILES, import.meta.dirname) })).toMatchObject({ code: 0, stdout: "" });
 });
