@@ -1,10 +1,11 @@
 // Starts the machine's own redis-server, Postgres and PgBouncer on free loopback ports.
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
+import { promisify } from "node:util";
 
 const DEBIAN = "/usr/lib/postgresql";
 const folders = [
@@ -29,14 +30,15 @@ export async function freePort() {
 }
 
 /** `prepare(folder, port)` gives the arguments. The server can be crashed and started again on its own data. */
-async function launch(name, ready, crashSignal, prepare) {
+async function launch(program, ready, crashSignal, prepare) {
+  const name = basename(program);
   const folder = mkdtempSync(join(tmpdir(), `hooklatch-${name}-`));
   if (user.uid) chownSync(folder, user.uid, user.gid);
   let [port, args, child] = [];
 
   const start = () =>
     new Promise((resolve, reject) => {
-      child = spawn(findProgram(name), args, { cwd: folder, ...user, env: { ...process.env, LC_ALL: "C" } });
+      child = spawn(program, args, { cwd: folder, ...user, env: { ...process.env, LC_ALL: "C" } });
       let output = "";
       const listen = (chunk) => {
         output = output.slice(-2000) + chunk;
@@ -91,7 +93,7 @@ async function launch(name, ready, crashSignal, prepare) {
 }
 
 export async function startRedis({ cluster = false, durable = true } = {}) {
-  const server = await launch("redis-server", /ready to accept/i, "SIGKILL", async (_folder, port) => [
+  const server = await launch(findProgram("redis-server"), /ready to accept/i, "SIGKILL", async (_folder, port) => [
     ...["--port", String(port), "--bind", "127.0.0.1", "--save", ""],
     ...(durable ? ["--appendonly", "yes", "--appendfsync", "always"] : []),
     ...(cluster ? ["--cluster-enabled", "yes", "--cluster-announce-ip", "127.0.0.1"] : []),
@@ -100,12 +102,25 @@ export async function startRedis({ cluster = false, durable = true } = {}) {
   return { ...server, url: `redis://127.0.0.1:${server.port}` };
 }
 
-export async function startPostgres({ synced = false } = {}) {
-  const server = await launch("postgres", /ready to accept/, "SIGQUIT", async (folder, port) => {
-    if (!existsSync(join(folder, "data"))) {
-      const args = ["-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
-      await once(spawn(findProgram("initdb"), args, { cwd: folder, ...user, stdio: "ignore" }), "exit");
-    }
+/**
+ * `bin` is the folder of another version's programs. With `copyOf`, the server is a standby that holds what that server holds
+ * now and never receives more, like a replica that lags. `SELECT pg_promote()` makes it a primary.
+ */
+export async function startPostgres({ synced = false, bin, copyOf } = {}) {
+  const program = (name) => (bin ? join(bin, name) : findProgram(name));
+  async function makeData(folder) {
+    const run = (name, ...args) =>
+      promisify(execFile)(program(name), ["-D", "data", "-U", "postgres", "--no-sync", ...args], {
+        cwd: folder,
+        ...user,
+      });
+    if (copyOf) {
+      await run("pg_basebackup", "-h", "127.0.0.1", "-p", String(copyOf.port), "--checkpoint=fast");
+      writeFileSync(join(folder, "data", "standby.signal"), "");
+    } else await run("initdb", "-A", "trust", "-E", "UTF8", "--no-locale");
+  }
+  const server = await launch(program("postgres"), /ready to accept/, "SIGQUIT", async (folder, port) => {
+    if (!existsSync(join(folder, "data"))) await makeData(folder);
     // Without fsync, commits still outlive the server's crash, though not the machine's.
     return ["-D", "data", "-p", String(port), "-h", "127.0.0.1", "-k", "", "-c", `fsync=${synced ? "on" : "off"}`];
   });
@@ -113,7 +128,7 @@ export async function startPostgres({ synced = false } = {}) {
 }
 
 export async function startPooler(postgres) {
-  const server = await launch("pgbouncer", /process up/, "SIGKILL", (folder, port) => {
+  const server = await launch(findProgram("pgbouncer"), /process up/, "SIGKILL", (folder, port) => {
     const lines = [
       ...["[databases]", `postgres = host=127.0.0.1 port=${postgres.port} user=postgres`, "[pgbouncer]"],
       ...["listen_addr = 127.0.0.1", `listen_port = ${port}`, "unix_socket_dir =", "auth_type = any"],
