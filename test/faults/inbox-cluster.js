@@ -5,12 +5,21 @@ import { createInterface } from "node:readline";
 import { startCluster } from "./cluster.js";
 import { openInboxes } from "./open-inboxes.js";
 
-/** `settings` go to every process. Those under `inbox` are the inboxes' options, and those under `work` the workers'. */
+/**
+ * `settings` go to every process, and `startWith` puts others over them. Those under `inbox` are the inboxes'
+ * options, and those under `work` the workers'. `build` is the folder of another version, which then also creates the tables.
+ * With `migrates`, a process calls `migrate()` as it starts.
+ */
 export async function startInboxCluster(kind, settings = {}) {
   const cluster = await startCluster(kind, settings);
-  const { inboxes, query, close, serial, sizeQuery } = await openInboxes(kind, cluster.backend.url, settings.inbox);
+  const { inboxes, query, close, createWrites, sizeQuery } = await openInboxes(
+    kind,
+    cluster.backend.url,
+    settings.inbox,
+    settings.build,
+  );
   await inboxes.deskcomm.migrate();
-  await query(`CREATE TABLE writes (seq ${serial} PRIMARY KEY, n integer, tries integer, late integer)`);
+  await createWrites();
   const agent = new Agent({ keepAlive: true });
 
   async function* noted(what) {
@@ -36,6 +45,8 @@ export async function startInboxCluster(kind, settings = {}) {
     /** The handlers' writes that lasted, in the order in which they were made. */
     writes: () => (settings.exactlyOnce ? committed() : noted("wrote")),
     startReceiver: (framework) => cluster.start("inbox-process.js", { ...settings, framework }),
+    /** Starts a receiver if `own` names a framework, and otherwise a worker. */
+    startWith: (own) => cluster.start("inbox-process.js", { ...settings, ...own }),
     startWorker: () => cluster.start("inbox-process.js", settings),
 
     async unfinished() {
@@ -55,7 +66,7 @@ export async function startInboxCluster(kind, settings = {}) {
   };
 }
 
-/** Asks a worker for its `heap`, or to say when it is next `busy`. Gives undefined if it has not answered in that time. */
+/** Asks a worker for its `heap`, to `stop`, or to say when it is next `busy`. Gives undefined if it has not answered in that time. */
 export function ask({ child }, question, withinMs) {
   return new Promise((resolve) => {
     const listen = (message) => message[question] && end(message[question]);

@@ -7,13 +7,14 @@ import { openInboxes } from "./open-inboxes.js";
 import { serve } from "./serve.js";
 
 const settings = JSON.parse(process.argv[2]);
-const { framework, kind, url, ledger, exactlyOnce, seed, toleranceMs, backoffMs } = settings;
-const { inboxes, commit } = await openInboxes(kind, url, settings.inbox);
+const { framework, kind, url, ledger, exactlyOnce, seed, toleranceMs, backoffMs, build } = settings;
+const { inboxes, commit } = await openInboxes(kind, url, settings.inbox, build);
+if (settings.migrates) await inboxes.deskcomm.migrate();
 const note = (what, more) => appendFileSync(ledger, `${JSON.stringify({ what, pid: process.pid, ...more })}\n`);
 
 /** With a seed, each try takes its own time, now and then longer than a lease, and one in twenty fails. */
-function behaviourOf({ n, ms = 0 }, tries) {
-  if (!seed) return { beforeMs: ms, afterMs: 0 };
+function behaviourOf({ n, ms = 0, failsOnce }, tries) {
+  if (!seed) return { beforeMs: ms, afterMs: 0, fails: failsOnce && tries === 1 };
   const random = seeded(seed + n * 101 + tries);
   return { beforeMs: random(random.chance(0.001) ? 12_000 : 30), afterMs: random(30), fails: random.chance(0.05) };
 }
@@ -47,18 +48,22 @@ function onOutcome({ outcome, id, error }) {
 
 if (framework) {
   const routeOf = ([sender, inbox]) => [`/${sender}`, { inbox, secret: SECRET, toleranceMs }];
-  await serve(framework, Object.entries(inboxes).map(routeOf));
+  await serve(framework, Object.entries(inboxes).map(routeOf), undefined, build);
 } else {
   const options = { pollMs: 100, onOutcome, ...settings.work, ...(backoffMs >= 0 && { backoffMs: () => backoffMs }) };
-  process.on("message", (question) => {
+  let workers = [];
+  process.on("message", async (question) => {
     if (question === "busy") tellWhenBusy = true;
-    else {
+    else if (question === "stop") {
+      await Promise.all(workers.map((worker) => worker.stop()));
+      process.send({ stop: true });
+    } else {
       globalThis.gc();
       process.send({ heap: process.memoryUsage().heapUsed });
     }
   });
   process.send("ready", () => {
-    for (const inbox of Object.values(inboxes)) inbox.work((job) => handle(inbox, job), options);
+    workers = Object.values(inboxes).map((inbox) => inbox.work((job) => handle(inbox, job), options));
   });
 }
 process.on("disconnect", () => process.exit());

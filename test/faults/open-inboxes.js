@@ -1,12 +1,11 @@
 // An inbox for each sender, as every process of a cluster opens them. A body's `plan` says what its event is about.
-import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
-import { deskcomm, zazz } from "hooklatch/providers";
+import { importFrom } from "../support/released-build.js";
 
 const insertWrite = ({ n, tries, late }) =>
   `INSERT INTO writes (n, tries, late) VALUES (${n}, ${tries}, ${Number(late)})`;
 
 const DATABASES = {
-  async postgres(url) {
+  async postgres(url, { postgresInbox }) {
     const { connectPostgres, inTransaction } = await import("../support/clients.js");
     const pool = connectPostgres(url);
     return {
@@ -24,7 +23,7 @@ const DATABASES = {
         "SELECT sum(pg_total_relation_size(oid)) AS bytes FROM pg_class WHERE relkind = 'r' AND relname LIKE 'hooklatch_inbox%'",
     };
   },
-  async sqlite(url) {
+  async sqlite(url, { sqliteInbox }) {
     const { default: Database } = await import("libsql");
     const db = new Database(url);
     // As for Postgres here, commits outlive the end of a process without a sync, and the machine itself is never stopped.
@@ -60,14 +59,24 @@ const DATABASES = {
   },
 };
 
-export async function openInboxes(kind, url, options) {
-  const database = await DATABASES[kind](url);
+/** `build` is the folder of another version of hooklatch, to be used in place of the present one. */
+export async function openInboxes(kind, url, options, build) {
+  const database = await DATABASES[kind](url, await importFrom(build, "hooklatch/inbox"));
+  const { deskcomm, zazz } = await importFrom(build, "hooklatch/providers");
   const about = ({ event }) => ({ subject: event.plan.subject, happenedAt: event.plan.happenedAt });
   const open = (name, provider) => database.inbox({ name, provider, about, ...options });
-  return { ...database, inboxes: { deskcomm: open("crm", deskcomm()), zazz: open("chat", zazz()) } };
+  return {
+    ...database,
+    inboxes: { deskcomm: open("crm", deskcomm()), zazz: open("chat", zazz()) },
+    /** Creates the table that `commit` writes to. */
+    createWrites: () =>
+      database.query(
+        `CREATE TABLE writes (seq ${database.serial} PRIMARY KEY, n integer, tries integer, late integer)`,
+      ),
+  };
 }
 
-/** The body of the event `d<n>`. Its handler takes `ms`, and with `kills` then ends its process. */
+/** The body of the event `d<n>`. Its handler takes `ms`, and with `kills` then ends its process. With `failsOnce`, its first try fails. */
 export function bodyOf(sender, plan) {
   const text = "olá ".repeat(100);
   return JSON.stringify(

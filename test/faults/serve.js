@@ -1,4 +1,5 @@
 import { createServer } from "node:http";
+import { importFrom } from "../support/released-build.js";
 
 const SERVERS = {
   async express(webhook, routes, handle) {
@@ -22,7 +23,8 @@ const SERVERS = {
 };
 
 /** Serves each `[path, options]`, and tells the parent process the port. Routes with an inbox need no `handle`. */
-export async function serve(framework, routes, handle) {
-  const server = await SERVERS[framework]((await import(`hooklatch/${framework}`)).webhook, routes, handle);
+export async function serve(framework, routes, handle, build) {
+  const { webhook } = await importFrom(build, `hooklatch/${framework}`);
+  const server = await SERVERS[framework](webhook, routes, handle);
   server.listen(0, "127.0.0.1", () => process.send(server.address().port));
 }
