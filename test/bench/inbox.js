@@ -1,4 +1,4 @@
-// The inbox on both databases, with synced commits.
+// The inbox on both databases, with synced commits, beside the released version.
 
 import { execFileSync, fork } from "node:child_process";
 import { createHmac, timingSafeEqual } from "node:crypto";
@@ -7,20 +7,17 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Fastify from "fastify";
-import { webhook } from "hooklatch/fastify";
-import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
-import { createReceiver } from "hooklatch/internal";
-import { deskcomm } from "hooklatch/providers";
 import Database from "libsql";
 import { connectPostgres } from "../support/clients.js";
 import { SECRET } from "../support/senders.js";
 import { findProgram, startPostgres } from "../support/servers.js";
 import { fillInbox } from "./fill-inbox.js";
 import { newRequests } from "./load.js";
-import { interleave, median, micros, printTable, timeEach } from "./measure.js";
+import { interleave, median, micros, printTable, ratioBetween, timeEach } from "./measure.js";
+import { present, released } from "./versions.js";
 
 const AT_ONCE = 32;
-const SMALL = process.env.BENCH_SMALL;
+const SIZES = [10_000, process.env.BENCH_SMALL ? 50_000 : 1_000_000];
 
 async function openSqlite() {
   const folder = mkdtempSync(join(tmpdir(), "hooklatch-bench-"));
@@ -28,10 +25,10 @@ async function openSqlite() {
   db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bare (id TEXT PRIMARY KEY, body BLOB)");
   const insert = db.prepare("INSERT INTO bare VALUES (?, ?) ON CONFLICT DO NOTHING");
   return {
-    inbox: (options) => sqliteInbox(db, options),
+    kind: "sqlite",
+    client: db,
     insert: (id, body) => insert.run(id, body),
-    exec: (sql) => db.exec(sql),
-    bytes: (text) => `CAST('${text}' AS BLOB)`,
+    query: (sql) => db.exec(sql),
     close: () => rmSync(folder, { recursive: true }),
   };
 }
@@ -41,19 +38,18 @@ async function openPostgres() {
   const pool = connectPostgres(server.url);
   await pool.query("CREATE TABLE bare (id text PRIMARY KEY, body bytea)");
   return {
-    inbox: (options) => postgresInbox(pool, options),
+    kind: "postgres",
+    client: pool,
     insert: (id, body) => pool.query("INSERT INTO bare VALUES ($1, $2) ON CONFLICT DO NOTHING", [id, body]),
-    exec: (sql) => pool.query(sql),
-    settle: (table) => pool.query(`VACUUM ANALYZE ${table}_events, ${table}_states, ${table}_lanes`),
-    bytes: (text) => `'${text}'::bytea`,
+    query: (sql) => pool.query(sql),
     close: () => pool.end().then(server.stop),
   };
 }
 
-async function newInbox(db, table) {
-  const inbox = db.inbox({ name: "crm", provider: deskcomm(), table });
+async function newInbox(version, db, table) {
+  const inbox = version.inboxOn(db, table);
   await inbox.migrate();
-  const receiver = createReceiver({ inbox, secret: SECRET });
+  const receiver = version.createReceiver({ inbox, secret: SECRET });
   async function receive({ headers, body }) {
     const { answer } = await receiver.receive(
       { method: "POST", url: "/", header: (name) => headers[name], readBody: () => body },
@@ -75,7 +71,7 @@ async function flood(requests, receive) {
 }
 
 async function receipt(db) {
-  const { inbox, receive } = await newInbox(db, "receipt");
+  const [theirs, ours] = [await newInbox(released, db, "released"), await newInbox(present, db, "present")];
   async function byHand({ headers, body }) {
     const [, time, v1] = /^t=(\d+),v1=([\da-f]{64})$/.exec(headers["x-webhook-signature"]);
     const id = headers["x-webhook-delivery"];
@@ -86,16 +82,14 @@ async function receipt(db) {
   }
   const compare = async (how, contenders) => {
     const result = await interleave(contenders, { rounds: 21, warmUp: 3 });
-    return [
-      how,
-      Math.round(1e6 / result.byHand.cost),
-      Math.round(1e6 / result.ours.cost),
-      (1 / result.ours.ratio).toFixed(2),
-    ];
+    const rates = [result.ours, result.byHand, result.released].map(({ cost }) => Math.round(1e6 / cost));
+    return [how, ...rates, result.byHand.ratio.toFixed(2), result.released.ratio.toFixed(2)];
   };
   const called = (act) => () => flood(newRequests(1000), act);
 
-  const app = Fastify().register(webhook({ inbox, secret: SECRET }), { prefix: "/ours" });
+  const app = Fastify()
+    .register(present.webhook({ inbox: ours.inbox, secret: SECRET }), { prefix: "/ours" })
+    .register(released.webhook({ inbox: theirs.inbox, secret: SECRET }), { prefix: "/released" });
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
   app.post("/by-hand", (request) => byHand(request).then(() => ({ status: "stored" })));
   await app.listen({ port: 0, host: "127.0.0.1" });
@@ -103,8 +97,16 @@ async function receipt(db) {
   const overHttp = (path) => async () =>
     (await once(client.send({ port: app.server.address().port, path }) && client, "message"))[0];
   const lines = [
-    await compare("Over HTTP", { byHand: overHttp("/by-hand"), ours: overHttp("/ours") }),
-    await compare("Called directly", { byHand: called(byHand), ours: called(receive) }),
+    await compare("Over HTTP", {
+      ours: overHttp("/ours"),
+      byHand: overHttp("/by-hand"),
+      released: overHttp("/released"),
+    }),
+    await compare("Called directly", {
+      ours: called(ours.receive),
+      byHand: called(byHand),
+      released: called(theirs.receive),
+    }),
   ];
   client.disconnect();
   await app.close();
@@ -124,26 +126,38 @@ async function work(inbox, count, onTheWay) {
 }
 
 async function growth(db, subjects) {
-  const inboxes = {};
-  for (const [name, rows] of Object.entries({ small: 10_000, large: SMALL ? 50_000 : 1_000_000 })) {
-    const table = `${name}_${subjects}`;
-    inboxes[name] = (await newInbox(db, table)).inbox;
-    await fillInbox(db, table, rows, subjects);
-    await db.settle?.(table);
+  const filled = [];
+  for (const version of [present, released]) {
+    for (const rows of SIZES) {
+      const table = `growth_${subjects}_${filled.length}`;
+      filled.push(await newInbox(version, db, table));
+      await fillInbox(db, table, rows, subjects);
+    }
   }
   const compare = async (what, act) => {
-    const contenders = Object.fromEntries(Object.entries(inboxes).map(([name, inbox]) => [name, () => act(inbox)]));
-    const { small, large } = await interleave(contenders, { rounds: 5, warmUp: 1 });
+    const contenders = filled.map(
+      ({ inbox, receive }) =>
+        () =>
+          act(inbox, receive),
+    );
+    const [small, large, releasedSmall, releasedLarge] = Object.values(
+      await interleave(contenders, { rounds: 9, warmUp: 1 }),
+    );
     return [
       `${what}, ${subjects === 1 ? "one subject" : "1,000 subjects"}`,
-      micros(small.cost),
-      micros(large.cost),
+      ...[small, large, releasedSmall, releasedLarge].map(({ cost }) => micros(cost)),
       large.ratio.toFixed(2),
+      releasedSmall.ratio.toFixed(2),
+      ratioBetween(releasedLarge, large).toFixed(2),
     ];
   };
   const lookUp = (filterOf) => (inbox) => timeEach(20, (index) => inbox.find(filterOf(index), { limit: 10 }));
   const lines = [
     await compare("Working an event", (inbox) => work(inbox, subjects === 1 ? 100 : 600)),
+    // These put back as many events as were worked, so the small tables are of about the same size for what follows.
+    await compare("Receiving an event", (_inbox, receive) =>
+      flood(newRequests(subjects === 1 ? 100 : 600, subjects), receive),
+    ),
     await compare(
       "find by subject",
       lookUp((index) => ({ subject: `lead-${index % subjects}` })),
@@ -163,7 +177,7 @@ async function growth(db, subjects) {
     ),
   );
   const heap = [];
-  await work(inboxes.large, 20_001, (done) => {
+  await work(filled[1].inbox, 20_001, (done) => {
     if (done < heap.length * 5000 + 5000 || heap.length === 3) return;
     globalThis.gc();
     heap.push((process.memoryUsage().heapUsed / 1e6).toFixed(1));
@@ -172,7 +186,7 @@ async function growth(db, subjects) {
 }
 
 async function latency(db) {
-  const { inbox, receive } = await newInbox(db, "idle");
+  const { inbox, receive } = await newInbox(present, db, "idle");
   let [began, ended] = [];
   const worker = inbox.work(() => began(performance.now()), { onOutcome: () => ended() });
   const [waits, commits] = [[], []];
@@ -192,7 +206,7 @@ async function latency(db) {
 async function measure(name, db) {
   printTable(
     `${name}: receipts a second, 32 at once`,
-    ["", "Verify and INSERT", "hooklatch", "Ratio"],
+    ["", "hooklatch", "Verify and INSERT", released.label, "Speed against INSERT", `Speed against ${released.label}`],
     await receipt(db),
   );
   printTable(
@@ -201,9 +215,16 @@ async function measure(name, db) {
     [await latency(db)],
   );
   const [many, one] = [await growth(db, 1000), await growth(db, 1)];
+  const sizes = SIZES.map((size) => size.toLocaleString("en"));
   printTable(
     `${name}: as the backlog grows`,
-    ["", "10,000 waiting", SMALL ? "50,000" : "1,000,000", "Ratio"],
+    [
+      "",
+      ...sizes.map((size) => `${size} waiting`),
+      ...sizes.map((size) => `${released.label} at ${size}`),
+      "Cost, large to small",
+      ...sizes.map((size) => `Speed against ${released.label} at ${size}`),
+    ],
     [...many.lines, ...one.lines],
   );
   printTable(`${name}: a worker's heap in MB, after 5,000, 10,000 and 15,000 events`, ["Heap"], [[many.heap]]);

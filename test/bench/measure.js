@@ -14,11 +14,14 @@ export async function interleave(contenders, { rounds, warmUp = 2 }) {
       if (round >= 0) costs[index].push(cost);
     }
   }
-  const ratioOf = (own) => median(own.map((cost, round) => cost / costs[0][round]));
+  const results = costs.map((own) => ({ costs: own, cost: median(own) }));
   return Object.fromEntries(
-    entries.map(([name], index) => [name, { cost: median(costs[index]), ratio: ratioOf(costs[index]) }]),
+    entries.map(([name], index) => [name, { ...results[index], ratio: ratioBetween(results[index], results[0]) }]),
   );
 }
+
+/** For two results of `interleave`, the median of the ratio of the first's cost to the second's within a round. */
+export const ratioBetween = (one, other) => median(one.costs.map((cost, round) => cost / other.costs[round]));
 
 /** Microseconds for each call. */
 export async function timeEach(count, call) {
