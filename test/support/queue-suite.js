@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { TARGETS } from "./apps.js";
 import { connectPostgres, inTransaction } from "./clients.js";
 import { HANDLED } from "./http.js";
+import { inboxIn, openSqlite } from "./inbox.js";
 import { deliveryOf, openPgBoss } from "./queues.js";
 import { fromDeskcomm, fromZazz, SECRET } from "./senders.js";
 
@@ -94,6 +95,24 @@ export function pgBossSuite(server, PgBoss) {
     expect((await app.send(sent)).status).toBe(500);
     expect(app.outcomes[0].error.message).toMatch(/pg-boss.*not committed/);
     expect(await app.send(sent)).toMatchObject(HANDLED);
+    expect(await jobs()).toHaveLength(1);
+  });
+
+  test("an inbox's event is handled only if the job that its handler added in a transaction commits", async () => {
+    const { boss, jobs } = await open("from-inbox");
+    const pool = connectPostgres(server.url);
+    onTestFinished(() => pool.end());
+    const { inbox, send, once } = await inboxIn(openSqlite(Libsql));
+    await send(fromDeskcomm());
+    const handler = (job) =>
+      inTransaction(pool, async (client) => {
+        const db = { executeSql: (text, values) => client.query(text, values) };
+        await toPgBoss(boss, "from-inbox", { jobOptions: () => ({ db }) })(job);
+        if (job.tries === 1) await client.query("SELECT 1 / 0").catch(() => {});
+      });
+    expect(await once(handler)).toEqual({ handled: 0, failed: 1 });
+    await inbox.replay({ state: "retrying" });
+    expect(await once(handler)).toEqual({ handled: 1, failed: 0 });
     expect(await jobs()).toHaveLength(1);
   });
 

@@ -29,6 +29,7 @@ export {
 } from "./observe/observer.js";
 export type { Simulator } from "./providers/simulator.js";
 export * as simulators from "./providers/simulators.js";
+export { confirmCommits } from "./receiver/confirm-commits.js";
 export { attachInbox } from "./receiver/dispatch-to-inbox.js";
 export { type HasIntake, INTAKE, type Intake, type Receipt, type RefusedRequest } from "./receiver/intake.js";
 export type { EitherOptions, InboxWebhookOptions } from "./receiver/options.js";

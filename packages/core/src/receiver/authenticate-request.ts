@@ -1,5 +1,5 @@
 import type { VerifiedEvent } from "../delivery/delivery.js";
-import { WebhookError } from "../delivery/errors.js";
+import { isWebhookError, WebhookError } from "../delivery/errors.js";
 import type { Answer } from "../http/answer.js";
 import { tooLarge } from "../http/body.js";
 import type { Awaitable } from "../util/awaitable.js";
@@ -47,7 +47,7 @@ export async function authenticateRequest<Context>(
   try {
     verified = await authenticate(scheme, keys, incoming, signed, body, settings);
   } catch (error) {
-    const code = error instanceof WebhookError ? error.code : undefined;
+    const code = isWebhookError(error) ? error.code : undefined;
     if (code === "invalid_signature" || code === "stale_timestamp") {
       keepRefused?.(
         { code, tenant: endpoint.tenant, scheme, head: incoming, body, age: settings },

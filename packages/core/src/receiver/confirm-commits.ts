@@ -1,4 +1,4 @@
-// A transaction can roll back without its handler seeing an error, so a 2xx waits until what hooklatch wrote in it can be read.
+// A transaction can roll back without its handler seeing an error, so a success waits until what hooklatch wrote in it can be read.
 
 import type { CommitCheck } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";
@@ -16,7 +16,7 @@ type Finding =
   | { readonly kind: "silent" }
   | { readonly kind: "failed"; readonly cause: unknown };
 
-/** Gives the reason why the delivery must not be acknowledged, or `undefined` if each write has committed. It never rejects. */
+/** Gives the reason why the handler's success must not count, or `undefined` if each write has committed. It never rejects. */
 export async function confirmCommits(checks: ReadonlyMap<string, CommitCheck>): Promise<Error | undefined> {
   const errors = await Promise.all([...checks].map(async ([write, check]) => errorFor(write, await poll(check))));
   return errors.find((error) => error !== undefined);
@@ -47,14 +47,14 @@ async function look(check: CommitCheck, limitMs: number): Promise<Finding> {
 }
 
 function errorFor(write: string, finding: Finding): Error | undefined {
-  const unconfirmed = `The commit of ${write} could not be confirmed, so the handler's 2xx was sent as a failure.`;
+  const unconfirmed = `The commit of ${write} could not be confirmed, so the handler's success counts as a failure.`;
   const limit = duration(STORE_LIMIT_MS);
   switch (finding.kind) {
     case "committed":
       return undefined;
     case "absent":
       return new Error(
-        `The handler answered 2xx, but ${write} had not committed ${limit} later, so a failure was sent. Commit before you answer, and rethrow SQL errors: after one, Postgres turns COMMIT into ROLLBACK. If it did commit, check that the transaction's database and search_path lead to the same table.`,
+        `The handler succeeded, but ${write} had not committed ${limit} later, so it counts as a failure. Commit before you answer or return, and rethrow SQL errors: after one, Postgres turns COMMIT into ROLLBACK. If it did commit, check that the transaction's database and search_path lead to the same table.`,
       );
     case "silent":
       return new WebhookError(

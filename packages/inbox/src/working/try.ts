@@ -1,5 +1,6 @@
 import {
   backgroundTimer,
+  confirmCommits,
   DeliveryContext,
   duration,
   Lease,
@@ -93,6 +94,8 @@ export class Try {
       const jobs = (await Promise.all(reading)) as [InboxJob, ...InboxJob[]];
       this.#observe(jobs[0]);
       await (this.#observation ? this.#observation.aroundHandler(jobs[0], () => handler(jobs)) : handler(jobs));
+      const uncommitted = this.#delivery.commitChecks && (await confirmCommits(this.#delivery.commitChecks));
+      if (uncommitted) throw uncommitted;
       result = { kind: "returned", calledCompleteIn: this.#calledCompleteIn };
     } catch (error) {
       result = { kind: "threw", error };
