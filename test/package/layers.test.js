@@ -19,6 +19,16 @@ const MAY_IMPORT = {
   testing: ["delivery", "http", "stores", "verification", "providers"],
 };
 
+/** Each folder of the inbox, with those that it may import. */
+const INBOX_MAY_IMPORT = {
+  storage: [],
+  shared: ["storage"],
+  receiving: ["storage", "shared"],
+  working: ["storage", "shared"],
+  admin: ["storage", "shared"],
+  hosts: ["storage", "shared", "working", "admin"],
+};
+
 const PACKAGES = join(ROOT, "packages");
 const sources = readdirSync(PACKAGES, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -73,6 +83,41 @@ test("the core's folders import only those below them, and no package", () => {
   expect(core.flatMap(specifiersOf).filter((from) => !/^[.#]/.test(from))).toEqual([]);
 });
 
+const inbox = sources.filter((file) => file.startsWith("inbox/"));
+const inboxFolderOf = (file) => dirname(relative("inbox/src", file)).split("/")[0];
+
+test("the inbox's folders import only those below them, and know of the storage only its operations and values", () => {
+  const inFolders = inbox.filter((file) => inboxFolderOf(file) !== ".");
+  expect(new Set(inFolders.map(inboxFolderOf))).toEqual(new Set(Object.keys(INBOX_MAY_IMPORT)));
+  const isAllowed = (file, other) => {
+    const [from, to] = [inboxFolderOf(file), inboxFolderOf(other)];
+    if (from === to) return true;
+    return (
+      INBOX_MAY_IMPORT[from].includes(to) &&
+      (to !== "storage" || /src\/storage\/(storage|values|transitions)\.ts/.test(other))
+    );
+  };
+  const wrong = (file) =>
+    importsOf(file).flatMap((other) => (isAllowed(file, other) ? [] : `${file} imports ${other}`));
+  expect(inFolders.flatMap(wrong)).toEqual([]);
+});
+
+test("neither database's statements import the other's, and nothing outside the storage holds SQL", () => {
+  for (const [own, other] of [
+    ["postgres", "sqlite"],
+    ["sqlite", "postgres"],
+    ["common", "(postgres|sqlite)"],
+  ]) {
+    const imported = inbox.filter((file) => file.includes(`storage/${own}/`)).flatMap(importsOf);
+    expect(imported.length).toBeGreaterThan(10);
+    expect(imported.filter((file) => new RegExp(`storage/${other}/`).test(file))).toEqual([]);
+  }
+  const holdsSql = (file) =>
+    /\b(SELECT|INSERT INTO|UPDATE|DELETE FROM) /.test(readFileSync(join(PACKAGES, file), "utf8"));
+  const withSql = sources.filter((file) => /^(inbox|dashboard|cli)\//.test(file) && holdsSql(file));
+  expect(new Set(withSql.map(inboxFolderOf))).toEqual(new Set(["storage"]));
+});
+
 test("each sender's folder has a provider and a simulator, and its provider leads to no simulator or other sender", () => {
   const folders = new Set(sources.flatMap((file) => /^core\/src\/providers\/[\w-]+\//.exec(file) ?? []));
   expect(folders.size).toBeGreaterThan(30);
@@ -91,7 +136,7 @@ test("each sender's folder has a provider and a simulator, and its provider lead
 test("the map of the code names every folder and package, and no file that is gone", () => {
   const map = readFileSync(join(ROOT, "docs/code-map.md"), "utf8");
   const packages = new Set(sources.map((file) => `packages/${file.split("/")[0]}`));
-  const names = [...Object.keys(MAY_IMPORT).map((folder) => `${folder}/`), ...packages];
+  const names = [...Object.keys({ ...MAY_IMPORT, ...INBOX_MAY_IMPORT }).map((folder) => `${folder}/`), ...packages];
   expect(names.filter((name) => !map.includes(`\`${name}`))).toEqual([]);
   const everyFile = [
     ...sources.map((file) => `packages/${file}`),

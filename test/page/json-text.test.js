@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hideFields, jsonTokens } from "../../packages/inbox/src/page/json-text.ts";
+import { hideFields, jsonTokens } from "../../packages/inbox/src/admin/json-text.ts";
 import { anyText, fc } from "../support/properties.js";
 
 const hide = (text) => hideFields(Buffer.from(text), ["apikey"])?.toString();
