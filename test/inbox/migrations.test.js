@@ -1,0 +1,190 @@
+// The revisions of the inbox's tables. postgres-setup.test.js has what migrate() mends on Postgres.
+import { createHash } from "node:crypto";
+import { contextOfInbox, LATEST_REVISION } from "hooklatch/inbox/internal";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { withNames } from "../../packages/inbox/src/storage/migrations/migration.ts";
+import { POSTGRES_REVISIONS, SQLITE_REVISIONS } from "../../packages/inbox/src/storage/migrations/revisions.ts";
+import { captureLog } from "../support/control.js";
+import {
+  emptyPostgres,
+  emptySqlite,
+  expectEveryFlow,
+  expectToWork,
+  revisionsOf,
+  withReleasedTables,
+} from "../support/empty-databases.js";
+import { describeWith, shared } from "../support/needs.js";
+import { startPostgres } from "../support/servers.js";
+
+const PENDING = expect.stringMatching(/at revision 1\..*migrate\(\).*--from 1/);
+
+/** Stores an event without an endpoint, which would go on trying for seconds before it answered 503. */
+function store(inbox) {
+  const event = { keyHash: "key", lane: "lane", type: "x", secretIndex: 0, body: Buffer.from("{}") };
+  return contextOfInbox(inbox).storage.insertEvents([event]);
+}
+
+// If this fails, undo the change and make it in a new revision.
+test.each([
+  ["SQLite", SQLITE_REVISIONS, "1ff10ade0efe3fef700272858bfc793ec89b1fc404befb8a478b8b5a9516fc87"],
+  ["Postgres", POSTGRES_REVISIONS, "0acee2f59157d7ed010ba754ef090e795c235305a7609533bbc50aa0b28d4e19"],
+])("the text of revision 1 on %s is frozen", (_database, [steps], hash) => {
+  const text = steps.map(({ sql }) => sql).join(";\n");
+  expect(createHash("sha256").update(text).digest("hex")).toBe(hash);
+});
+
+/** Stops `performance.now()`, and gives a function that moves it on. */
+function stopClock() {
+  let now = Math.ceil(performance.now());
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  return (ms) => (now += ms);
+}
+
+function revisionSuite(empty, [firstSteps]) {
+  const released = async () => withReleasedTables(await empty());
+
+  test("revision 1's steps make the tables that the release made", async () => {
+    const db = await empty();
+    for (const { sql } of firstSteps) await db.apply(withNames(sql, "hooklatch_inbox"));
+    // The release worded the body of Postgres's function differently, so only its signature is compared.
+    const shapeOf = async (one) => (await one.schema()).filter((line) => !line.startsWith("source "));
+    expect(await shapeOf(db)).toEqual(await shapeOf(await released()));
+    expect(await db.query("SELECT CAST(version AS int) AS version FROM @format")).toEqual([{ version: 1 }]);
+  });
+
+  test("on revision 1 every flow works, and the tables stay as they are", async () => {
+    const [db, log] = [await released(), captureLog()];
+    const before = await db.schema();
+    await expectEveryFlow(db);
+    expect(await db.schema()).toEqual(before);
+    expect(log).toEqual([PENDING]);
+  });
+
+  test("a pending migration is logged once, however often the tables are looked at", async () => {
+    const [inbox, log, pass] = [(await released()).inbox(), captureLog(), stopClock()];
+    for (const id of ["a", "b", "c"]) {
+      await expectToWork(inbox, id);
+      pass(61_000);
+    }
+    expect(log).toEqual([PENDING]);
+  });
+
+  test("a migration from elsewhere is noticed after 10 s, without a restart", async () => {
+    const [db, log, pass] = [await released(), captureLog(), stopClock()];
+    const inbox = db.inbox({ retentionMs: 1_234_567 });
+    await expectToWork(inbox, "before");
+    const other = db.inbox();
+    await other.migrate();
+    // Only revision 2 has a place for a receiver's limits, so their record shows which revision it sees.
+    const recorded = () => contextOfInbox(other).storage.readLimits();
+    pass(9999);
+    await expectToWork(inbox, "meanwhile");
+    expect(await recorded()).toBeUndefined();
+    pass(1);
+    await expectToWork(inbox, "after");
+    expect(await recorded()).toMatchObject({ retentionMs: 1_234_567 });
+    expect(log).toEqual([PENDING]);
+  });
+
+  test("a newer revision is accepted, and left as it is", async () => {
+    const [db, log] = [await empty(), captureLog()];
+    await db.inbox().migrate();
+    await db.query(`INSERT INTO @revisions VALUES (${LATEST_REVISION + 1}, 0) RETURNING 1`);
+    await db.apply("ALTER TABLE hooklatch_inbox_lanes ADD COLUMN of_the_future text");
+    const before = [await db.schema(), await revisionsOf(db)];
+    await expectToWork(db.inbox(), "a");
+    await db.inbox().migrate();
+    expect([await db.schema(), await revisionsOf(db)]).toEqual(before);
+    expect(log).toEqual([]);
+  });
+
+  test("a newer format version is refused, and nothing is written", async () => {
+    const db = await released();
+    await db.query("UPDATE @format SET version = 2 RETURNING 1");
+    const [inbox, before] = [db.inbox(), await db.schema()];
+    await expect(inbox.migrate()).rejects.toThrow(/format version 2.*Update hooklatch/);
+    await expect(inbox.stats()).rejects.toThrow(/format version 2.*Update hooklatch/);
+    await expect(store(inbox)).rejects.toThrow(/format version 2.*Update hooklatch/);
+    expect([await db.schema(), await db.query("SELECT ref FROM @events")]).toEqual([before, []]);
+  });
+
+  test("migrate() does not build a missing index of revision 1, but logs the statement that does", async () => {
+    const [db, log] = [await empty(), captureLog()];
+    await db.inbox().migrate();
+    const whole = await db.schema();
+    await db.apply("DROP INDEX hooklatch_inbox_states_unfinished");
+    await db.inbox().migrate();
+    await expectToWork(db.inbox(), "a");
+    expect(log).toEqual([expect.stringContaining("An index is missing")]);
+    expect(await db.schema()).not.toEqual(whole);
+    await db.apply(/CREATE INDEX .*;/.exec(log[0])[0]);
+    expect(await db.schema()).toEqual(whole);
+  });
+}
+
+describeWith("postgres")("on Postgres", () => {
+  const server = shared(startPostgres);
+  revisionSuite(() => emptyPostgres(server), POSTGRES_REVISIONS);
+});
+
+describe("on SQLite", () => {
+  revisionSuite(emptySqlite, SQLITE_REVISIONS);
+
+  async function used() {
+    const db = emptySqlite();
+    await db.inbox().migrate();
+    await expectToWork(db.inbox(), "a");
+    return db;
+  }
+
+  test("after all tables are truncated the inbox works, and migrate() restores the version and the revisions", async () => {
+    const [db, log] = [await used(), captureLog()];
+    const revisions = await revisionsOf(db);
+    for (const { name } of await db.query("SELECT name FROM sqlite_master WHERE type = 'table'"))
+      await db.apply(`DELETE FROM ${name}`);
+    await expectToWork(db.inbox(), "a");
+    log.length = 0;
+    await db.inbox().migrate();
+    await expectToWork(db.inbox(), "b");
+    expect(await db.query("SELECT version FROM @format")).toEqual([{ version: 1 }]);
+    expect([await revisionsOf(db), log]).toEqual([revisions, []]);
+  });
+
+  test.each(["events", "states", "lanes", "hours", "inboxes", "refused"])(
+    "migrate() names the table %s if it is gone, and does not pretend that it was empty",
+    async (table) => {
+      const db = await used();
+      await db.apply(`DROP TABLE hooklatch_inbox_${table}`);
+      await expect(db.inbox().migrate()).rejects.toThrow(`The table hooklatch_inbox_${table} is missing`);
+    },
+  );
+
+  test.each(["format", "revisions"])("migrate() makes the table %s again, since it holds no events", async (table) => {
+    const db = await used();
+    const whole = [await db.schema(), await db.query("SELECT version FROM @format"), await revisionsOf(db)];
+    await db.apply(`DROP TABLE hooklatch_inbox_${table}`);
+    await db.inbox().migrate();
+    expect([await db.schema(), await db.query("SELECT version FROM @format"), await revisionsOf(db)]).toEqual(whole);
+  });
+
+  function claimingVersion(version, db) {
+    const prepare = db.client.prepare.bind(db.client);
+    db.client.prepare = (sql) => prepare(sql.replace("sqlite_version()", `'${version}'`));
+    return db;
+  }
+
+  test.each(["3.37.2", "3.9.0"])("SQLite %s is refused, with the version that is needed", async (version) => {
+    const fresh = claimingVersion(version, emptySqlite());
+    await expect(fresh.inbox().migrate()).rejects.toThrow(`3.38 or later, and this driver has SQLite ${version}.`);
+    expect(await fresh.schema()).toEqual([]);
+    const existing = claimingVersion(version, await withReleasedTables(emptySqlite()));
+    await expect(store(existing.inbox())).rejects.toThrow("3.38 or later");
+  });
+
+  test.each(["3.38.0", "4.0.0"])("SQLite %s is accepted", async (version) => {
+    const inbox = claimingVersion(version, emptySqlite()).inbox();
+    await inbox.migrate();
+    await expectToWork(inbox, "a");
+  });
+});

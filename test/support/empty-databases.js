@@ -1,0 +1,117 @@
+// Empty databases for tests of the inbox's tables. In `query`, `@states` and the like name the tables under the default stem.
+import { NonRetryableError, postgresInbox, sqliteInbox } from "hooklatch/inbox";
+import { deskcomm } from "hooklatch/providers";
+import Libsql from "libsql";
+import { expect, onTestFinished } from "vitest";
+import released from "../released/inbox-1.json";
+import { connectPostgres } from "./clients.js";
+import { aboutLead, broken, endpointOf, QUIET, STORED } from "./inbox.js";
+
+const named = (sql) => sql.replaceAll("@", "hooklatch_inbox_");
+const withDefaults = (options) => ({ name: "crm", provider: deskcomm(), ...options });
+
+export function emptySqlite() {
+  const client = new Libsql(":memory:");
+  const query = async (sql) => client.prepare(named(sql)).all();
+  return {
+    client,
+    query,
+    apply: async (script) => void client.exec(script),
+    inbox: (options) => sqliteInbox(client, withDefaults(options)),
+    /** Every object's definition, whatever its layout. */
+    async schema() {
+      const rows = await query("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY name");
+      return rows.map(({ sql }) => sql.replace(/\s+/g, " ").replace(/ ?([(),]) ?/g, "$1"));
+    },
+  };
+}
+
+const POSTGRES_SCHEMA = `
+  SELECT concat_ws(' ', 'relation', relname, relkind, reloptions, pg_get_indexdef(oid)) AS line
+  FROM pg_class WHERE relnamespace = current_schema()::regnamespace
+  UNION ALL SELECT concat_ws(' ', 'column', table_name, ordinal_position, column_name, data_type, collation_name, is_nullable, column_default)
+  FROM information_schema.columns WHERE table_schema = current_schema()
+  UNION ALL SELECT concat_ws(' ', 'constraint', conname, pg_get_constraintdef(oid))
+  FROM pg_constraint WHERE connamespace = current_schema()::regnamespace
+  UNION ALL SELECT concat_ws(' ', 'function', proname, pg_get_function_arguments(oid), pg_get_function_result(oid), prosecdef)
+  FROM pg_proc WHERE pronamespace = current_schema()::regnamespace
+  UNION ALL SELECT concat_ws(' ', 'source', prosrc) FROM pg_proc WHERE pronamespace = current_schema()::regnamespace
+  ORDER BY 1`;
+
+let schemas = 0;
+
+/** It is a schema of its own, which is much quicker to make than a database. `as(role)` gives the same for another role. */
+export async function emptyPostgres(server) {
+  const name = `schema_${++schemas}`;
+  function as(role, searchPath = name) {
+    const url = `postgres://${encodeURIComponent(role)}@127.0.0.1:${server.port}/postgres`;
+    const client = connectPostgres(url, { options: `-c search_path=${searchPath}` });
+    onTestFinished(() => client.end());
+    const query = async (sql) => (await client.query(named(sql))).rows;
+    return {
+      name,
+      as,
+      client,
+      query,
+      apply: async (script) => void (await client.query(script)),
+      inbox: (options) => postgresInbox(client, withDefaults(options)),
+      schema: async () => (await query(POSTGRES_SCHEMA)).map(({ line }) => line.replaceAll(`${name}.`, "")),
+    };
+  }
+  const db = as("postgres");
+  await db.query(`CREATE SCHEMA ${name}`);
+  return db;
+}
+
+/** Makes the tables with the statements that the release ran. They are at revision 1. */
+export async function withReleasedTables(db) {
+  for (const sql of released["prepare" in db.client ? "sqlite" : "postgres"].schema) await db.apply(sql);
+  return db;
+}
+
+export async function revisionsOf(db, stem = "hooklatch_inbox") {
+  return (await db.query(`SELECT revision FROM ${stem}_revisions ORDER BY 1`)).map(({ revision }) => Number(revision));
+}
+
+/** Stores an event, and expects a worker to handle it. `earlier` has the ids of those that were waiting before it. */
+export async function expectToWork(inbox, id, earlier = []) {
+  const { send, drain } = endpointOf(inbox);
+  expect(await send(aboutLead(id, "lead", 60))).toEqual(STORED);
+  await drain();
+  const ran = [];
+  await inbox.workOnce((job) => ran.push(job.id), QUIET);
+  expect(ran).toEqual([...earlier, id]);
+}
+
+/** Does all that an app does at run time, in tables that have no events. */
+export async function expectEveryFlow(db, table = "hooklatch_inbox") {
+  const inbox = db.inbox({ table, keepRefused: true });
+  const { send, drain } = endpointOf(inbox);
+  const states = async () => Object.fromEntries((await inbox.find()).events.map(({ id, state }) => [id, state]));
+  const work = (handler, options) => inbox.workOnce(handler, { ...QUIET, leaseMs: 600_000, ...options });
+
+  for (const id of ["retried", "replayed", "discarded", "erased"])
+    expect(await send(aboutLead(id, id))).toEqual(STORED);
+  expect(await work(broken, { backoffMs: () => 0 })).toEqual({ handled: 0, failed: 4 });
+  const retry = ({ id }) => id === "retried" || Promise.reject(new NonRetryableError("never"));
+  expect(await work(retry)).toEqual({ handled: 1, failed: 3 });
+  expect(await inbox.stats()).toMatchObject({ waiting: 0, running: 0, retrying: 0, dead: 3 });
+
+  expect(await inbox.replay({ id: "replayed" })).toBe(1);
+  expect(await inbox.discard({ id: "discarded" })).toBe(1);
+  expect((await send(aboutLead("refused", "refused", 0, { secret: "new" }))).status).toBe(401);
+  await drain();
+  expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, refused: 0 });
+
+  await inbox.pause();
+  expect(await work(() => {})).toEqual({ handled: 0, failed: 0 });
+  await inbox.resume();
+  expect(await work(() => {})).toEqual({ handled: 2, failed: 0 });
+  const handled = { retried: "handled", replayed: "handled", refused: "handled" };
+  expect(await states()).toEqual({ ...handled, discarded: "discarded", erased: "dead" });
+  expect(await inbox.erase({ id: "erased" })).toBe(1);
+
+  await db.query(`UPDATE "${table.replace(".", '"."')}_states" SET ended_at = 0 RETURNING 1`);
+  await inbox.prune();
+  expect(await inbox.count()).toBe(0);
+}
