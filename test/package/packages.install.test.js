@@ -177,6 +177,18 @@ test("the core's tarball with the command's sends a delivery, and brings no othe
   expect(await run(tool("publint"), ["run", "--strict", tarball("cli")])).toMatchObject({ code: 0 });
 });
 
+test("the command's sql asks for the inbox's package, and prints the migrations once that is installed", async () => {
+  const cwd = await install(tarball("core"), tarball("cli"));
+  const sql = () => run(join(cwd, "node_modules", ".bin", "hooklatch"), ["sql", "sqlite"], { cwd });
+  expect(await sql()).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^.*needs the inbox's package\. Install it.*\n$/),
+  });
+  await mustRun("npm", ["install", "--prefer-offline", tarball("inbox")], { cwd });
+  expect(await sql()).toMatchObject({ code: 0, stdout: expect.stringContaining("CREATE TABLE") });
+});
+
 test.each(["", ...PACKAGES])("publint and attw are clean: hooklatch %s", async (name) => {
   expect(await run(tool("publint"), ["run", "--strict", tarball(name)])).toMatchObject({ code: 0 });
   expect(await run(tool("attw"), [tarball(name), "--profile", "esm-only"])).toMatchObject({ code: 0 });
