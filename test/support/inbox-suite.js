@@ -6,6 +6,7 @@ import { mendingSuite } from "../inbox/suite/mending.js";
 import { racesSuite } from "../inbox/suite/races.js";
 import { receivingSuite } from "../inbox/suite/receiving.js";
 import { refusedSuite } from "../inbox/suite/refused.js";
+import { transitionsSuite } from "../inbox/suite/transitions.js";
 import { workingSuite } from "../inbox/suite/working.js";
 import { inboxIn } from "./inbox.js";
 
@@ -23,4 +24,5 @@ export function inboxSuite(open) {
   describe("keeping apart", () => apartSuite(start));
   describe("looking and mending", () => mendingSuite(start));
   describe("refused requests", () => refusedSuite(start));
+  describe("the storage's operations", () => transitionsSuite(start));
 }
