@@ -48,7 +48,7 @@ async function onSqlite() {
   const [db, made] = [new Database(":memory:"), []];
   const exec = db.exec.bind(db);
   db.exec = (sql) => {
-    if (sql.startsWith("CREATE")) made.push(sql);
+    if (/^(CREATE|ALTER|INSERT) /.test(sql)) made.push(sql);
     return exec(sql);
   };
   return record(sqliteInbox(db, OPTIONS), made, (table) => db.prepare(`SELECT * FROM ${table}`).all());
