@@ -122,9 +122,9 @@ const WHERE_FEATURES_MEET = [
   [
     "tries start in two statements, and a failure of the second forgets the first",
     "inbox/src/working/worker.ts",
-    "started = await inTime(this.context.inbox.storage.startTries(firsts, token));",
-    `started = await inTime(this.context.inbox.storage.startTries(firsts.slice(0, 1), token));
-     started.push(...(await inTime(this.context.inbox.storage.startTries(firsts.slice(1), token))));`,
+    "started = await inTime(inbox.storage.startTries(firsts, token, bodies.smallBytes));",
+    `started = await inTime(inbox.storage.startTries(firsts.slice(0, 1), token, bodies.smallBytes));
+     started.push(...(await inTime(inbox.storage.startTries(firsts.slice(1), token, bodies.smallBytes))));`,
     /had no outcome/,
   ],
   [

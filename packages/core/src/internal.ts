@@ -41,21 +41,40 @@ export {
   assertPool,
   assertPostgresTransaction,
   hasSqlState,
+  isConflict,
   isPgPool,
+  isPostgresDataError,
   type Queryable,
   queryPool,
   queryRows,
   quoteName,
 } from "./stores/postgres-client.js";
+export { withTimeLimit } from "./stores/postgres-time-limit.js";
 export { explainMissingTable, tableName } from "./stores/sql.js";
-export { assertSqliteTransaction, isBusy, type SqliteClient, SqliteConnection } from "./stores/sqlite-connection.js";
+export {
+  assertSqliteTransaction,
+  isBusy,
+  isSqliteDataError,
+  type SqliteClient,
+  SqliteConnection,
+} from "./stores/sqlite-connection.js";
 export { makeSample } from "./testing/sample.js";
 export { type AttemptDetails, fieldsOf, serialise, signHead } from "./testing/sign.js";
 export { signedTime } from "./testing/simulator-of.js";
 export { isPromiseLike } from "./util/awaitable.js";
 export { Batcher, type BatchOptions } from "./util/batcher.js";
+export { ByteBudget } from "./util/byte-budget.js";
 export { describeValue, duration, isInstance, messageOf, sentenceOf, unicodeEscape } from "./util/describe.js";
-export { DAY_MS, MAX_TIMER_MS, RESEND_AFTER_MS, REWRITE_FOR_MS, STORE_LIMIT_MS } from "./util/limits.js";
+export {
+  DAY_MS,
+  MAX_BATCH_BYTES,
+  MAX_TIMER_MS,
+  MAX_WAITING_BYTES,
+  RESEND_AFTER_MS,
+  REWRITE_FOR_MS,
+  STORE_LIMIT_MS,
+  TRANSFER_MS_PER_BYTE,
+} from "./util/limits.js";
 export {
   assertFunction,
   assertOption,

@@ -5,14 +5,15 @@ import { readFilter, readStrictFilter } from "./admin/filter.js";
 import { setPaused } from "./admin/pause.js";
 import { prune } from "./admin/prune.js";
 import { countEvents, findPage, toEvent } from "./admin/search.js";
-import { type InboxStats, readStats } from "./admin/stats.js";
+import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
 import { type InboxWorker, workUntilStopped } from "./hosts/loop.js";
 import { workOnce } from "./hosts/once.js";
 import { intakeOf } from "./receiving/intake.js";
 import { type ReadmitOptions, readmit } from "./receiving/readmit.js";
+import { Spool } from "./receiving/spool.js";
 import { type InboxContext, type InboxOptions, readContext } from "./shared/context.js";
 import type { InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
-import type { OpenStorage } from "./storage/storage.js";
+import type { OpenStorage, SpoolFile } from "./storage/storage.js";
 import type { InboxFilter } from "./storage/values.js";
 import { readWorkSettings, type WorkOptions } from "./working/settings.js";
 import type { Assignment } from "./working/worker-context.js";
@@ -32,7 +33,10 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
     options?: WorkOptions,
   ): Promise<{ handled: number; failed: number }>;
 
-  /** Newest first, 50 at a time by default. Pass `cursor` back for the next page; it is undefined on the last. */
+  /**
+   * Newest first, 50 at a time by default, or fewer if their bodies pass 16 MiB. Pass `cursor` back for the next page; it is
+   * undefined on the last.
+   */
   find(
     filter?: InboxFilter,
     page?: { limit?: number | undefined; cursor?: string | undefined },
@@ -58,6 +62,8 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   readmit(options: ReadmitOptions<Events>): Promise<{ admitted: number; duplicates: number; refused: number }>;
 }
 
+const MAX_PAGE_BYTES = 2 ** 24;
+
 const contexts = new WeakMap<object, InboxContext>();
 
 /** What the page works on. Undefined for a value that is not an inbox. */
@@ -66,12 +72,17 @@ export function contextOfInbox(inbox: unknown): InboxContext | undefined {
   return intake && contexts.get(intake);
 }
 
-export function createInbox(openStorage: OpenStorage, options: InboxOptions): { inbox: Inbox; context: InboxContext } {
-  const context = readContext(openStorage, options);
+export function createInbox(
+  openStorage: OpenStorage,
+  options: InboxOptions,
+  openSpool?: (name: string) => SpoolFile,
+): { inbox: Inbox; context: InboxContext } {
+  const context = readContext(openStorage, options, openSpool);
   const { storage } = context;
-  const intake = intakeOf(context, options.observer);
+  const spool = context.spoolFile && new Spool(context, context.spoolFile);
+  const intake = intakeOf(context, options.observer, spool);
   contexts.set(intake, context);
-  context.observer?.watchBacklog?.(context.name, () => readStats(context));
+  context.observer?.watchBacklog?.(context.name, () => readBacklog(context), context.spoolFile?.count);
 
   function assign(handler: (job: InboxJob) => unknown, workOptions: WorkOptions | undefined): Assignment {
     assertFunction("handler", handler);
@@ -87,7 +98,11 @@ export function createInbox(openStorage: OpenStorage, options: InboxOptions): { 
     async find(filter, page = {}) {
       rejectUnknownOptions(page, ["limit", "cursor"]);
       const limit = wholeNumber("limit", page.limit ?? 50, 1, 1000);
-      const { refs, cursor } = await findPage(context, readFilter(filter), { limit, cursor: page.cursor });
+      const { refs, cursor } = await findPage(context, readFilter(filter), {
+        limit,
+        cursor: page.cursor,
+        maxBytes: MAX_PAGE_BYTES,
+      });
       const stored = await storage.readEvents(refs);
       return { events: await Promise.all(stored.map((event) => toEvent(context, event))), cursor };
     },

@@ -1,9 +1,11 @@
 import type { TypedEvent } from "@hooklatch/core";
-import type { Queryable } from "@hooklatch/core/internal";
+import { type Queryable, rejectUnknownOptions, type SqliteClient, wholeNumber } from "@hooklatch/core/internal";
 import { createInbox, type Inbox } from "./inbox.js";
 import { type InboxOptions, stemOf } from "./shared/context.js";
 import type { InboxJob } from "./shared/event.js";
 import { postgresStorage } from "./storage/postgres/storage.js";
+import { openSpoolFile } from "./storage/sqlite/spool.js";
+import type { SpoolFile } from "./storage/storage.js";
 import { assertMarked, markHandled } from "./working/job.js";
 
 export interface PostgresInbox<Events extends TypedEvent = TypedEvent> extends Inbox<Events> {
@@ -12,6 +14,22 @@ export interface PostgresInbox<Events extends TypedEvent = TypedEvent> extends I
    * has been replaced. Commit before the handler returns, or the try fails.
    */
   completeIn(transaction: Queryable, job: InboxJob<Events>): Promise<void>;
+}
+
+interface SpoolOptions {
+  /**
+   * A SQLite database in a file, through any driver that `sqliteInbox` takes. Deliveries are kept there while Postgres is away,
+   * up to `maxBytes` (1 GB), and are moved afterwards.
+   */
+  spool?: SqliteClient | { db: SqliteClient; maxBytes?: number | undefined } | undefined;
+}
+
+function openSpool(option: NonNullable<SpoolOptions["spool"]>, stem: string, name: string): SpoolFile {
+  const hasSettings = "db" in Object(option) && !("prepare" in option);
+  const given = hasSettings ? option : { db: option as SqliteClient };
+  rejectUnknownOptions(given, ["db", "maxBytes"]);
+  const maxBytes = wholeNumber("maxBytes", given.maxBytes ?? 1_000_000_000, 1);
+  return openSpoolFile(given.db, { stem, name, maxBytes });
 }
 
 /**
@@ -23,11 +41,16 @@ export interface PostgresInbox<Events extends TypedEvent = TypedEvent> extends I
  */
 export function postgresInbox<Events extends TypedEvent>(
   pool: Queryable,
-  options: InboxOptions<Events>,
+  options: InboxOptions<Events> & SpoolOptions,
 ): PostgresInbox<Events> {
   const untyped = options as unknown as InboxOptions;
-  const stem = stemOf(untyped, { withSchema: true });
-  const { inbox, context } = createInbox(postgresStorage(pool, stem), untyped);
+  const stem = stemOf(untyped, "postgres");
+  const { spool } = options;
+  const { inbox, context } = createInbox(
+    postgresStorage(pool, stem),
+    untyped,
+    spool === undefined ? undefined : (name) => openSpool(spool, stem, name),
+  );
   return {
     ...(inbox as Inbox<Events>),
     completeIn: async (transaction, job) => assertMarked(await markHandled(context, transaction, job)),

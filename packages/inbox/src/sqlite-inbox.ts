@@ -26,7 +26,7 @@ export function sqliteInbox<Events extends TypedEvent>(
   options: InboxOptions<Events>,
 ): SqliteInbox<Events> {
   const untyped = options as unknown as InboxOptions;
-  const { inbox, context } = createInbox(sqliteStorage(db, stemOf(untyped)), untyped);
+  const { inbox, context } = createInbox(sqliteStorage(db, stemOf(untyped, "sqlite")), untyped);
   return {
     ...(inbox as Inbox<Events>),
     completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean[]),

@@ -14,6 +14,7 @@ const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 
 const STATES = ["waiting", "running", "retrying", "dead"] as const;
 
 const backlogs = new Map<string, () => Promise<Backlog>>();
+const spools = new Map<string, () => Promise<number>>();
 const made = new WeakMap<MeterProvider, Instruments>();
 
 /** A meter taken before the SDK starts does nothing for good, so the provider is looked up on each use. */
@@ -24,8 +25,9 @@ export function instruments(): Instruments {
   return found;
 }
 
-export function watchBacklog(inbox: string, read: () => Promise<Backlog>): void {
+export function watchBacklog(inbox: string, read: () => Promise<Backlog>, countSpooled?: () => Promise<number>): void {
   backlogs.set(inbox, read);
+  if (countSpooled) spools.set(inbox, countSpooled);
   instruments();
 }
 
@@ -33,6 +35,7 @@ function createInstruments(meter: Meter): Instruments {
   const duration = (name: string, description: string): Histogram =>
     meter.createHistogram(name, { description, unit: "s", advice: { explicitBucketBoundaries: BUCKETS } });
   observeBacklogs(meter);
+  observeSpools(meter);
   return {
     requests: meter.createCounter("messaging.client.consumed.messages", {
       description: "Requests to a webhook endpoint, by outcome.",
@@ -69,6 +72,22 @@ function observeBacklogs(meter: Meter): void {
     },
     [events, age, up],
   );
+}
+
+function observeSpools(meter: Meter): void {
+  const spooled = meter.createObservableGauge("hooklatch.inbox.spooled", {
+    description: "The deliveries in this process's spool, which have not reached Postgres yet.",
+    unit: "{event}",
+  });
+  spooled.addCallback(async (result) => {
+    for (const [inbox, count] of spools) {
+      try {
+        result.observe(await count(), destination(inbox));
+      } catch (error) {
+        diag.warn(`hooklatch: the spool of the inbox "${inbox}" could not be read. ${messageOf(error)}`);
+      }
+    }
+  });
 }
 
 /** A database that is down or silent must not hold back the app's other metrics. */

@@ -39,7 +39,7 @@ const lengthOf = async (list) => (await list).filter(Boolean).length;
 
 /** Each tries its move on what `eventIn` gives, and says how many events it has changed. */
 const MOVES = {
-  start: ({ storage, event, lane }) => lengthOf(storage.startTries([event], lane.token)),
+  start: ({ storage, event, lane }) => lengthOf(storage.startTries([event], lane.token, 1000)),
   end: ({ storage, event, end = ENDS.handled }) => lengthOf(storage.endTries([{ event, ...end }])),
   takeOver: ({ storage, event, lane }) => lengthOf(storage.takeOverTries([{ event, ...ENDS.retrying }], lane)),
   replay: (it) => lengthOf(it.storage.replayEvents(targets(it))),
@@ -72,7 +72,7 @@ async function eventIn({ another, query }, state, move) {
   const { storage } = contextOfInbox(another({ name }));
   await storage.insertEvents([newEvent(name, name)]);
   const [lane] = await storage.claimLanes({ count: 1, leaseMs: HOUR_MS, workerId: "worker", token: "worker 1" });
-  const [event] = await storage.startTries([lane.first], lane.token);
+  const [event] = await storage.startTries([lane.first], lane.token, 1000);
   const it = {
     storage,
     lane,

@@ -16,8 +16,8 @@ export interface ObserverHooks {
   startRequest(about: { readonly endpoint: string; readonly provider: string }): RequestObservation;
   /** Called when an inbox's worker begins a try. */
   startTry?(about: TryStart): TryObservation;
-  /** Called once for each inbox, with a way to read its backlog. */
-  watchBacklog?(inbox: string, read: () => Promise<Backlog>): void;
+  /** Called once for each inbox, with a way to read its backlog. Its spool is counted apart, since that works in an outage. */
+  watchBacklog?(inbox: string, read: () => Promise<Backlog>, countSpooled?: () => Promise<number>): void;
 }
 
 export interface TryStart {

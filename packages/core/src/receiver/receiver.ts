@@ -1,9 +1,12 @@
 import type { Delivery } from "../delivery/delivery.js";
+import { WebhookError } from "../delivery/errors.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import type { Incoming } from "../http/request.js";
 import { Log } from "../observe/log.js";
 import { hooksOf } from "../observe/observer.js";
 import type { Audience } from "../observe/report.js";
+import { ByteBudget } from "../util/byte-budget.js";
+import { MAX_WAITING_BYTES } from "../util/limits.js";
 import { assertFunction, assertOption, wrongOption } from "../util/option-checks.js";
 import { WorkInProgress } from "../util/work-in-progress.js";
 import { checkMethodAndEncoding } from "../verification/authenticate.js";
@@ -68,6 +71,13 @@ function withInbox<Context>({ inbox, ...own }: InboxWebhookOptions<TypedEvent, C
   return { ...(intake.attach(intake, own) as Attached<Context>), intake };
 }
 
+function tooMuchWaiting(): WebhookError {
+  return new WebhookError(
+    "store_unavailable",
+    `This body does not fit beside those that are waiting for the database, which may take ${MAX_WAITING_BYTES / 2 ** 20} MiB of memory at each endpoint. The sender is asked to try again. Check that the database is up and keeps pace, or add receivers.`,
+  );
+}
+
 export function createReceiver<Events extends TypedEvent, Context extends object>(
   typedOptions: EitherOptions<Events, Context>,
 ): Receiver<Events, Context> {
@@ -84,6 +94,8 @@ export function createReceiver<Events extends TypedEvent, Context extends object
     observer: hooksOf(options.observer),
   };
   const inProgress = new WorkInProgress();
+  // Only verified bodies count, so that a forger cannot use the budget up.
+  const waitingBodies = new ByteBudget(MAX_WAITING_BYTES);
   // The run is kept on the request under a symbol, as middleware commonly does. A WeakMap would keep each request alive until
   // a full garbage collection, which was measured to halve the rate on Fastify.
   const slot = Symbol("hooklatch.run");
@@ -93,6 +105,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
   async function receive(incoming: Incoming, context: Context): Promise<Reception> {
     const exchange = new Exchange(incoming, context, settings, audience, inProgress.begin());
     let { scheme } = settings;
+    let stopWaiting: (() => void) | undefined;
     try {
       checkMethodAndEncoding(scheme, incoming);
       const endpoint = await resolveEndpoint(exchange);
@@ -102,12 +115,16 @@ export function createReceiver<Events extends TypedEvent, Context extends object
       const authenticated = await authenticateRequest(exchange, endpoint, intake?.keepRefused);
       if (authenticated.kind === "handshake") return answerWith(exchange, "handshake", authenticated.answer);
 
+      stopWaiting = waitingBodies.take(authenticated.verified.rawBody.length);
+      if (!stopWaiting) throw tooMuchWaiting();
       const delivery = await identify(exchange, endpoint, authenticated.verified, options.id);
       const reception = await dispatch(exchange, endpoint, delivery);
       if (reception.kind === "run") slotsOf(context)[slot] = reception.run as Run<Events>;
       return reception;
     } catch (thrown) {
       return refuse(exchange, scheme, thrown);
+    } finally {
+      stopWaiting?.();
     }
   }
 

@@ -17,6 +17,11 @@ export interface WrappedClient extends Queryable {
 export const UNIQUE_VIOLATION = "23505";
 const UNDEFINED_TABLE = "42P01";
 const NO_ACTIVE_TRANSACTION = "25P01";
+/**
+ * A bad value, a broken constraint, a value past a limit, and an exception that a trigger raises. A unique violation is not
+ * counted: the statements allow for known keys, so it comes from a sequence that has fallen behind, and every row would meet it.
+ */
+const DATA_ERROR = /^((22|23|54)\w{3}|P0001)$/;
 /** A serialization failure and a deadlock. Postgres has rolled the statement back, and asks for it to be sent again. */
 const CONFLICTS = ["40001", "40P01"];
 /** Each conflict means that a rival's statement got through, so this many are met only under the heaviest contention. */
@@ -33,10 +38,23 @@ interface DriverError {
   };
 }
 
-/** Whether the database gave this SQLSTATE. Some clients wrap the driver's error in one of their own. */
-export function hasSqlState(error: unknown, state: string): boolean {
+/** Where the database's SQLSTATE may be. Some clients wrap the driver's error in one of their own. */
+function codesOf(error: unknown): unknown[] {
   const { code, cause, meta } = (error ?? {}) as DriverError;
-  return [code, cause?.code, meta?.code, meta?.driverAdapterError?.cause?.originalCode].includes(state);
+  return [code, cause?.code, meta?.code, meta?.driverAdapterError?.cause?.originalCode];
+}
+
+export function hasSqlState(error: unknown, state: string): boolean {
+  return codesOf(error).includes(state);
+}
+
+export function isConflict(error: unknown): boolean {
+  return CONFLICTS.some((state) => hasSqlState(error, state));
+}
+
+/** Whether Postgres has refused a value, so that the statement could succeed without the row that holds it. */
+export function isPostgresDataError(error: unknown): boolean {
+  return codesOf(error).some((code) => code !== UNIQUE_VIOLATION && DATA_ERROR.test(String(code)));
 }
 
 /** Clients that need a wrapper, each known by a method of its own. */
@@ -112,7 +130,7 @@ export async function queryPool(pool: Queryable, text: string, values?: unknown[
     try {
       return await queryRows(pool, text, values);
     } catch (error) {
-      if (conflicts === MAX_CONFLICTS || !CONFLICTS.some((state) => hasSqlState(error, state))) throw error;
+      if (conflicts === MAX_CONFLICTS || !isConflict(error)) throw error;
     }
   }
 }

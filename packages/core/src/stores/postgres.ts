@@ -1,10 +1,12 @@
 import { contextOf, type Delivery } from "../delivery/delivery.js";
 import { Batcher } from "../util/batcher.js";
+import { RESEND_AFTER_MS } from "../util/limits.js";
 import {
   assertPool,
   assertPostgresTransaction,
   hasSqlState,
   isPgPool,
+  isPostgresDataError,
   type PostgresRow,
   type Queryable,
   queryPool,
@@ -13,6 +15,7 @@ import {
 } from "./postgres-client.js";
 import { postgresMigration } from "./postgres-migration.js";
 import { type Asked, postgresStatements } from "./postgres-statements.js";
+import { withTimeLimit } from "./postgres-time-limit.js";
 import {
   alreadyHandled,
   expectMark,
@@ -45,14 +48,15 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
   const sql = postgresStatements(table);
   assertPool(pool);
   const pruneIsDue = pruneSchedule();
-  const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => queryPool(pool, text, values);
+  const limited = withTimeLimit(pool, RESEND_AFTER_MS);
+  const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => queryPool(limited, text, values);
   const orForGood = (retentionMs: number): number | null => (Number.isSafeInteger(retentionMs) ? retentionMs : null);
 
   // Only a `pg` pool shares round trips, which was measured to halve the CPU time of a delivery. Another client may be on an edge
   // runtime, where one request must not wait on another's call.
   const inBatches = <Result>(run: (asked: Asked[]) => Promise<Result[]>): ((asked: Asked) => Promise<Result>) => {
     if (!isPgPool(pool)) return (asked) => run([asked]).then(([result]) => result as Result);
-    const batcher = new Batcher(run);
+    const batcher = new Batcher(run, { isDataError: isPostgresDataError });
     return (asked) => batcher.add(asked).result;
   };
   const claim = inBatches(async (asked) => (await rows(sql.claim, [JSON.stringify(asked)])).map((row) => row.state));
@@ -70,7 +74,7 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
       await rows(sql.release, [key, token]);
     },
     async migrate() {
-      await rows(postgresMigration(table));
+      await queryPool(pool, postgresMigration(table));
     },
     prune: () => pruneAll(async () => Number((await rows(sql.prune))[0]?.deleted)),
 

@@ -45,14 +45,26 @@ export function isBusy(error: unknown): boolean {
   return /locked|busy/i.test(messageOf(error));
 }
 
+/** SQLite's result codes for a value that is too big, that breaks a constraint or a trigger's rule, or that has the wrong type. */
+const DATA_ERRORS = { SQLITE_TOOBIG: 18, SQLITE_CONSTRAINT: 19, SQLITE_MISMATCH: 20 };
+
+/** Whether SQLite has refused a value. node:sqlite gives the code as a number, and the other drivers by name. */
+export function isSqliteDataError(error: unknown): boolean {
+  const { code, errcode = 0 } = (error ?? {}) as { code?: unknown; errcode?: number };
+  return Object.entries(DATA_ERRORS).some(
+    ([name, number]) => String(code).startsWith(name) || errcode % 256 === number,
+  );
+}
+
 export class SqliteConnection {
   readonly #db: SqliteClient;
   readonly #prepared = new Map<string, Prepared>();
 
-  constructor(db: SqliteClient) {
+  /** `option` is what the user knows the connection as. */
+  constructor(db: SqliteClient, option = "db") {
     const expected = "an open connection of better-sqlite3, libsql, bun:sqlite or node:sqlite, which needs Node 22.16";
-    assertNotDrizzle("db", db);
-    assertOption(inTransaction(db) !== undefined, "db", expected);
+    assertNotDrizzle(option, db);
+    assertOption(inTransaction(db) !== undefined, option, expected);
     this.#db = db;
   }
 

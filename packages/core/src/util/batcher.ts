@@ -1,9 +1,8 @@
-import { STORE_LIMIT_MS } from "./limits.js";
+import { MAX_BATCH_BYTES, STORE_LIMIT_MS } from "./limits.js";
 import { backgroundTimer, type Timer } from "./timers.js";
 import { within } from "./within.js";
 
 const MAX_BATCH_ITEMS = 200;
-const MAX_BATCH_BYTES = 2 ** 22;
 /** While a batch is out, the next one gathers until that returns, but for no longer than this. */
 const HOLD_MS = 5;
 
@@ -15,6 +14,8 @@ export interface BatchOptions<Item> {
   /** With so many batches out, items stay here, where they can be withdrawn, and a stalled database's queue stays short. */
   readonly maxOut?: number;
   readonly bytesOf?: (item: Item) => number;
+  /** Whether the error may be one item's fault. Any other error fails the whole batch, which spares a database in trouble. */
+  readonly isDataError: (error: unknown) => boolean;
 }
 
 interface Entry<Item, Result> {
@@ -39,7 +40,7 @@ export class Batcher<Item, Result> {
   #hold: Timer | undefined;
 
   /** `run` gives one result for each item, in their order. */
-  constructor(run: (items: Item[]) => Promise<Result[]>, options: BatchOptions<Item> = {}) {
+  constructor(run: (items: Item[]) => Promise<Result[]>, options: BatchOptions<Item>) {
     this.#run = run;
     this.#options = { gather: async () => {}, enough: MAX_BATCH_ITEMS, maxOut: Infinity, bytesOf: () => 0, ...options };
   }
@@ -91,13 +92,16 @@ export class Batcher<Item, Result> {
     return batch;
   }
 
-  /** A batch that fails is sent again in halves, so that one bad item fails alone. */
+  /** A batch that fails for its data is sent again in halves, so that one bad item fails alone. */
   async #send(batch: Entry<Item, Result>[]): Promise<void> {
     try {
       const results = await this.#run(batch.map(({ item }) => item));
       for (const [index, entry] of batch.entries()) entry.resolve(results[index] as Result);
     } catch (error) {
-      if (batch.length === 1) return batch[0]?.reject(error);
+      if (batch.length === 1 || !this.#options.isDataError(error)) {
+        for (const entry of batch) entry.reject(error);
+        return;
+      }
       await this.#send(batch.slice(0, batch.length >> 1));
       await this.#send(batch.slice(batch.length >> 1));
     }

@@ -10,6 +10,8 @@ export const BODY_LIMIT_MS = 30_000;
 export const REWRITE_FOR_MS = 60_000;
 /** A write that has had no answer for this long is sent again, in case its connection is dead. */
 export const RESEND_AFTER_MS = 10_000;
+/** The time that a call to the database gets for each byte of the bodies that it carries, which is 10 s a megabyte. */
+export const TRANSFER_MS_PER_BYTE = 0.01;
 export const MAX_POLL_MS = 250;
 /** The longest delay that a timer takes. */
 export const MAX_TIMER_MS = 2_147_483_647;
@@ -17,6 +19,10 @@ export const RETRY_AFTER_SECONDS = "5";
 
 /** The most requests that wait for a claim, at each endpoint. */
 export const MAX_WAITING = 1000;
+/** The most bytes of verified bodies that wait for a store or an inbox, at each endpoint. */
+export const MAX_WAITING_BYTES = 2 ** 25;
+/** The most bytes of bodies that one statement carries, unless one body alone is larger. */
+export const MAX_BATCH_BYTES = 2 ** 22;
 /** An unsigned set-up request is parsed only if it is shorter than this. */
 export const MAX_PROBE_BYTES = 1000;
 /** The most fields in a form that has to be taken apart before it can be verified. */

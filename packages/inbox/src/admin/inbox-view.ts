@@ -7,7 +7,7 @@ import { hideFields } from "./json-text.js";
 import { type Overview, readOverview } from "./overview.js";
 import { setPaused } from "./pause.js";
 import { type RefusalCause, readRefusals } from "./refusals.js";
-import { findPage, type PageRequest } from "./search.js";
+import { countEvents, findPage, type PageRequest } from "./search.js";
 
 export interface ListedEvent extends EventSummary, EventStatus {}
 
@@ -96,11 +96,10 @@ export class InboxView {
   async ofSubject(event: EventDetails, limit: number): Promise<{ events: ListedEvent[]; hasOlder: boolean }> {
     const { subject = "", tenant, firstInLine } = event;
     const filter = this.#confined(tenant === undefined ? { subject, hasNoTenant: true } : { subject, tenant });
-    const { matches } = await this.#context.storage.scanEvents(filter, { after: undefined, limit: limit + 1 });
-    const refs = new Set([...matches.slice(0, limit), firstInLine ?? event].map((one) => Number(one.ref)));
-    const events = await this.#listed([...refs]);
+    const { refs, cursor } = await findPage(this.#context, filter, { limit });
+    const events = await this.#listed([...new Set([...refs, Number((firstInLine ?? event).ref)])]);
     events.sort((one, other) => one.happenedAt - other.happenedAt || Number(one.ref) - Number(other.ref));
-    return { events, hasOlder: matches.length > limit };
+    return { events, hasOlder: cursor !== undefined };
   }
 
   /** The present, for a change that is confirmed later. */
@@ -124,7 +123,7 @@ export class InboxView {
 
   /** These are running now, but may be retrying again when the change is made, and it will then take them. */
   #countRetriesUnderWay(filter: WideFilter): Promise<number> {
-    return this.#context.storage.countEvents({ ...filter, state: "running", hasError: true });
+    return countEvents(this.#context, { ...filter, state: "running", hasError: true });
   }
 
   apply(change: Change, filter: WideFilter, asOf: AsOf): Promise<number> {

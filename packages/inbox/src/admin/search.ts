@@ -1,7 +1,9 @@
 import { assertOption, storeKey } from "@hooklatch/core/internal";
 import type { InboxContext } from "../shared/context.js";
 import { type InboxEvent, parseBody, toSummary } from "../shared/event.js";
-import type { Content, Position, StoredEvent, WideFilter } from "../storage/values.js";
+import { nextTurn } from "../shared/next-turn.js";
+import { withinBytes } from "../shared/within-bytes.js";
+import type { Content, Match, Position, SearchFilter, StoredEvent } from "../storage/values.js";
 import { STEP, scan } from "./scan.js";
 
 const CURSOR = /^\d{1,15}-\d{1,15}$/;
@@ -24,6 +26,8 @@ export interface PageRequest {
   readonly limit: number;
   readonly cursor?: string | undefined;
   readonly withinMs?: number;
+  /** The page ends early rather than hold more bytes of bodies than this. */
+  readonly maxBytes?: number;
 }
 
 export interface Page {
@@ -35,20 +39,25 @@ export interface Page {
 
 export async function findPage(
   context: InboxContext,
-  filter: WideFilter,
-  { limit, cursor, withinMs = Infinity }: PageRequest,
+  filter: SearchFilter,
+  { limit, cursor, withinMs = Infinity, maxBytes = Infinity }: PageRequest,
 ): Promise<Page> {
   const giveUpAt = performance.now() + withinMs;
   const after = cursor === undefined ? undefined : fromCursor(cursor);
-  const found: Position[] = [];
-  const refs = (): number[] => found.slice(0, limit).map(({ ref }) => ref);
+  const found: Match[] = [];
+  const pageOf = (events: readonly Match[], last: Position | undefined, timedOut = false): Page => ({
+    refs: events.map(({ ref }) => ref),
+    cursor: last && toCursor(last),
+    timedOut,
+  });
   // One more than the page holds shows whether there is another page.
   for await (const step of scan(context, filter, { after, limit: filter.text === undefined ? limit + 1 : STEP })) {
     found.push(...step.matches);
-    if (found.length > limit) return { refs: refs(), cursor: toCursor(found[limit - 1] as Position), timedOut: false };
-    if (step.last && performance.now() > giveUpAt) return { refs: refs(), cursor: toCursor(step.last), timedOut: true };
+    const fitting = withinBytes(found.slice(0, limit), maxBytes);
+    if (fitting.length < found.length) return pageOf(fitting, fitting.at(-1));
+    if (step.last && performance.now() > giveUpAt) return pageOf(found, step.last, true);
   }
-  return { refs: refs(), cursor: undefined, timedOut: false };
+  return pageOf(found, undefined);
 }
 
 export async function toEvent({ name, scheme }: InboxContext, stored: StoredEvent & Content): Promise<InboxEvent> {
@@ -63,10 +72,16 @@ export async function toEvent({ name, scheme }: InboxContext, stored: StoredEven
   }
 }
 
-/** A search of the bodies is counted in steps, since it reads every one of them. */
-export async function countEvents(context: InboxContext, filter: WideFilter): Promise<number> {
-  if (filter.text === undefined) return context.storage.countEvents(filter);
+export async function countEvents(context: InboxContext, filter: SearchFilter): Promise<number> {
   let total = 0;
-  for await (const { matches } of scan(context, filter)) total += matches.length;
-  return total;
+  if (filter.text !== undefined) {
+    for await (const { matches } of scan(context, filter)) total += matches.length;
+    return total;
+  }
+  for (let after: Position | undefined; ; await nextTurn()) {
+    const { count, last } = await context.storage.countEvents(filter, after);
+    total += count;
+    if (!last) return total;
+    after = last;
+  }
 }

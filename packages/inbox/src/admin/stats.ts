@@ -7,12 +7,23 @@ export interface InboxStats extends Backlog {
   /** In epoch milliseconds. Undefined if the inbox holds no event. */
   readonly lastReceivedAt: number | undefined;
   readonly paused: boolean;
+  /** How many deliveries are in this process's spool, or 0 without one. Undefined if its file cannot be read. */
+  readonly spooled?: number | undefined;
 }
 
 /** Handled and discarded events are not counted, so the cost does not grow with them. */
-export async function readStats({ storage }: InboxContext): Promise<InboxStats> {
+export async function readBacklog({ storage }: InboxContext): Promise<InboxStats> {
   const { counts, oldestWaitingAt, lastReceivedAt, paused, now } = await storage.readFigures({
     states: ["waiting", "running", "retrying", "dead"],
   });
   return { ...counts, oldestWaitingMs: Math.max(0, now - (oldestWaitingAt ?? now)), lastReceivedAt, paused };
+}
+
+export async function readStats(context: InboxContext): Promise<InboxStats> {
+  return { ...(await readBacklog(context)), spooled: await countSpooled(context) };
+}
+
+/** A fault of the file is logged by the spool itself. */
+export async function countSpooled({ spoolFile }: InboxContext): Promise<number | undefined> {
+  return spoolFile ? spoolFile.count().catch(() => undefined) : 0;
 }

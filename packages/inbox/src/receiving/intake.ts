@@ -1,13 +1,14 @@
 import { attachInbox, type Intake, type Observer } from "@hooklatch/core/internal";
 import type { InboxContext } from "../shared/context.js";
-import { receiptWriter } from "./receipts.js";
+import { ReceiptWriter } from "./receipts.js";
 import { limitsRecorder } from "./record-limits.js";
 import { RefusedKeeper } from "./refused.js";
+import type { Spool } from "./spool.js";
 
 /** What `webhook({ inbox })` calls. */
-export function intakeOf(context: InboxContext, observer: Observer | undefined): Intake {
+export function intakeOf(context: InboxContext, observer: Observer | undefined, spool: Spool | undefined): Intake {
   const { name, provider, retentionMs, refusedLimits } = context;
-  const [writeReceipt, recordLimits] = [receiptWriter(context), limitsRecorder(context)];
+  const [receipts, recordLimits] = [new ReceiptWriter(context, spool), limitsRecorder(context)];
   const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits);
   return {
     attach: attachInbox,
@@ -16,9 +17,9 @@ export function intakeOf(context: InboxContext, observer: Observer | undefined):
     retentionMs,
     observer,
     async store(receipt) {
-      const result = await writeReceipt(receipt);
-      recordLimits(receipt.background);
-      return result;
+      const { isNew, isSpooled } = await receipts.write(receipt);
+      if (!isSpooled) recordLimits(receipt.background);
+      return isNew ? "stored" : "duplicate";
     },
     keepRefused:
       keeper &&

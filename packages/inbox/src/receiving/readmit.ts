@@ -14,7 +14,7 @@ import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { KeptRequest } from "../storage/values.js";
 import { toNewEvent } from "./new-event.js";
-import { storeEvents } from "./receipts.js";
+import { eventStorer } from "./store-events.js";
 
 export interface ReadmitOptions<Events extends TypedEvent = TypedEvent> {
   secret: Secret;
@@ -25,9 +25,6 @@ export interface ReadmitOptions<Events extends TypedEvent = TypedEvent> {
   /** By default each request gets the tolerance of the endpoint that refused it. A larger one mends a clock that was wrong. */
   toleranceMs?: number | undefined;
 }
-
-/** Few are read at once, since each may be as large as a body can be. */
-const REQUESTS_PER_STEP = 10;
 
 export async function readmit(
   context: InboxContext,
@@ -61,21 +58,21 @@ export async function readmit(
 
   // Only what is there now is tried, or a flood could keep this going for ever.
   const upTo = (await storage.readLastRefused()) ?? -1;
+  const storeEvents = eventStorer(context);
   const counts = { admitted: 0, duplicates: 0, refused: 0 };
+  // One is read at a time, since each may be as large as a body can be.
   for (let after = -1; ; await nextTurn()) {
-    const requests = await storage.readRefused({ tenant, after, upTo, limit: REQUESTS_PER_STEP });
-    for (const kept of requests) {
-      after = kept.number;
-      const delivery = await verifyAgain(kept);
-      if (!delivery) {
-        counts.refused++;
-        continue;
-      }
-      const arrival = { delivery, url: kept.url, receivedAt: kept.receivedAt, standInKey: `refused ${kept.number}` };
-      const [stored] = await storeEvents(context, [toNewEvent(context, arrival)]);
-      counts[stored ? "admitted" : "duplicates"]++;
-      await storage.deleteRefused(kept);
+    const kept = await storage.readRefused({ tenant, after, upTo });
+    if (!kept) return counts;
+    after = kept.number;
+    const delivery = await verifyAgain(kept);
+    if (!delivery) {
+      counts.refused++;
+      continue;
     }
-    if (requests.length < REQUESTS_PER_STEP) return counts;
+    const arrival = { delivery, url: kept.url, receivedAt: kept.receivedAt, standInKey: `refused ${kept.number}` };
+    const [stored] = await storeEvents([toNewEvent(context, arrival)]);
+    counts[stored ? "admitted" : "duplicates"]++;
+    await storage.deleteRefused(kept);
   }
 }

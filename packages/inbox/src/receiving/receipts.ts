@@ -1,47 +1,90 @@
+// Stores a request's delivery: in the database or, while that is away, in the spool.
 import { WebhookError } from "@hooklatch/core";
-import { duration, type Receipt, sentenceOf, sleep, within } from "@hooklatch/core/internal";
+import { type Batcher, duration, type Receipt, sentenceOf, sleep, within } from "@hooklatch/core/internal";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
-import { announceNewWork } from "../shared/wake-ups.js";
 import type { NewEvent } from "../storage/values.js";
 import { toNewEvent } from "./new-event.js";
+import type { Spool } from "./spool.js";
+import { eventStorer } from "./store-events.js";
 
-/** Stores events, and wakes this process's workers. Says which of them were new. */
-export async function storeEvents(context: InboxContext, events: readonly NewEvent[]): Promise<boolean[]> {
-  const stored = await context.storage.insertEvents(events);
-  if (stored.includes(true)) announceNewWork(context);
-  return stored;
+/** A database that is silent for this long is taken to be away, and the delivery is spooled. */
+const SPOOL_AFTER_MS = 1000;
+
+export interface Written {
+  readonly isNew: boolean;
+  readonly isSpooled: boolean;
 }
 
-/** Gives the function that stores a request's delivery. One that fails is tried again for as long as its sender will wait. */
-export function receiptWriter(context: InboxContext): (receipt: Receipt) => Promise<"stored" | "duplicate"> {
-  const batcher = batchesOf<NewEvent, boolean>((events) => storeEvents(context, events), {
-    enough: context.storage.receiptsPerBatch,
-    bytesOf: ({ body }) => body.length,
-  });
+export class ReceiptWriter {
+  readonly #context: InboxContext;
+  readonly #spool: Spool | undefined;
+  readonly #batches: Batcher<NewEvent, boolean>;
 
-  return async (receipt) => {
-    const event = toNewEvent(context, receipt);
-    const giveUpAt = performance.now() + receipt.limitMs;
-    for (let delayMs = 10; ; delayMs = Math.min(delayMs * 2, 1000)) {
-      const ticket = batcher.add(event);
+  constructor(context: InboxContext, spool: Spool | undefined) {
+    this.#context = context;
+    this.#spool = spool;
+    this.#batches = batchesOf<NewEvent, boolean>(context.storage, eventStorer(context), {
+      enough: context.storage.receiptsPerBatch,
+      bytesOf: ({ body }) => body.length,
+    });
+  }
+
+  /** Resolves once the delivery is committed somewhere. Throws `store_unavailable` by the receipt's `limitMs`. */
+  async write(receipt: Receipt): Promise<Written> {
+    const event = toNewEvent(this.#context, receipt);
+    const [spool, giveUpAt] = [this.#spool, performance.now() + receipt.limitMs];
+    if (!spool) return this.#keepTrying(event, giveUpAt);
+
+    const receivedAt = Date.now();
+    let outage: unknown;
+    if (spool.isAlmostEmpty) await spool.untilEmpty(receipt.limitMs / 4);
+    if (!spool.hasWaiting()) {
+      const limitMs = Math.min(SPOOL_AFTER_MS, receipt.limitMs / 2);
       try {
-        const answer = await within(giveUpAt - performance.now(), ticket.result);
-        if (answer.kind === "ok") return answer.value ? "stored" : "duplicate";
-        ticket.withdraw();
+        const written = await this.#tryOnce(event, limitMs);
+        if (written) return written;
+        outage = `It has not answered in ${duration(limitMs)}.`;
+      } catch (error) {
+        outage = error;
+      }
+    }
+    try {
+      return { isNew: await spool.add({ ...event, receivedAt }, outage), isSpooled: true };
+    } catch (fault) {
+      // A spool that is full or broken must not make things worse than having none.
+      return this.#keepTrying(event, giveUpAt, `The spool could not take the delivery: ${sentenceOf(fault)} `);
+    }
+  }
+
+  /** Gives undefined if the database is silent for that long. The write may still land. */
+  async #tryOnce(event: NewEvent, limitMs: number): Promise<Written | undefined> {
+    const ticket = this.#batches.add(event);
+    const answer = await within(limitMs, ticket.result);
+    if (answer.kind === "ok") return { isNew: answer.value, isSpooled: false };
+    ticket.withdraw();
+    return undefined;
+  }
+
+  /** Tries the database for as long as the sender will wait. `before` starts the message of a refusal. */
+  async #keepTrying(event: NewEvent, giveUpAt: number, before = ""): Promise<Written> {
+    const limitMs = giveUpAt - performance.now();
+    for (let delayMs = 10; ; delayMs = Math.min(delayMs * 2, 1000)) {
+      try {
+        const written = await this.#tryOnce(event, giveUpAt - performance.now());
+        if (written) return written;
         break;
       } catch (cause) {
         if (performance.now() + 2 * delayMs >= giveUpAt) {
-          throw new WebhookError("store_unavailable", `The inbox could not store the delivery: ${sentenceOf(cause)}`, {
-            cause,
-          });
+          const message = `${before}The inbox could not store the delivery: ${sentenceOf(cause)}`;
+          throw new WebhookError("store_unavailable", message, { cause });
         }
         await sleep(delayMs);
       }
     }
     throw new WebhookError(
       "store_unavailable",
-      `The inbox's database has not stored the delivery in ${duration(receipt.limitMs)}. Check that it is up, and that its pool has a free connection.`,
+      `${before}The inbox's database has not stored the delivery in ${duration(limitMs)}. Check that it is up, and that its pool has a free connection.`,
     );
-  };
+  }
 }

@@ -1,10 +1,12 @@
 import { Batcher, type BatchOptions } from "@hooklatch/core/internal";
+import type { Storage } from "../storage/storage.js";
 import { nextTurn } from "./next-turn.js";
 
 /** Gathers the writes of one turn of the event loop into one statement, and so into one commit. */
 export function batchesOf<Item, Result>(
+  { isDataError }: Pick<Storage, "isDataError">,
   write: (items: Item[]) => Promise<Result[]>,
-  options?: BatchOptions<Item>,
+  options?: Partial<BatchOptions<Item>>,
 ): Batcher<Item, Result> {
-  return new Batcher(write, { gather: nextTurn, maxOut: 2, ...options });
+  return new Batcher(write, { gather: nextTurn, maxOut: 2, isDataError, ...options });
 }

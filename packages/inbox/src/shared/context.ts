@@ -14,7 +14,7 @@ import {
   tableName,
   wholeNumber,
 } from "@hooklatch/core/internal";
-import type { OpenStorage, Storage } from "../storage/storage.js";
+import type { OpenStorage, SpoolFile, Storage } from "../storage/storage.js";
 import type { RefusedLimits } from "../storage/values.js";
 
 export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
@@ -44,6 +44,7 @@ interface EventFacts {
 /** One inbox's options, checked and with their defaults, beside its storage and its log. Every part of the inbox takes this. */
 export interface InboxContext {
   readonly storage: Storage;
+  readonly spoolFile: SpoolFile | undefined;
   readonly name: string;
   readonly provider: Provider;
   readonly scheme: Scheme;
@@ -61,12 +62,23 @@ const OPTIONS = ["name", "provider", "table", "about", "retentionMs", "keepBodyM
 const MAX_NAME_LENGTH = 100;
 export const DEFAULT_STEM = "hooklatch_inbox";
 
-export function stemOf(options: InboxOptions, rules?: { withSchema: boolean }): string {
-  rejectUnknownOptions(options, OPTIONS);
-  return tableName({ table: options.table ?? DEFAULT_STEM }, rules);
+/** Checks the options' names, and gives the stem of the tables' names. */
+export function stemOf(options: InboxOptions, dialect: Storage["dialect"]): string {
+  const isPostgres = dialect === "postgres";
+  assertOption(
+    isPostgres || !("spool" in Object(options)),
+    "spool",
+    "left out, since only postgresInbox has one: this inbox is on a local disk already",
+  );
+  rejectUnknownOptions(options, isPostgres ? [...OPTIONS, "spool"] : OPTIONS);
+  return tableName({ table: options.table ?? DEFAULT_STEM }, { withSchema: isPostgres });
 }
 
-export function readContext(openStorage: OpenStorage, options: InboxOptions): InboxContext {
+export function readContext(
+  openStorage: OpenStorage,
+  options: InboxOptions,
+  openSpool?: (name: string) => SpoolFile,
+): InboxContext {
   const { name, provider, about } = options;
   assertText("name", name, 'text such as "crm", which tells this inbox from others in the same tables');
   assertOption(name.length <= MAX_NAME_LENGTH, "name", `at most ${MAX_NAME_LENGTH} characters`);
@@ -76,6 +88,7 @@ export function readContext(openStorage: OpenStorage, options: InboxOptions): In
   const log = new Log(name);
   return {
     storage: openStorage({ name, warn: (text) => log.write({ kind: "the tables", level: "warn", text }) }),
+    spoolFile: openSpool?.(name),
     name,
     provider,
     scheme,

@@ -1,7 +1,7 @@
 // Turns rows, as the drivers give them, into the values that the operations give. It also turns a new event into its row.
 import { fromStoredText, toStoredText } from "@hooklatch/core/internal";
 import { cutOffsInARow } from "./history.js";
-import { raw, type Sql } from "./sql.js";
+import { raw, type Sql, sql } from "./sql.js";
 import type {
   ClaimedLane,
   Content,
@@ -143,10 +143,18 @@ export function toRunningEvent(row: RunningRow): RunningEvent {
 export interface StartedRow extends RunningRow, ContentRow {
   lane: string;
   trace: string | null;
+  bytes: Integer | null;
+}
+
+/** The columns that a `StartedRow` has beyond an `EventRow`. */
+export function startedColumns(maxBodyBytes: number): Sql {
+  return sql`lane, fence, first_try_at, last_try_at, history, url, trace, length(body) AS bytes,
+    CASE WHEN length(body) <= ${maxBodyBytes} THEN body END AS body`;
 }
 
 export function toStartedEvent(row: StartedRow): StartedEvent {
-  return Object.assign(toRunningEvent(row), toContent(row), { lane: row.lane, traceContext: toText(row.trace) });
+  const more = { lane: row.lane, traceContext: toText(row.trace), bytes: Number(row.bytes) };
+  return Object.assign(toRunningEvent(row), toContent(row), more);
 }
 
 /** Finds the row of a try. One batch can hold two tries with the same ref: a replaced one and its successor. */

@@ -24,6 +24,7 @@ import type {
   RunningEvent,
   ScanStep,
   SearchFilter,
+  SpooledEvent,
   StartedEvent,
   State,
   StoredEvent,
@@ -41,13 +42,8 @@ interface ReceivingOperations {
   insertRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<void>;
   /** The number of the newest kept request. */
   readLastRefused(): Promise<number | undefined>;
-  /** One tenant's kept requests with numbers in this range, oldest first. */
-  readRefused(range: {
-    tenant: string | undefined;
-    after: number;
-    upTo: number;
-    limit: number;
-  }): Promise<KeptRequest[]>;
+  /** One tenant's oldest kept request with a number in this range. */
+  readRefused(range: { tenant: string | undefined; after: number; upTo: number }): Promise<KeptRequest | undefined>;
   deleteRefused(request: KeptRequest): Promise<void>;
 }
 
@@ -62,8 +58,13 @@ interface WorkingOperations {
   /** Gives lanes up, and deletes the empty ones. Says for each in how many milliseconds it is due, if it is still there. */
   releaseLanes(releases: readonly LaneRelease[]): Promise<(number | undefined)[]>;
 
-  /** Starts the events that are unchanged, and still first in a lane that is leased with this token. Gives those. */
-  startTries(events: readonly FirstEvent[], token: string): Promise<StartedEvent[]>;
+  /**
+   * Starts the events that are unchanged, and still first in a lane that is leased with this token. Gives those, each with its
+   * body unless that is longer than `maxBodyBytes`.
+   */
+  startTries(events: readonly FirstEvent[], token: string, maxBodyBytes: number): Promise<StartedEvent[]>;
+  /** Gives the body of each, or undefined if its try is no longer the latest or it has been erased. */
+  readBodies(events: readonly StartedEvent[]): Promise<(Buffer | undefined)[]>;
   /** Says for each whether it was written. It is not if the try is over, or if an open transaction has its event locked. */
   endTries(ends: readonly TryEnd[]): Promise<boolean[]>;
   /** Gives the state that each try has left its event in: `running` if it is not over, and undefined if a later one has begun. */
@@ -74,9 +75,17 @@ interface WorkingOperations {
 }
 
 interface SearchOperations {
-  /** Looks at `limit` events, newest first. With a `text`, fewer than that may match although there are more. */
+  /**
+   * These two look at a bounded number of events, newest first, and leave the filter's `text` aside. So fewer than `limit` may
+   * match although there are more: the search goes on after `last`.
+   */
   scanEvents(filter: SearchFilter, step: { after: Position | undefined; limit: number }): Promise<ScanStep>;
-  countEvents(filter: SearchFilter): Promise<number>;
+  countEvents(
+    filter: SearchFilter,
+    after: Position | undefined,
+  ): Promise<{ count: number; last: Position | undefined }>;
+  /** Gives those of the refs whose event's body holds the text. */
+  searchBodies(refs: readonly number[], text: string): Promise<number[]>;
   /** These three give the events that exist, in the order of the refs. */
   listEvents(refs: readonly number[]): Promise<(StoredEvent & EventStatus)[]>;
   readEvents(refs: readonly number[]): Promise<(StoredEvent & Content)[]>;
@@ -134,6 +143,8 @@ export interface Storage extends Operations {
   readonly stem: string;
   /** A batch of receipts is sent as soon as it has this many, without waiting for the event loop's turn to end. */
   readonly receiptsPerBatch: number;
+  /** Whether an operation has failed for one row's values, and not for the state of the database. */
+  isDataError(error: unknown): boolean;
   /** Creates, updates and mends the tables. It rejects, naming the cause, unless a delivery could then be stored. */
   migrate(): Promise<void>;
   /** Makes sure that handlers cannot take the last connection, until the function that it gives is called. */
@@ -144,3 +155,18 @@ export interface Storage extends Operations {
 
 /** What a storage is opened with. `warn` logs something about the tables that does not stop the inbox. */
 export type OpenStorage = (inbox: { readonly name: string; warn(text: string): void }) => Storage;
+
+/** One inbox's rows in a spool's file. Other inboxes and other processes may have the same file open. */
+export interface SpoolFile {
+  /** Commits the events, or throws why it cannot. Says for each whether its key was new to the file. */
+  append(events: readonly NewEvent[]): Promise<boolean[]>;
+  /** Whether there is an event with a greater number. It never waits, and throws if the file is locked. */
+  hasAfter(number: number): boolean;
+  /** The oldest events with a greater number: at most `limit`, and no more than one statement may carry. */
+  readAfter(number: number, limit: number): Promise<{ events: SpooledEvent[]; hasMore: boolean }>;
+  remove(numbers: readonly number[]): Promise<void>;
+  count(): Promise<number>;
+  /** Whether the app has closed its connection. */
+  isClosed(): boolean;
+  isDataError(error: unknown): boolean;
+}

@@ -27,10 +27,14 @@ export interface Database {
   readonly storedName: string;
   /** The latest migration that the tables have had. */
   readonly revision: number;
-  read<Row>(statement: Sql): Promise<Row[]>;
+  /** On Postgres a statement has 10 s for its answer, and `extraMs` more. Then its connection counts as dead. */
+  read<Row>(statement: Sql, extraMs?: number): Promise<Row[]>;
   /** The statement must have a RETURNING, since some SQLite drivers refuse to give rows for one that has none. */
-  write<Row>(statement: Sql): Promise<Row[]>;
+  write<Row>(statement: Sql, extraMs?: number): Promise<Row[]>;
 }
+
+/** The `extraMs` of a statement that may wait for a handler's transaction, or that reads a body of unknown size. */
+export const LONG_WAIT_MS = 600_000;
 
 /** An index holds only this much of a text, since Postgres refuses a long entry and a sender chooses the length. */
 export const INDEXED_LENGTH = 200;

@@ -41,6 +41,11 @@ export interface NewEvent extends EventFacts {
   readonly body: Uint8Array;
 }
 
+/** An event in the spool. It is numbered in the order of arrival, and no number is used twice. */
+export interface SpooledEvent extends NewEvent {
+  readonly number: number;
+}
+
 export interface StoredEvent extends EventFacts {
   readonly ref: number;
   readonly happenedAt: number;
@@ -125,6 +130,8 @@ export interface RunningEvent extends StoredEvent, TryName {
 export interface StartedEvent extends RunningEvent, Content {
   readonly lane: string;
   readonly traceContext: string | undefined;
+  /** The size of its body, whether or not that has been read. */
+  readonly bytes: number;
 }
 
 /** How a try ends for one of its events. `durationMs` is undefined for a try that was cut off. */
@@ -189,8 +196,15 @@ export interface SeenEvent extends Position {
   readonly fence: number;
 }
 
+export interface Match extends SeenEvent {
+  readonly happenedAt: number;
+  readonly state: State;
+  /** The size of its body. */
+  readonly bytes: number;
+}
+
 export interface ScanStep {
-  readonly matches: readonly (SeenEvent & { readonly happenedAt: number; readonly state: State })[];
+  readonly matches: readonly Match[];
   /** The last event that was looked at, or undefined if there are no more. */
   readonly last: Position | undefined;
 }

@@ -6,6 +6,7 @@ import {
   Lease,
   MAX_TIMER_MS,
   sentenceOf,
+  type Timer,
   type TryObservation,
 } from "@hooklatch/core/internal";
 import type { InboxJob } from "../shared/event.js";
@@ -35,7 +36,9 @@ export class Try {
   /** Only the first call counts. */
   #end: (result: HandlerResult) => void = () => {};
   #hasEnded = false;
+  #hasCalledHandler = false;
   #calledCompleteIn = false;
+  #overdue: Timer | undefined;
   #observation: TryObservation | undefined;
 
   constructor(worker: WorkerContext, start: TryStart) {
@@ -51,6 +54,11 @@ export class Try {
     });
   }
 
+  /** It is false while the try waits for a large body. */
+  get hasCalledHandler(): boolean {
+    return this.#hasCalledHandler;
+  }
+
   /** Aborts the handler's signal, and gives the events back as if this try had not started. */
   interrupt(reason: string): void {
     this.#abortAs("interrupted", new Error(reason));
@@ -60,19 +68,24 @@ export class Try {
   async run(): Promise<void> {
     const worker = this.#worker;
     const { lane, first, events, askedAt } = this.#start;
-    const { leaseMs, maxHandlerMs } = worker.settings;
-    const lease = new Lease(() => worker.renewLane(lane), leaseMs, askedAt);
+    const lease = new Lease(() => worker.renewLane(lane), worker.settings.leaseMs, askedAt);
     lease.whenLost((reason) => {
       const message = `The lease on this event's subject was lost, so another worker may take it over. The handler's signal is aborted. ${reason}`;
       this.#log("lost leases", message);
+      if (!this.#hasCalledHandler) this.interrupt(message);
       this.#delivery.controller.abort(new Error(message));
     });
-    const overdue =
-      maxHandlerMs <= MAX_TIMER_MS ? backgroundTimer(() => this.#becomeOverdue(), maxHandlerMs) : undefined;
 
-    if (!this.#hasEnded) void this.#callHandler();
+    const share = this.#hasEnded ? undefined : worker.bodies.read(events);
+    if (share) {
+      share.events.then(
+        (whole) => this.#callHandler(whole),
+        (cause) => this.#abortAs("threw", new Error(`The body could not be read: ${sentenceOf(cause)}`, { cause })),
+      );
+    } else void this.#callHandler(events);
     const result = await this.#result;
-    clearTimeout(overdue);
+    clearTimeout(this.#overdue);
+    share?.giveUp();
     const durationMs = performance.now() - this.#startedAt;
     lease.keep();
     const ended = { lane, events, stateBefore: first.state, result, durationMs };
@@ -85,12 +98,16 @@ export class Try {
     }
   }
 
-  async #callHandler(): Promise<void> {
-    const { inbox, handler } = this.#worker;
+  async #callHandler(events: readonly StartedEvent[]): Promise<void> {
+    if (this.#hasEnded) return;
+    const { inbox, handler, settings } = this.#worker;
+    this.#hasCalledHandler = true;
+    if (settings.maxHandlerMs <= MAX_TIMER_MS)
+      this.#overdue = backgroundTimer(() => this.#becomeOverdue(), settings.maxHandlerMs);
     const completion: Completion = { context: inbox, markIn: (transaction) => this.#markIn(transaction) };
     let result: HandlerResult;
     try {
-      const reading = this.#start.events.map((event) => toJob(event, this.#delivery, completion));
+      const reading = events.map((event) => toJob(event, this.#delivery, completion));
       const jobs = (await Promise.all(reading)) as [InboxJob, ...InboxJob[]];
       this.#observe(jobs[0]);
       await (this.#observation ? this.#observation.aroundHandler(jobs[0], () => handler(jobs)) : handler(jobs));

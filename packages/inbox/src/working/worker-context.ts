@@ -3,6 +3,7 @@ import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
 import type { InboxJob } from "../shared/event.js";
 import type { HeldLane, LaneRelease, State, TryEnd, TryName } from "../storage/values.js";
+import { BodyReader } from "./bodies.js";
 import { reportTry } from "./report.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
 
@@ -28,6 +29,7 @@ export class WorkerContext implements Assignment {
   readonly settings: WorkSettings;
   readonly handler: Assignment["handler"];
   readonly host: Host;
+  readonly bodies: BodyReader;
   readonly counts = { handled: 0, failed: 0 };
   readonly #renewals: Batcher<HeldLane, boolean>;
   readonly #releases: Batcher<LaneRelease, number | undefined>;
@@ -40,10 +42,11 @@ export class WorkerContext implements Assignment {
     this.settings = settings;
     this.handler = handler;
     this.host = host;
-    this.#renewals = batchesOf((lanes) => storage.renewLanes(lanes, settings.leaseMs));
-    this.#releases = batchesOf((releases) => storage.releaseLanes(releases));
-    this.#ends = batchesOf((ends) => storage.endTries(ends));
-    this.#results = batchesOf((tries) => storage.readTryResults(tries));
+    this.bodies = new BodyReader(storage, settings.concurrency);
+    this.#renewals = batchesOf(storage, (lanes) => storage.renewLanes(lanes, settings.leaseMs));
+    this.#releases = batchesOf(storage, (releases) => storage.releaseLanes(releases));
+    this.#ends = batchesOf(storage, (ends) => storage.endTries(ends));
+    this.#results = batchesOf(storage, (tries) => storage.readTryResults(tries));
   }
 
   renewLane(lane: HeldLane): Promise<boolean> {

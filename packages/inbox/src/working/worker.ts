@@ -8,6 +8,8 @@ import { type Assignment, type Host, WorkerContext } from "./worker-context.js";
 
 type StartPlan = Extract<LanePlan, { kind: "start" }>;
 
+const STOPPED_EARLY = "The worker was stopped before the handler was called.";
+
 /** Runs up to `concurrency` tries. It has no loop or timer of its own: a host calls `fillSlots`. */
 export class Worker {
   readonly context: WorkerContext;
@@ -34,6 +36,7 @@ export class Worker {
   /** No handler is called after this. */
   stopTaking(): void {
     this.#isStopping = true;
+    for (const attempt of this.#tries) if (!attempt.hasCalledHandler) attempt.interrupt(STOPPED_EARLY);
   }
 
   interruptAll(reason: string): void {
@@ -86,10 +89,11 @@ export class Worker {
 
   /** All the tries start in one commit, so a failure cannot leave some of them running without a handler. */
   async #start(plans: readonly StartPlan[], token: string, askedAt: number): Promise<TryStart[]> {
+    const { inbox, bodies } = this.context;
     let started: StartedEvent[];
     try {
       const firsts = plans.map(({ first }) => first);
-      started = await inTime(this.context.inbox.storage.startTries(firsts, token));
+      started = await inTime(inbox.storage.startTries(firsts, token, bodies.smallBytes));
     } catch (error) {
       // The lanes need not wait for their leases to run out. Nothing is woken, or a failure that lasts would make the worker spin.
       const releases = plans.map(({ lane }) => this.context.releaseLane(lane, { delayMs: BLOCKED_FOR_MS }));
@@ -118,7 +122,7 @@ export class Worker {
     const { leaseMs } = this.context.settings;
     const attempt = new Try(this.context, start);
     const tookMs = performance.now() - start.askedAt;
-    if (this.#isStopping) attempt.interrupt("The worker was stopped before the handler was called.");
+    if (this.#isStopping) attempt.interrupt(STOPPED_EARLY);
     // With less than half of the lease left, its first renewal could not come back in time.
     if (tookMs > leaseMs / 2) {
       attempt.interrupt(

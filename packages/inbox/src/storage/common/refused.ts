@@ -3,7 +3,7 @@ import { toStoredText } from "@hooklatch/core/internal";
 import { type Blob, type Integer, optionalNumber, toBuffer, toText } from "../rows.js";
 import { NOTHING, NOW, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import type { Database } from "../tables.js";
+import { type Database, LONG_WAIT_MS } from "../tables.js";
 import type { KeptRequest, NewRefusedRequest, RefusalGroup, RefusedLimits } from "../values.js";
 
 /** The endpoint's clock and tolerance are stored among the headers, under names that no header can have. */
@@ -89,13 +89,14 @@ export const refusedStatements = {
     return optionalNumber(row?.last);
   },
 
-  async readRefused(db, { tenant, after, upTo, limit }) {
-    const rows = await db.read<KeptRow>(sql`
+  async readRefused(db, { tenant, after, upTo }) {
+    const statement = sql`
       SELECT number, received_at, code, tenant, method, url, headers, body FROM ${db.tables.refused}
       WHERE inbox = ${db.storedName} AND number > ${after} AND number <= ${upTo}
         AND ${tenant === undefined ? sql`tenant IS NULL` : sql`tenant = ${toStoredText(tenant)}`}
-      ORDER BY number LIMIT ${limit}`);
-    return rows.map(toKeptRequest);
+      ORDER BY number LIMIT 1`;
+    const [row] = await db.read<KeptRow>(statement, LONG_WAIT_MS);
+    return row && toKeptRequest(row);
   },
 
   /** The time tells the request from another that has its number after a failover. */

@@ -1,6 +1,16 @@
 // Reading and ending tries. These statements are the same on both databases.
+import { TRANSFER_MS_PER_BYTE } from "@hooklatch/core/internal";
 import { givenEnds } from "../given-rows.js";
-import { eventColumns, type Integer, type RunningRow, rowsByTry, type TryRow, toRunningEvent } from "../rows.js";
+import {
+  type Blob,
+  eventColumns,
+  type Integer,
+  type RunningRow,
+  rowsByTry,
+  type TryRow,
+  toBuffer,
+  toRunningEvent,
+} from "../rows.js";
 import { NOW, oneOf, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import type { Tables } from "../tables.js";
@@ -28,6 +38,15 @@ export const tryStatements = {
       FROM ${db.tables.states} WHERE ref ${oneOf(tries.map(({ ref }) => ref))}`);
     const rowOf = rowsByTry(rows);
     return tries.map((name) => rowOf(name)?.result);
+  },
+
+  async readBodies(db, events) {
+    const statement = sql`
+      SELECT s.ref, fence, last_try_at, body FROM ${db.tables.states} AS s CROSS JOIN ${db.tables.events} AS e
+      WHERE s.ref ${oneOf(events.map(({ ref }) => ref))} AND e.ref = s.ref AND body IS NOT NULL`;
+    const bytes = events.reduce((sum, event) => sum + event.bytes, 0);
+    const rowOf = rowsByTry(await db.read<TryRow & { body: Blob }>(statement, bytes * TRANSFER_MS_PER_BYTE));
+    return events.map(rowOf).map((row) => row && toBuffer(row.body));
   },
 
   async readRunningEvents(db, lane) {

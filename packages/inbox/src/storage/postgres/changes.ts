@@ -3,7 +3,7 @@
 import { givenTargets } from "../given-rows.js";
 import { NOTHING, NOW, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import type { Database } from "../tables.js";
+import { type Database, LONG_WAIT_MS } from "../tables.js";
 import { CLEARED_BY_ERASURE, CLEARED_BY_PRUNING, may, mayChange, TRANSITIONS } from "../transitions.js";
 import type { Change, PruneStep, Targets } from "../values.js";
 
@@ -11,7 +11,7 @@ import type { Change, PruneStep, Targets } from "../values.js";
 async function applyChange(db: Database, change: Change, targets: Targets): Promise<string[]> {
   const { states, events, lanes } = db.tables;
   const isLocked = sql`ref = ANY (ARRAY(SELECT ref FROM locked))`;
-  const rows = await db.write<{ lane: string }>(sql`
+  const statement = sql`
     WITH locked AS MATERIALIZED (
       SELECT ref, lane, inbox FROM ${givenTargets(targets.events)} JOIN ${states} AS target ON ref = given_ref
       WHERE ${mayChange(change, targets, db.storedName)} ORDER BY ref FOR UPDATE OF target
@@ -22,7 +22,8 @@ async function applyChange(db: Database, change: Change, targets: Targets): Prom
       ON CONFLICT (lane) DO UPDATE SET version = known.version + 1,
         due_at = CASE WHEN known.token IS NULL THEN least(known.due_at, excluded.due_at) ELSE known.due_at END
     )${change === "erase" ? sql`, cleared AS (UPDATE ${events} SET ${CLEARED_BY_ERASURE} WHERE ${isLocked})` : NOTHING}
-    SELECT lane FROM locked`);
+    SELECT lane FROM locked`;
+  const rows = await db.write<{ lane: string }>(statement, LONG_WAIT_MS);
   return rows.map(({ lane }) => lane);
 }
 

@@ -1,8 +1,9 @@
-import { type Queryable, queryPool, quoteName } from "@hooklatch/core/internal";
+import { type Queryable, queryPool, quoteName, RESEND_AFTER_MS, withTimeLimit } from "@hooklatch/core/internal";
 import { assertVersion } from "../revision.js";
 import { type Integer, optionalNumber } from "../rows.js";
 import { raw, type Sql, sql } from "../sql.js";
 import { type Database, tablesOf } from "../tables.js";
+import type { Reserve } from "./reserved-connection.js";
 import { forPostgres } from "./spelling.js";
 
 export interface PostgresDatabase extends Database {
@@ -10,6 +11,8 @@ export interface PostgresDatabase extends Database {
   readonly receive: Sql;
   /** The stem with the tables' schema before it, which holds whatever `search_path` a handler has set. */
   readonly fullStem: string;
+  /** As `write`, for a receipt or a renewal. It does not wait for the pool while handlers hold that. */
+  readonly writeUrgently: Database["write"];
 }
 
 export function runOn<Row>(pool: Queryable, statement: Sql): Promise<Row[]> {
@@ -26,20 +29,28 @@ export function assertServerVersion(version: string): void {
 }
 
 /** Looks at the tables. Throws if this code must not touch them. */
-export async function openDatabase(pool: Queryable, stem: string, storedName: string): Promise<PostgresDatabase> {
+export async function openDatabase(
+  { pool, reserve }: { pool: Queryable; reserve: Reserve },
+  stem: string,
+  storedName: string,
+): Promise<PostgresDatabase> {
   const named = (ending: string): string => quoteName(`${stem}_${ending}`);
   const tables = tablesOf(named);
-  const run = <Row>(statement: Sql): Promise<Row[]> => runOn(pool, statement);
+  const run = <Row>(statement: Sql, extraMs = 0): Promise<Row[]> =>
+    runOn(withTimeLimit(pool, RESEND_AFTER_MS + extraMs), statement);
+  const runUrgently = <Row>(statement: Sql, extraMs = 0): Promise<Row[]> =>
+    runOn(reserve.withTimeLimit(RESEND_AFTER_MS + extraMs), statement);
 
+  // A receipt may be waiting for this look, so it is urgent too.
   type Seen = { server: string; version: Integer | null; schema: string | null; has_revisions: boolean | null };
-  const [{ server, version, schema, has_revisions }] = (await run<Seen>(sql`
+  const [{ server, version, schema, has_revisions }] = (await runUrgently<Seen>(sql`
     SELECT current_setting('server_version_num') AS server, (SELECT max(version) FROM ${tables.format}) AS version,
       (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass(${named("states")})) AS schema,
       has_table_privilege(to_regclass(${named("revisions")}), 'SELECT') AS has_revisions`)) as [Seen];
   assertServerVersion(server);
   assertVersion(stem, optionalNumber(version));
   const [recorded] = has_revisions
-    ? await run<{ revision: Integer | null }>(sql`SELECT max(revision) AS revision FROM ${tables.revisions}`)
+    ? await runUrgently<{ revision: Integer | null }>(sql`SELECT max(revision) AS revision FROM ${tables.revisions}`)
     : [];
 
   // A schema whose name would need escaping is left to `search_path`.
@@ -52,5 +63,6 @@ export async function openDatabase(pool: Queryable, stem: string, storedName: st
     fullStem: plainSchema && !stem.includes(".") ? `${plainSchema}.${stem}` : stem,
     read: run,
     write: run,
+    writeUrgently: runUrgently,
   };
 }

@@ -6,6 +6,7 @@ import { type ClaimedRow, type Integer, type LaneRow, optionalNumber, rowsByLane
 import { NOTHING, NOW, oneOf, raw, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { fromFirstInLane } from "../tables.js";
+import type { PostgresDatabase } from "./database.js";
 
 export const laneStatements = {
   /**
@@ -30,8 +31,8 @@ export const laneStatements = {
     return rows.map(toClaimedLane);
   },
 
-  async renewLanes({ tables, write }, lanes, leaseMs) {
-    const rows = await write<LaneRow>(sql`
+  async renewLanes({ tables, writeUrgently }, lanes, leaseMs) {
+    const rows = await writeUrgently<LaneRow>(sql`
       UPDATE ${tables.lanes} SET due_at = ${NOW} + ${leaseMs}
       WHERE lane = ANY (ARRAY(
         SELECT lane FROM ${givenLanes(lanes)} JOIN ${tables.lanes} AS held ON lane = given_lane AND token = given_token
@@ -74,4 +75,4 @@ export const laneStatements = {
           AND (SELECT ref ${fromFirstInLane(tables, raw("idle.lane"))}) IS NULL
         ORDER BY lane FOR UPDATE))`);
   },
-} satisfies Partial<Statements>;
+} satisfies Partial<Statements<PostgresDatabase>>;

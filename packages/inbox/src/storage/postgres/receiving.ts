@@ -1,3 +1,4 @@
+import { TRANSFER_MS_PER_BYTE } from "@hooklatch/core/internal";
 import { addToTotals, deletePastLimits, insertEach, type TotalsRow } from "../common/refused.js";
 import { type Integer, toNewEventRow } from "../rows.js";
 import { join, raw, sql } from "../sql.js";
@@ -14,8 +15,9 @@ export const receivingStatements = {
       return Object.assign(toNewEventRow(db.storedName, event), { start: end - length, length });
     });
     const bodies = Buffer.concat(events.map(({ body }) => body));
-    const inserted = await db.write<{ place: Integer }>(
+    const inserted = await db.writeUrgently<{ place: Integer }>(
       sql`SELECT place FROM ${db.receive}(${JSON.stringify(rows)}::json, ${bodies}) AS place`,
+      bodies.length * TRANSFER_MS_PER_BYTE,
     );
     const places = new Set(inserted.map(({ place }) => Number(place)));
     return events.map((_, index) => places.has(index + 1));

@@ -1,6 +1,16 @@
 // Handlers often take connections from the pool that the inbox has. If they held them all, deliveries could not be stored and
 // leases could not be renewed. So while handlers run, one connection is kept out of the pool, for when it has no other to give.
-import { isPgPool, type Queryable } from "@hooklatch/core/internal";
+// Only receipts and renewals use it, since they would otherwise queue on it behind everything else.
+import {
+  backgroundTimer,
+  isConflict,
+  isPgPool,
+  isPostgresDataError,
+  type Queryable,
+  RESEND_AFTER_MS,
+  within,
+  withTimeLimit,
+} from "@hooklatch/core/internal";
 
 interface PooledClient extends Queryable {
   on(event: "error", listener: () => void): unknown;
@@ -16,7 +26,9 @@ interface PgPool extends Queryable {
   connect(): Promise<PooledClient>;
 }
 
-export interface Reserve extends Queryable {
+export interface Reserve {
+  /** Runs statements on the pool if it has room, and otherwise on the kept connection. */
+  withTimeLimit(limitMs: number): Queryable;
   /** Keeps the connection until the function that it gives is called. */
   keep(): Promise<() => void>;
 }
@@ -26,38 +38,45 @@ const reserves = new WeakMap<Queryable, Reserve>();
 /** All the inboxes on a pool share one. Only a `pg` pool lends connections, and one of size 1 has none to spare. */
 export function reserveFor(pool: Queryable): Reserve {
   const lends = isPgPool(pool) && (pool as PgPool).options?.max > 1;
-  if (!lends) return { query: (text, values) => pool.query(text, values), keep: async () => () => {} };
+  if (!lends) return { withTimeLimit: (limitMs) => withTimeLimit(pool, limitMs), keep: async () => () => {} };
   const reserve = reserves.get(pool) ?? new ReservedConnection(pool as PgPool);
   reserves.set(pool, reserve);
   return reserve;
 }
 
 /** One borrowed connection, which runs its statements in turn. */
-class BorrowedConnection {
+class BorrowedConnection implements Queryable {
   #last: Promise<unknown> = Promise.resolve();
-  #broken = false;
+  #isReleased = false;
   readonly #client: PooledClient;
-  readonly #onError: () => void;
+  readonly #break: () => void;
 
   constructor(client: PooledClient, onBroken: () => void) {
     this.#client = client;
-    this.#onError = () => {
-      this.#broken = true;
+    this.#break = () => {
+      this.#release(true);
       onBroken();
     };
-    client.on("error", this.#onError);
+    client.on("error", this.#break);
   }
 
-  query(text: string, values?: unknown[]): ReturnType<Queryable["query"]> {
-    const result = this.#last.then(() => this.#client.query(text, values));
-    this.#last = result.then(ignore, ignore);
+  /** Most errors close the connection, as they do in the pool: it may be silent, or on a primary that has been demoted. */
+  query(...call: Parameters<Queryable["query"]>): ReturnType<Queryable["query"]> {
+    const result = this.#last.then(() => this.#client.query(...call));
+    this.#last = result.then(ignore, (error) => isPostgresDataError(error) || isConflict(error) || this.#break());
     return result;
   }
 
   async giveBack(): Promise<void> {
     await this.#last;
-    if (!this.#broken) this.#client.off("error", this.#onError);
-    this.#client.release(this.#broken);
+    this.#release(false);
+  }
+
+  #release(isBroken: boolean): void {
+    if (this.#isReleased) return;
+    this.#isReleased = true;
+    if (!isBroken) this.#client.off("error", this.#break);
+    this.#client.release(isBroken);
   }
 }
 
@@ -73,12 +92,16 @@ class ReservedConnection implements Reserve {
     this.#pool = pool;
   }
 
-  query(text: string, values?: unknown[]): ReturnType<Queryable["query"]> {
+  withTimeLimit(limitMs: number): Queryable {
+    return { query: (text, values) => withTimeLimit(this.#pool, limitMs, this.#choose()).query(text, values) };
+  }
+
+  #choose(): Queryable {
     const { options, totalCount, idleCount, waitingCount } = this.#pool;
     const poolHasRoom = options.max - totalCount + idleCount > waitingCount;
     // After a broken connection, another is asked for.
     if (this.#keepers > 0 && !this.#borrowed) this.#borrow().catch(ignore);
-    return (poolHasRoom ? this.#pool : (this.#borrowed ?? this.#pool)).query(text, values);
+    return poolHasRoom ? this.#pool : (this.#borrowed ?? this.#pool);
   }
 
   async keep(): Promise<() => void> {
@@ -95,18 +118,31 @@ class ReservedConnection implements Reserve {
     return letGo;
   }
 
+  /** An attempt to connect can be silent too, so it is not waited for without end. */
   #borrow(): Promise<void> {
-    this.#borrowing ??= this.#pool
-      .connect()
-      .then((client) => {
-        const borrowed = new BorrowedConnection(client, () => this.#borrowed === borrowed && this.#giveBack());
-        this.#borrowed = borrowed;
-        if (this.#keepers === 0) this.#giveBack();
+    this.#borrowing ??= within(
+      RESEND_AFTER_MS,
+      this.#pool.connect().then((client) => this.#adopt(client)),
+      backgroundTimer,
+    )
+      .then(({ kind }) => {
+        if (kind === "cutShort") throw new Error("The pool has given no connection in 10 s.");
       })
       .finally(() => {
         this.#borrowing = undefined;
       });
     return this.#borrowing;
+  }
+
+  #adopt(client: PooledClient): void {
+    if (this.#borrowed || this.#keepers === 0) {
+      client.release();
+      return;
+    }
+    const borrowed = new BorrowedConnection(client, () => {
+      if (this.#borrowed === borrowed) this.#borrowed = undefined;
+    });
+    this.#borrowed = borrowed;
   }
 
   #giveBack(): void {

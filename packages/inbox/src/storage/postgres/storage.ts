@@ -2,6 +2,7 @@
 import {
   assertPool,
   assertPostgresTransaction,
+  isPostgresDataError,
   type Queryable,
   queryRows,
   quoteName,
@@ -36,13 +37,14 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
   assertPool(pool);
   const reserve = reserveFor(pool);
   return ({ name, warn }) => {
-    const watch = new RevisionWatch(stem, () => openDatabase(reserve, stem, toStoredText(name)), warn);
+    const watch = new RevisionWatch(stem, () => openDatabase({ pool, reserve }, stem, toStoredText(name)), warn);
     return {
       ...toOperations(STATEMENTS, (call) => watch.run(call)),
       dialect: "postgres",
       stem,
       // The server stores these while this process verifies the next, which was measured to raise the rate by a fifth.
       receiptsPerBatch: 16,
+      isDataError: isPostgresDataError,
       keepConnection: () => reserve.keep(),
 
       async migrate() {

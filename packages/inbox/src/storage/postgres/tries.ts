@@ -2,7 +2,7 @@
 // that would hold up every other event of the batch.
 import { endEach, isLeased } from "../common/tries.js";
 import { givenStarts } from "../given-rows.js";
-import { eventColumns, type StartedRow, type TryRow, toStartedEvent, whichEnded } from "../rows.js";
+import { eventColumns, type StartedRow, startedColumns, type TryRow, toStartedEvent, whichEnded } from "../rows.js";
 import { oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { fromFirstInLane, isLate, type Tables } from "../tables.js";
@@ -16,7 +16,7 @@ function isUnlocked({ states }: Tables, ends: readonly TryEnd[]): Sql {
 
 export const tryStatements = {
   /** It must be a statement after the claim, or it could miss what the lane's last holder has committed. */
-  async startTries({ tables, write }, events, token) {
+  async startTries({ tables, write }, events, token, maxBodyBytes) {
     const rows = await write<StartedRow>(sql`
       UPDATE ${tables.states} AS s SET ${TRANSITIONS.start.assignments} FROM ${tables.events} AS e
       WHERE e.ref = s.ref AND s.ref = ANY (ARRAY(
@@ -25,7 +25,7 @@ export const tryStatements = {
           AND given_ref = (SELECT ref ${fromFirstInLane(tables, raw("ready.lane"))})
         FOR UPDATE OF ready SKIP LOCKED))
       RETURNING ${eventColumns("e", "s")}, ${isLate(tables, raw("s"))} AS late,
-        lane, fence, first_try_at, last_try_at, history, url, trace, body`);
+        ${startedColumns(maxBodyBytes)}`);
     return rows.map(toStartedEvent);
   },
 

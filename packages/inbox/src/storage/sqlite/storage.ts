@@ -1,5 +1,11 @@
 // The inbox on SQLite, through any driver that has `prepare` and `exec`.
-import { assertSqliteTransaction, type SqliteClient, SqliteConnection, toStoredText } from "@hooklatch/core/internal";
+import {
+  assertSqliteTransaction,
+  isSqliteDataError,
+  type SqliteClient,
+  SqliteConnection,
+  toStoredText,
+} from "@hooklatch/core/internal";
 import { commonStatements } from "../common/statements.js";
 import { endEach } from "../common/tries.js";
 import { RevisionWatch } from "../revision.js";
@@ -33,6 +39,7 @@ export function sqliteStorage(client: SqliteClient, stem: string): OpenStorage {
       dialect: "sqlite",
       stem,
       receiptsPerBatch: 200,
+      isDataError: isSqliteDataError,
       keepConnection: async () => () => {},
 
       async migrate() {

@@ -1,6 +1,14 @@
 import { endEach, isLeased } from "../common/tries.js";
 import { givenStarts } from "../given-rows.js";
-import { eventColumns, type Integer, type StartedRow, type TryRow, toStartedEvent, whichEnded } from "../rows.js";
+import {
+  eventColumns,
+  type Integer,
+  type StartedRow,
+  startedColumns,
+  type TryRow,
+  toStartedEvent,
+  whichEnded,
+} from "../rows.js";
 import { NOTHING, oneOf, raw, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { fromFirstInLane, isLate } from "../tables.js";
@@ -9,7 +17,7 @@ import type { SqliteDatabase } from "./database.js";
 
 export const tryStatements = {
   /** SQLite's RETURNING cannot give another table's columns, so a second statement reads the events. */
-  startTries: ({ tables, transaction }, events, token) =>
+  startTries: ({ tables, transaction }, events, token, maxBodyBytes) =>
     transaction((run) => {
       const started = run<{ ref: Integer }>(sql`
         UPDATE ${tables.states} AS ready SET ${TRANSITIONS.start.assignments} FROM ${givenStarts(events)}
@@ -18,7 +26,7 @@ export const tryStatements = {
         RETURNING ref`);
       const rows = run<StartedRow>(sql`
         SELECT ${eventColumns("e", "s")}, ${isLate(tables, raw("s"))} AS late,
-          lane, fence, first_try_at, last_try_at, history, url, trace, body
+          ${startedColumns(maxBodyBytes)}
         FROM ${tables.states} AS s CROSS JOIN ${tables.events} AS e
         WHERE s.ref ${oneOf(started.map(({ ref }) => Number(ref)))} AND e.ref = s.ref`);
       return rows.map(toStartedEvent);

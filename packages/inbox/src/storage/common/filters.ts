@@ -1,0 +1,111 @@
+// Turns a filter into conditions, and chooses the index to walk. In all of them `e` is `events` and `s` is `states`.
+import { toStoredText } from "@hooklatch/core/internal";
+import type { Integer } from "../rows.js";
+import { join, NOTHING, raw, type Sql, sql } from "../sql.js";
+import { type Database, INDEXED_LENGTH, startOf } from "../tables.js";
+import type { Position, SearchFilter } from "../values.js";
+
+/** The fields of `events` that have an index, the one that tends to pick the fewest events first. */
+const LOOKUPS = ["id", "subject", "person", "type", "tenant"] as const;
+
+/** A stretch of one index, which is in the order of receipt and holds every event that can match. */
+export interface Range {
+  readonly lead: "e" | "s";
+  readonly conditions: Sql;
+}
+
+/** Each index that the filter can use, from the position `after` on. */
+export function rangesFor({ storedName }: Database, filter: SearchFilter, after?: Position): [Range, ...Range[]] {
+  const { ref, state, tenant, since, until } = filter;
+  const rangeOf = (lead: Range["lead"], key: Sql): Range => {
+    const table = raw(lead);
+    const conditions = sql`${table}.inbox = ${storedName} ${key}
+      ${since === undefined ? NOTHING : sql`AND ${table}.received_at >= ${Math.ceil(since)}`}
+      ${until === undefined ? NOTHING : sql`AND ${table}.received_at < ${Math.ceil(until)}`}
+      ${after ? sql`AND (${table}.received_at, ${table}.ref) < (${after.receivedAt}, ${after.ref})` : NOTHING}`;
+    return { lead, conditions };
+  };
+  if (ref !== undefined) return [rangeOf("e", sql`AND e.ref = ${Number(ref)}`)];
+
+  const ranges = LOOKUPS.flatMap((name) => {
+    const [column, value] = [raw(`e.${name}`), toStoredText(filter[name])];
+    if (value === null || (name === "tenant" && state !== undefined)) return [];
+    return rangeOf("e", sql`AND ${column} IS NOT NULL AND ${startOf(column)} = ${startOf(value)}`);
+  });
+  if (state !== undefined) {
+    const ofTenant = tenant === undefined ? NOTHING : sql`AND s.tenant_start = ${startOf(toStoredText(tenant))}`;
+    ranges.push(rangeOf("s", sql`AND s.state = ${state} ${ofTenant}`));
+  }
+  const [first = rangeOf("e", NOTHING), ...others] = ranges;
+  return [first, ...others];
+}
+
+/** Whether every event in the filter's one range matches, so that a limit on the matches also limits the rows that are read. */
+export function isAnsweredByIndex(db: Database, filter: SearchFilter): boolean {
+  const { error, hasError, hasNoTenant, upToRef, changedBefore } = filter;
+  return (
+    rangesFor(db, filter).length === 1 &&
+    [error, hasError, hasNoTenant, upToRef, changedBefore].every((value) => value === undefined) &&
+    LOOKUPS.every((name) => (toStoredText(filter[name])?.length ?? 0) < INDEXED_LENGTH)
+  );
+}
+
+/** A range that is cut to a number of entries. `last` is the last of them, or undefined if the range had no more. */
+export interface Window extends Range {
+  readonly last: Position | undefined;
+}
+
+/**
+ * Counts `size` entries along each range, and takes the one in which they reach furthest back. So a tenant with five events is
+ * searched by its tenant, and a rare type by its type, whatever the planner would have guessed.
+ */
+export async function nextWindow(db: Database, ranges: readonly [Range, ...Range[]], size: number): Promise<Window> {
+  const probes = ranges.map(
+    ({ lead, conditions }, place) => sql`
+      SELECT ${place} AS place, received_at, ref FROM (
+        SELECT received_at, ref FROM ${lead === "e" ? db.tables.events : db.tables.states} AS ${raw(lead)} WHERE ${conditions}
+        ORDER BY received_at DESC, ref DESC LIMIT 1 OFFSET ${size - 1}) AS probe`,
+  );
+  const ends = await db.read<Record<"place" | "received_at" | "ref", Integer>>(
+    sql`${join(probes, " UNION ALL ")} ORDER BY received_at, ref`,
+  );
+  const short = ranges.find((_, place) => !ends.some((end) => Number(end.place) === place));
+  const [furthest] = ends;
+  if (short || !furthest) return { ...(short ?? ranges[0]), last: undefined };
+  const { lead, conditions } = ranges[Number(furthest.place)] as Range;
+  const last = { receivedAt: Number(furthest.received_at), ref: Number(furthest.ref) };
+  const table = raw(lead);
+  return {
+    lead,
+    conditions: sql`${conditions} AND (${table}.received_at, ${table}.ref) >= (${last.receivedAt}, ${last.ref})`,
+    last,
+  };
+}
+
+/**
+ * Gives `FROM … WHERE …` for the events in a range that match the filter, apart from its `text`. Only the range's conditions are
+ * spelled so that an index can serve them, which spares the planner a guess. CROSS JOIN keeps SQLite to the order of the tables.
+ */
+export function fromMatching(db: Database, filter: SearchFilter, range: Range = rangesFor(db, filter)[0]): Sql {
+  const { state, error, upToRef, changedBefore } = filter;
+  const conditions = [sql`e.ref = s.ref`, range.conditions];
+  for (const name of LOOKUPS) {
+    const value = toStoredText(filter[name]);
+    if (value !== null) conditions.push(sql`e.${raw(name)} = ${value}`);
+  }
+  if (filter.hasNoTenant) conditions.push(sql`e.tenant IS NULL`);
+  if (state !== undefined && range.lead === "e") conditions.push(sql`s.state = ${state}`);
+  if (error !== undefined) conditions.push(sql`s.error = ${toStoredText(error)}`);
+  if (filter.hasError) conditions.push(sql`s.error IS NOT NULL`);
+  // Adding 0 keeps the planner from walking the primary key, which holds every inbox's events, in place of the chosen index.
+  if (upToRef !== undefined) conditions.push(sql`${raw(range.lead)}.ref + 0 <= ${upToRef}`);
+  if (changedBefore !== undefined) conditions.push(sql`s.changed_at < ${changedBefore}`);
+
+  const [events, states] = [sql`${db.tables.events} AS e`, sql`${db.tables.states} AS s`];
+  const joined = range.lead === "s" ? sql`${states} CROSS JOIN ${events}` : sql`${events} CROSS JOIN ${states}`;
+  return sql`FROM ${joined} WHERE ${join(conditions, " AND ")}`;
+}
+
+export function newestFirst({ lead }: Range): Sql {
+  return raw(`ORDER BY ${lead}.received_at DESC, ${lead}.ref DESC`);
+}
