@@ -1,13 +1,15 @@
 import { expect, test, vi } from "vitest";
 import { Batcher } from "../../packages/core/src/util/batcher.ts";
-import { fakeTimers, gate, silent } from "../support/control.js";
+import { down, fakeTimers, gate, silent } from "../support/control.js";
 import { fc } from "../support/properties.js";
+
+const isDataError = ({ message }) => message === "bad";
 
 /** A batcher whose batches are listed, and end as `run` says. */
 function watched(run, options) {
   fakeTimers();
   const batches = [];
-  return { batches, batcher: new Batcher((items) => batches.push(items) && run(items), options) };
+  return { batches, batcher: new Batcher((items) => batches.push(items) && run(items), { isDataError, ...options }) };
 }
 const after = vi.advanceTimersByTimeAsync;
 
@@ -45,6 +47,12 @@ test("no batch passes 200 items or 4 MiB, unless one item alone does", async () 
   const sizes = [...Array(450).fill(1), 2 ** 23, 2 ** 21, 2 ** 21, 1];
   await Promise.all(sizes.map((size) => batcher.add(size).result));
   expect(batches.map((batch) => batch.length)).toEqual([200, 200, 50, 1, 2, 1]);
+});
+
+test("an outage fails a whole batch with one call, and is not met with halves", async () => {
+  const { batcher, batches } = watched(down);
+  const results = await Promise.allSettled([..."abcdefgh"].map((item) => batcher.add(item).result));
+  expect([results.filter(({ status }) => status === "rejected").length, batches.length]).toEqual([8, 1]);
 });
 
 test("property: each item gets its own result, in any timing, and a bad one fails alone", async () => {

@@ -5,6 +5,7 @@ import { postgresStore } from "hooklatch/stores";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres, inTransaction } from "../support/clients.js";
 import { captureLog } from "../support/control.js";
+import { withReleasedTables } from "../support/empty-databases.js";
 import { aboutLead, endpointOf, QUIET, STORED } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
 import { runPostgresTool } from "../support/postgres-tools.js";
@@ -120,11 +121,83 @@ describeWith("postgres")("setting an inbox up on Postgres", () => {
     ["sequence is left behind", "ALTER SEQUENCE @refs RESTART", /sequence .*_refs.* behind/],
     ["function is missing", "DROP FUNCTION @receive", /function .*_receive.* missing/],
     ["tables have row-level security", "ALTER TABLE @states ENABLE ROW LEVEL SECURITY", /row-level security/i],
+    [
+      "only policy is for reading",
+      "ALTER TABLE @states ENABLE ROW LEVEL SECURITY; CREATE POLICY reading ON @states FOR SELECT USING (true)",
+      /row-level security.*_states.*FOR ALL/i,
+    ],
+    [
+      "only policy is for another role",
+      "ALTER TABLE @states ENABLE ROW LEVEL SECURITY; CREATE POLICY theirs ON @states TO postgres USING (true)",
+      /row-level security/i,
+    ],
+    ["sequence is missing", "DROP SEQUENCE @refs", /sequence .*_refs.* missing.*as postgres, which owns the tables/],
   ])("a role that cannot mend it is told when the %s", async (_what, damage, message) => {
     const { app, as, query } = await withEvents();
     await query(`GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO ${app};
       GRANT USAGE ON SEQUENCE @refs TO ${app}; ${damage}`);
     await expect(as(app).open().migrate()).rejects.toThrow(message);
+  });
+
+  test.each([
+    [
+      "a policy for all commands",
+      "ALTER TABLE @states ENABLE ROW LEVEL SECURITY; CREATE POLICY p ON @states USING (true)",
+    ],
+    ["only UPDATE on the sequence", "REVOKE USAGE ON SEQUENCE @refs FROM APP; GRANT UPDATE ON SEQUENCE @refs TO APP"],
+  ])("migrate() passes for a role with %s", async (_what, change) => {
+    const { app, as, query } = await withEvents();
+    await query(`GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO ${app};
+      GRANT USAGE ON SEQUENCE @refs TO ${app}; ${change.replaceAll("APP", app)}`);
+    await as(app).open().migrate();
+    await expectWorking(as(app).open());
+  });
+
+  test("a role that may not use the schema is given the grant", async () => {
+    const { app, as, query, open } = await newDatabase();
+    await query("CREATE SCHEMA hooks");
+    await open({ table: "hooks.inbox" }).migrate();
+    await expect(as(app).open({ table: "hooks.inbox" }).migrate()).rejects.toThrow(
+      `GRANT USAGE ON SCHEMA "hooks" TO "${app}";`,
+    );
+  });
+
+  /** Revision 1, with tables that belong to the role `app`, which may not create. The function belongs to `postgres`. */
+  async function withTablesOfApp() {
+    const db = await newDatabase();
+    await withReleasedTables({ client: db.pool, apply: db.query });
+    for (const { tablename } of await db.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"))
+      await db.query(`ALTER TABLE ${tablename} OWNER TO ${db.app}`);
+    await db.query("REVOKE CREATE ON SCHEMA public FROM PUBLIC");
+    return db;
+  }
+
+  test("where the function has another owner than the tables, their owner is told why, and a superuser migrates", async () => {
+    const [{ app, as, open, query }, log] = [await withTablesOfApp(), captureLog()];
+    await query(`GRANT CREATE ON SCHEMA public TO ${app}`);
+    await as(app).open().migrate();
+    expect(log.join()).toMatch(/could not bring the tables up to date: must be owner of function.*superuser/);
+    await open().migrate();
+    expect(await query("SELECT max(revision)::int FROM @revisions")).toEqual([{ max: 2 }]);
+    await expectWorking(as(app).open());
+  });
+
+  test("a sequence that the tables' owner may not create is restored after the grant that the error names", async () => {
+    const { app, as, open, query } = await withTablesOfApp();
+    await query("DROP SEQUENCE @refs");
+    const error = await open()
+      .migrate()
+      .then(undefined, (thrown) => thrown);
+    await query(/GRANT CREATE [^;]+;/.exec(error.message)[0]);
+    await open().migrate();
+    await expectWorking(as(app).open());
+  });
+
+  test("migrations that run at once on truncated tables write the version once", async () => {
+    const { as, query } = await withEvents();
+    await query("TRUNCATE @format, @revisions");
+    await Promise.all(Array.from({ length: 6 }, () => as("postgres").open().migrate()));
+    expect(await query("SELECT version::int FROM @format")).toEqual([{ version: 1 }]);
   });
 
   test("a role that may not create is told so when there are no tables", async () => {
@@ -154,6 +227,17 @@ describeWith("postgres")("setting an inbox up on Postgres", () => {
       }
     }
     await expectWorking(open());
+  });
+
+  test("anon loses its rights even where a revision cannot be applied, and a role that cannot take them says so", async () => {
+    const [{ app, as, query }, log] = [await withTablesOfApp(), captureLog()];
+    await query("CREATE ROLE anon LOGIN").catch((error) => expect(error.message).toContain("already exists"));
+    await query(`CREATE ROLE ${app}_guest LOGIN; GRANT ALL ON ALL TABLES IN SCHEMA public TO anon, ${app}_guest;
+      GRANT USAGE ON SEQUENCE @refs TO ${app}_guest`);
+    await as(`${app}_guest`).open().migrate();
+    expect(log.join()).toMatch(new RegExp(`held by anon.*Run migrate\\(\\) as ${app}`));
+    await as(app).open().migrate();
+    await expect(as("anon").query("SELECT body FROM @events")).rejects.toThrow("permission denied");
   });
 
   test.each(["repeatable read", "serializable"])(

@@ -173,12 +173,12 @@ describeWith("postgres")("postgresInbox", () => {
     const [written, commit] = [gate(), gate()];
     const plainQuery = db.outside.query.bind(db.outside);
     // The first request's row is written, and its commit is slow.
-    const spy = vi.spyOn(db.outside, "query").mockImplementation(async (text, values) => {
-      if (!/INSERT INTO \S+_refused/.test(text)) return plainQuery(text, values);
+    const spy = vi.spyOn(db.outside, "query").mockImplementation(async (config, values) => {
+      if (!/INSERT INTO \S+_refused/.test(config.text)) return plainQuery(config, values);
       spy.mockRestore();
       let result;
       await db.transaction(async (client) => {
-        result = await client.query(text, values);
+        result = await client.query(config, values);
         written.open();
         await commit.opened;
       });

@@ -91,7 +91,11 @@ export function createInbox(
 
   const inbox: Inbox = {
     [INTAKE]: intake,
-    migrate: () => storage.migrate(),
+    async migrate() {
+      await storage.migrate();
+      // The tables may have been emptied since the limits were recorded.
+      context.receiver.hasRecordedLimits = false;
+    },
     work: (handler, workOptions) => workUntilStopped(assign(handler, workOptions)),
     workOnce: async (handler, workOptions) => workOnce(assign(handler, workOptions)),
 

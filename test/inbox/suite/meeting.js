@@ -184,6 +184,16 @@ export function meetingSuite(start) {
     expect(await left()).toEqual([false, 0]);
   });
 
+  test("a receiver whose limits have been raised does not prune by the old record before its first delivery", async () => {
+    const { send, drain, ran, age, another, one } = await start({ keepBodyMs: DAY });
+    await send(aboutLead("a", "lead")).then(drain);
+    await ran();
+    await age(2 * DAY);
+    const deployed = another({ keepBodyMs: undefined, retentionMs: 10 * DAY });
+    endpointOf(deployed);
+    expect([await deployed.prune(), Boolean((await one("a")).rawBody)]).toEqual([0, true]);
+  });
+
   test("a tenant's id of 4,000 characters is stored, kept apart from one with the same start, and refused whole", async () => {
     const long = randomBytes(2000).toString("hex");
     const { inbox, ran } = await start({ keepRefused: true });

@@ -11,15 +11,19 @@ const LEFT_OVER = { forMs: 3 * DAY_MS, maxRequests: Number.MAX_SAFE_INTEGER, max
 
 /** This process's limits together with those that a receiver has recorded. An id stays for as long as either of them wants it. */
 function limitsFor(context: InboxContext, recorded: Limits | undefined): Limits & { refused: RefusedLimits } {
-  const { stated } = context;
-  const refused = recorded?.refused ?? context.refusedLimits ?? LEFT_OVER;
+  const { stated, receiver } = context;
+  // A receiver that has had no delivery yet may be about to replace the record, so it keeps what its own defaults would keep too.
+  const mayBeStale = receiver.isAttached && !receiver.hasRecordedLimits;
+  const choose = (inRecord: number | undefined, own: number): number =>
+    mayBeStale ? Math.max(inRecord ?? 0, own) : (inRecord ?? own);
+  const refused = context.refusedLimits ?? recorded?.refused ?? LEFT_OVER;
   return {
     retentionMs: Math.max(context.retentionMs, recorded?.retentionMs ?? 0),
-    keepBodyMs: stated.keepBodyMs ?? recorded?.keepBodyMs ?? context.keepBodyMs,
+    keepBodyMs: stated.keepBodyMs ?? choose(recorded?.keepBodyMs, context.keepBodyMs),
     refused: {
-      forMs: stated.forMs ?? refused.forMs,
-      maxRequests: stated.maxRequests ?? refused.maxRequests,
-      maxBytes: stated.maxBytes ?? refused.maxBytes,
+      forMs: stated.forMs ?? choose(recorded?.refused?.forMs, refused.forMs),
+      maxRequests: stated.maxRequests ?? choose(recorded?.refused?.maxRequests, refused.maxRequests),
+      maxBytes: stated.maxBytes ?? choose(recorded?.refused?.maxBytes, refused.maxBytes),
     },
   };
 }

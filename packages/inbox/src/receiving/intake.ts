@@ -11,7 +11,10 @@ export function intakeOf(context: InboxContext, observer: Observer | undefined, 
   const [receipts, recordLimits] = [new ReceiptWriter(context, spool), limitsRecorder(context)];
   const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits);
   return {
-    attach: attachInbox,
+    attach(intake, endpointOptions) {
+      context.receiver.isAttached = true;
+      return attachInbox(intake, endpointOptions);
+    },
     name,
     provider,
     retentionMs,

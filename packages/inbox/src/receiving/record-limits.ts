@@ -6,24 +6,25 @@ import type { InboxContext } from "../shared/context.js";
  * that a worker in another process, with other options, does not prune them sooner. Later calls repeat that until it has worked.
  */
 export function limitsRecorder(context: InboxContext): (background: Background) => void {
-  const { storage, retentionMs, keepBodyMs, refusedLimits, log } = context;
-  let isDue = true;
+  const { storage, retentionMs, keepBodyMs, refusedLimits, receiver, log } = context;
+  let isRecording = false;
 
   async function record(): Promise<void> {
     try {
       const recording = storage.recordLimits({ retentionMs, keepBodyMs, refused: refusedLimits });
       const answer = await within(STORE_LIMIT_MS, recording, backgroundTimer);
-      isDue = answer.kind !== "ok" || !answer.value;
+      receiver.hasRecordedLimits = answer.kind === "ok" && answer.value;
     } catch (error) {
-      isDue = true;
       const text = `This receiver's limits could not be recorded, so workers prune by their own for now: ${sentenceOf(error)}`;
       log.write({ kind: "unrecorded limits", text });
+    } finally {
+      isRecording = false;
     }
   }
 
   return (background) => {
-    if (!isDue) return;
-    isDue = false;
+    if (receiver.hasRecordedLimits || isRecording) return;
+    isRecording = true;
     background.waitUntil(record());
   };
 }

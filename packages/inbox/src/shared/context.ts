@@ -54,6 +54,8 @@ export interface InboxContext {
   readonly refusedLimits: RefusedLimits | undefined;
   /** The limits that the user has stated. Pruning prefers these to a receiver's record, and that record to a default. */
   readonly stated: Pick<InboxOptions, "keepBodyMs"> & { readonly [Name in keyof RefusedLimits]?: number | undefined };
+  /** Whether this process has an endpoint for the inbox, and whether the database has its limits on record. */
+  readonly receiver: { isAttached: boolean; hasRecordedLimits: boolean };
   readonly observer: ObserverHooks | undefined;
   readonly log: Log;
 }
@@ -97,6 +99,7 @@ export function readContext(
     keepBodyMs: wholeNumber("keepBodyMs", options.keepBodyMs ?? Math.min(retentionMs, 30 * DAY_MS), 0),
     refusedLimits: readRefusedLimits(options.keepRefused, scheme),
     stated: { ...(typeof options.keepRefused === "object" && options.keepRefused), keepBodyMs: options.keepBodyMs },
+    receiver: { isAttached: false, hasRecordedLimits: false },
     observer: hooksOf(options.observer),
     log,
   };

@@ -91,7 +91,9 @@ export function fromMatching(db: Database, filter: SearchFilter, range: Range = 
   const conditions = [sql`e.ref = s.ref`, range.conditions];
   for (const name of LOOKUPS) {
     const value = toStoredText(filter[name]);
-    if (value !== null) conditions.push(sql`e.${raw(name)} = ${value}`);
+    // The range of `states` has settled a short tenant. Asking both tables makes Postgres expect too few rows, and scan `events`.
+    const isSettled = name === "tenant" && range.lead === "s" && (value?.length ?? 0) < INDEXED_LENGTH;
+    if (value !== null && !isSettled) conditions.push(sql`e.${raw(name)} = ${value}`);
   }
   if (filter.hasNoTenant) conditions.push(sql`e.tenant IS NULL`);
   if (state !== undefined && range.lead === "e") conditions.push(sql`s.state = ${state}`);

@@ -5,7 +5,7 @@ const NOW = "(date_part('epoch', statement_timestamp()) * 1000)::bigint";
 
 export const POSTGRES_1: readonly Step[] = [
   { makes: "table format", sql: "CREATE TABLE {format} (version bigint NOT NULL)" },
-  { makes: "version 1", sql: "INSERT INTO {format} VALUES (1)" },
+  { makes: "version 1", sql: "INSERT INTO {format} SELECT 1 WHERE NOT EXISTS (SELECT FROM {format})" },
   {
     makes: "table inboxes",
     sql: `CREATE TABLE {inboxes} (

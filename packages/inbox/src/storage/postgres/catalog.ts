@@ -1,12 +1,13 @@
 // What Postgres has of an inbox, and what this role may do with it.
 import { type Queryable, quoteName } from "@hooklatch/core/internal";
 import { madeBy } from "../migrations/migration.js";
+import { takenNames } from "../migrations/plan.js";
 import { POSTGRES_REVISIONS } from "../migrations/revisions.js";
 import { assertVersion } from "../revision.js";
 import { type Integer, optionalNumber } from "../rows.js";
 import { given, raw, type Sql, sql } from "../sql.js";
 import { assertServerVersion, runOn } from "./database.js";
-import { GRANTS, type Grant } from "./grants.js";
+import { GRANTS, type Grant, quoteRole, READ_ONLY_TABLES } from "./grants.js";
 
 export interface Catalog {
   readonly role: string;
@@ -14,14 +15,23 @@ export interface Catalog {
   readonly existing: ReadonlySet<string>;
   /** The rights that this role lacks on objects that exist. */
   readonly lacking: readonly Grant[];
-  /** The tables whose row-level security, with no policy, hides every row from this role. */
+  /** The tables whose row-level security has no policy that lets this role read them, or write them if the inbox does. */
   readonly hidden: readonly string[];
+}
+
+interface Relation {
+  readonly kind: string;
+  readonly ending: string;
+  readonly columns: string | null;
+  /** The letters of the commands that policies allow this role: `r`, `a` and `w` to read, add and write, or `*` for all. */
+  readonly allowed: string;
 }
 
 /** Throws if the server is too old, or the tables too new. */
 export async function readCatalog(pool: Queryable, stem: string): Promise<Catalog> {
   const named = (ending: string): string => quoteName(`${stem}_${ending}`);
   const run = <Row>(statement: Sql): Promise<Row[]> => runOn(pool, statement);
+  await assertSchemaUsable(pool, stem);
 
   type Server = { server: string; role: string; source: string | null };
   const [{ server, role, source }] = (await run<Server>(sql`
@@ -34,10 +44,13 @@ export async function readCatalog(pool: Queryable, stem: string): Promise<Catalo
   const relations = ["table", "index", "sequence"].flatMap((kind) =>
     madeBy(POSTGRES_REVISIONS.flat(), kind).map((ending) => ({ kind, ending, name: named(ending) })),
   );
-  const found = await run<{ kind: string; ending: string; columns: string | null; is_hidden: boolean }>(sql`
+  const found = await run<Relation>(sql`
     SELECT given_kind AS kind, given_ending AS ending,
       (SELECT string_agg(attname::text, ' ') FROM pg_attribute WHERE attrelid = pg_class.oid AND attnum > 0) AS columns,
-      row_security_active(oid) AND NOT EXISTS (SELECT FROM pg_policy WHERE polrelid = pg_class.oid) AS is_hidden
+      CASE WHEN NOT row_security_active(oid) THEN '*' ELSE (
+        SELECT coalesce(string_agg(polcmd::text, ''), '') FROM pg_policy, unnest(polroles) AS grantee
+        WHERE polrelid = pg_class.oid AND polpermissive AND CASE grantee WHEN 0 THEN true ELSE pg_has_role(grantee, 'USAGE') END
+      ) END AS allowed
     FROM ${given({ kind: "text", ending: "text", name: "text" }, relations)} JOIN pg_class ON oid = to_regclass(given_name)`);
   const existing = new Set(
     found.flatMap(({ kind, ending, columns }) => [
@@ -50,9 +63,11 @@ export async function readCatalog(pool: Queryable, stem: string): Promise<Catalo
   for (let revision = 1; revision <= Math.min(functionRevision, POSTGRES_REVISIONS.length); revision++)
     existing.add(`function receive ${revision}`);
 
-  const lacking = await readLacking(pool, stem);
+  const taken = takenNames(existing);
+  const isOwn = ({ ending }: { ending: string }): boolean => !taken.includes(ending);
+  const lacking = (await readLacking(pool, stem)).filter(isOwn);
   const canRead = (table: string): boolean =>
-    existing.has(`table ${table}`) && !lacking.some(({ ending }) => ending === table);
+    existing.has(`table ${table}`) && !taken.includes(table) && !lacking.some(({ ending }) => ending === table);
   if (canRead("format")) {
     const [row] = await run<{ version: Integer | null }>(
       sql`SELECT max(version) AS version FROM ${raw(named("format"))}`,
@@ -68,8 +83,53 @@ export async function readCatalog(pool: Queryable, stem: string): Promise<Catalo
     role,
     existing,
     lacking,
-    hidden: found.filter((row) => row.is_hidden).map(({ ending }) => `${stem}_${ending}`),
+    hidden: found.filter((relation) => isOwn(relation) && isHidden(relation)).map(({ ending }) => `${stem}_${ending}`),
   };
+}
+
+function isHidden({ ending, allowed }: Relation): boolean {
+  const needed = READ_ONLY_TABLES.includes(ending) ? ["r"] : ["r", "a", "w"];
+  return !allowed.includes("*") && !needed.every((command) => allowed.includes(command));
+}
+
+/** Without USAGE on the schema, even asking whether a table exists is an error. */
+async function assertSchemaUsable(pool: Queryable, stem: string): Promise<void> {
+  const [, schema] = stem.split(".").reverse();
+  if (schema === undefined) return;
+  const [refused] = await runOn<{ role: string }>(
+    pool,
+    sql`SELECT current_user::text AS role FROM pg_namespace WHERE nspname = ${schema} AND NOT has_schema_privilege(oid, 'USAGE')`,
+  );
+  if (!refused) return;
+  throw new Error(
+    `The role "${refused.role}" may not use the inbox's schema. Have its owner run: GRANT USAGE ON SCHEMA "${schema}" TO ${quoteRole(refused.role)};`,
+  );
+}
+
+export interface Ownership {
+  readonly owner: string;
+  readonly schema: string;
+  /** Whether the owner may create objects in that schema. */
+  readonly may_create: boolean;
+  /** Whether this role has the owner's rights. */
+  readonly is_own: boolean;
+  /** Those of `anon` and `authenticated` that have been granted a right on the events. */
+  readonly api_roles: string | null;
+}
+
+/** Who owns the tables, or undefined if there are none. */
+export async function readOwnership(pool: Queryable, stem: string): Promise<Ownership | undefined> {
+  const [row] = await runOn<Ownership>(
+    pool,
+    sql`
+      SELECT relowner::regrole::text AS owner, relnamespace::regnamespace::text AS schema,
+        has_schema_privilege(relowner, relnamespace, 'CREATE') AS may_create, pg_has_role(relowner, 'USAGE') AS is_own,
+        (SELECT string_agg(rolname::text, ' and ' ORDER BY rolname) FROM pg_roles
+          WHERE rolname IN ('anon', 'authenticated') AND rolname <> current_user
+            AND pg_roles.oid IN (SELECT grantee FROM aclexplode(relacl))) AS api_roles
+      FROM pg_class WHERE oid = to_regclass(${quoteName(`${stem}_events`)})`,
+  );
+  return row;
 }
 
 async function readLacking(pool: Queryable, stem: string): Promise<Grant[]> {

@@ -46,7 +46,8 @@ export async function openDatabase(
   const [{ server, version, schema, has_revisions }] = (await runUrgently<Seen>(sql`
     SELECT current_setting('server_version_num') AS server, (SELECT max(version) FROM ${tables.format}) AS version,
       (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass(${named("states")})) AS schema,
-      has_table_privilege(to_regclass(${named("revisions")}), 'SELECT') AS has_revisions`)) as [Seen];
+      (SELECT has_table_privilege(attrelid, 'SELECT') FROM pg_attribute
+        WHERE attrelid = to_regclass(${named("revisions")}) AND attname = 'applied_at') AS has_revisions`)) as [Seen];
   assertServerVersion(server);
   assertVersion(stem, optionalNumber(version));
   const [recorded] = has_revisions

@@ -8,14 +8,14 @@ export interface Grant {
   readonly privileges: readonly string[];
 }
 
-const READ_ONLY: readonly string[] = ["format", "revisions"];
+export const READ_ONLY_TABLES: readonly string[] = ["format", "revisions"];
 
 /** All that a role needs at run time, besides USAGE on the schema. */
 export const GRANTS: readonly Grant[] = [
   ...TABLES.map((ending) => ({
     kind: "TABLE" as const,
     ending,
-    privileges: READ_ONLY.includes(ending) ? ["SELECT"] : ["SELECT", "INSERT", "UPDATE", "DELETE"],
+    privileges: READ_ONLY_TABLES.includes(ending) ? ["SELECT"] : ["SELECT", "INSERT", "UPDATE", "DELETE"],
   })),
   { kind: "SEQUENCE", ending: "refs", privileges: ["USAGE"] },
   { kind: "FUNCTION", ending: "receive", privileges: ["EXECUTE"] },

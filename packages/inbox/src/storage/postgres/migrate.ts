@@ -1,14 +1,16 @@
 // `migrate()` on Postgres: apply what is missing, and then prove that a delivery could be stored.
 import { hasSqlState, type Queryable, queryPool, quoteName, sentenceOf } from "@hooklatch/core/internal";
-import { planMigration } from "../migrations/plan.js";
+import { planMigration, takenNames } from "../migrations/plan.js";
 import { POSTGRES_REVISIONS } from "../migrations/revisions.js";
 import { raw, sql } from "../sql.js";
-import { type Catalog, readCatalog } from "./catalog.js";
+import { type Catalog, type Ownership, readCatalog, readOwnership } from "./catalog.js";
 import { runOn } from "./database.js";
 import { grantStatement } from "./grants.js";
 import { closingBlock, migrationBlock } from "./script.js";
 
 const NOT_ALLOWED = "42501";
+/** A new sequence would have another owner than the table that it belongs to. */
+const OTHER_OWNER = "55000";
 /** A lock was not to be had, or the role's `statement_timeout` ended the wait for it. */
 const TIMED_OUT = ["55P03", "57014"];
 /** Another process has just made or changed the same object: a duplicate table, type or key, or a changed row of the catalogue. */
@@ -21,11 +23,11 @@ export async function migrate(pool: Queryable, stem: string, warn: (text: string
   const { catalog, warnings, obstacle } = await applyMissing(pool, stem);
   const grants = catalog.lacking.map((grant) => grantStatement(grant, stem, catalog.role)).join(" ");
   const askForGrants = `The role "${catalog.role}" lacks rights that the inbox needs. Have the tables' owner run: ${grants}`;
+  const ownership = await readOwnership(pool, stem);
   const cannotCreate = (what: string): Error =>
-    new Error(
-      `The ${what} is missing, and could not be created: ${sentenceOf(obstacle)} Run migrate() as a role that may create it, or apply what "hooklatch sql postgres" prints.`,
-      { cause: obstacle },
-    );
+    new Error(`The ${what} is missing, and could not be created: ${sentenceOf(obstacle)} ${whoMayCreate(ownership)}`, {
+      cause: obstacle,
+    });
 
   if (!catalog.existing.has("table states")) throw cannotCreate(`table ${stem}_states`);
   if (!catalog.existing.has("table format")) throw cannotCreate(`table ${stem}_format`);
@@ -33,7 +35,7 @@ export async function migrate(pool: Queryable, stem: string, warn: (text: string
   if (!catalog.existing.has("function receive 1")) throw cannotCreate(`function ${stem}_receive`);
   if (catalog.hidden.length > 0) {
     throw new Error(
-      `Row-level security hides every row of ${catalog.hidden.join(", ")} from the role "${catalog.role}". Turn it off for the inbox's tables, or give that role a policy.`,
+      `Row-level security keeps the role "${catalog.role}" from using ${catalog.hidden.join(", ")}. Turn it off for the inbox's tables, or give that role a policy FOR ALL.`,
     );
   }
   if (catalog.lacking.some(({ ending }) => ending === "refs" || ending === "format")) throw new Error(askForGrants);
@@ -49,8 +51,22 @@ export async function migrate(pool: Queryable, stem: string, warn: (text: string
   if (grants) warn(askForGrants);
   if (isOneOf(obstacle, TIMED_OUT)) {
     warn("migrate() could not lock the inbox's tables, since a long transaction is using them. Run it again later.");
+  } else if (obstacle !== undefined && ownership?.is_own) {
+    warn(`migrate() could not bring the tables up to date: ${sentenceOf(obstacle)} ${whoMayCreate(ownership)}`);
+  }
+  if (ownership?.api_roles) {
+    warn(
+      `Rights on ${stem}_* are held by ${ownership.api_roles}, so a public API could read bodies or store unsigned events. Run migrate() as ${ownership.owner}, which takes them away.`,
+    );
   }
   for (const warning of warnings) warn(warning);
+}
+
+function whoMayCreate(ownership: Ownership | undefined): string {
+  if (!ownership) return 'Run migrate() as a role that may create it, or apply what "hooklatch sql postgres" prints.';
+  const { owner, schema, may_create } = ownership;
+  const grant = may_create ? "" : ` That role first needs: GRANT CREATE ON SCHEMA ${schema} TO ${owner};`;
+  return `Run migrate() as ${owner}, which owns the tables, or as a superuser.${grant}`;
 }
 
 /** `obstacle` is the error that kept a step from being applied, if there was one. The tables may work all the same. */
@@ -58,17 +74,21 @@ async function applyMissing(
   pool: Queryable,
   stem: string,
 ): Promise<{ catalog: Catalog; warnings: readonly string[]; obstacle?: unknown }> {
+  let obstacle: unknown;
   for (let round = 1; ; round++) {
     const catalog = await readCatalog(pool, stem);
     const { missing, warnings } = planMigration(POSTGRES_REVISIONS, catalog.existing, stem);
-    const steps = missing.find((ofRevision) => ofRevision.length > 0);
+    // The last round closes the tables to the API's roles, also when a step could not be applied.
+    const steps = obstacle === undefined ? missing.find((ofRevision) => ofRevision.length > 0) : undefined;
+    const taken = takenNames(catalog.existing);
     try {
-      await queryPool(pool, steps ? migrationBlock(steps, stem) : closingBlock(stem));
-      if (!steps || round === MAX_ROUNDS) return { catalog, warnings };
+      await queryPool(pool, steps ? migrationBlock(steps, stem, taken) : closingBlock(stem, taken));
     } catch (error) {
-      if (isOneOf(error, [NOT_ALLOWED, ...TIMED_OUT])) return { catalog, warnings, obstacle: error };
-      if (round === MAX_ROUNDS || !isOneOf(error, RIVAL_CAME_FIRST)) throw error;
+      if (round < MAX_ROUNDS && isOneOf(error, RIVAL_CAME_FIRST)) continue;
+      if (!isOneOf(error, [NOT_ALLOWED, OTHER_OWNER, ...TIMED_OUT])) throw error;
+      obstacle ??= error;
     }
+    if (!steps || round === MAX_ROUNDS) return { catalog, warnings, obstacle };
   }
 }
 
@@ -79,7 +99,9 @@ async function advanceSequence(pool: Queryable, stem: string): Promise<void> {
   const [row] = await runOn<{ is_behind: boolean }>(
     pool,
     sql`
-      SELECT CASE WHEN max(ref) IS NULL OR pg_sequence_last_value(${refs}) >= max(ref) THEN false
+      SELECT CASE WHEN max(ref) IS NULL THEN false
+        WHEN NOT has_sequence_privilege(${refs}, 'USAGE, SELECT') THEN nextval(${refs}) <= max(ref)
+        WHEN pg_sequence_last_value(${refs}) >= max(ref) THEN false
         ELSE nextval(${refs}) <= max(ref) END AS is_behind
       FROM ${events}`,
   );

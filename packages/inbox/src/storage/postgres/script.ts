@@ -6,12 +6,18 @@ import { TABLES } from "../tables.js";
 /** The stores' tables under their default names, which may have been made before their own `migrate()` closed them. */
 const STORE_TABLES = ['"hooklatch_deliveries"', '"hooklatch_deliveries_commits"'];
 
-/** Takes away the rights of `anon` and `authenticated`. The function runs with its caller's rights, so it is closed to them too. */
-const CLOSING = revokeFromApiRoles([...[...TABLES, "refs"].map((ending) => `{${ending}}`), ...STORE_TABLES]);
+/**
+ * Takes away the rights of `anon` and `authenticated`. The function runs with its caller's rights, so it is closed to them too.
+ * `taken` has the endings of tables that are the user's own.
+ */
+function closing(taken: readonly string[]): string {
+  const own = [...TABLES, "refs"].filter((ending) => !taken.includes(ending));
+  return revokeFromApiRoles([...own.map((ending) => `{${ending}}`), ...STORE_TABLES]);
+}
 
 /** One statement that does only that. Every migration does it as well, in its own transaction. */
-export function closingBlock(stem: string): string {
-  return withNames(`DO $closing$\n${CLOSING}\n$closing$`, stem);
+export function closingBlock(stem: string, taken: readonly string[] = []): string {
+  return withNames(`DO $closing$\n${closing(taken)}\n$closing$`, stem);
 }
 
 /** Gives the roles that have a right on `states` the matching one on a new object, or a role that works today would get 503. */
@@ -31,11 +37,15 @@ END LOOP`;
   ];
 }
 
+const OWNS_FUNCTION = `AND NOT EXISTS (SELECT FROM pg_proc
+        WHERE oid = to_regprocedure('{receive}(json, bytea)') AND NOT pg_has_role(home.relowner, proowner, 'USAGE'))`;
+
 /**
  * One statement that applies these steps, all or none. Receipts queue behind an ALTER that waits for a lock, so it waits only
  * briefly, lets them through and tries again, for about 30 s in all.
  */
-export function migrationBlock(steps: readonly Step[], stem: string): string {
+export function migrationBlock(steps: readonly Step[], stem: string, taken: readonly string[] = []): string {
+  const mayReplaceFunction = madeBy(steps, "function").length === 0 ? "" : `\n      ${OWNS_FUNCTION}`;
   const body = [...steps.map(({ sql }) => sql), ...sharing(steps)].map((sql) => `${sql};`).join("\n");
   const block = `DO $migration$
 DECLARE
@@ -49,7 +59,7 @@ BEGIN
   FOR home IN SELECT relnamespace, relowner FROM pg_class WHERE oid = to_regclass('{states}') LOOP
     PERFORM set_config('search_path', home.relnamespace::regnamespace::text, true);
     IF pg_has_role(home.relowner, 'USAGE') AND has_schema_privilege(home.relowner, home.relnamespace, 'CREATE')
-      AND pg_get_userbyid(home.relowner) <> current_user THEN
+      AND pg_get_userbyid(home.relowner) <> current_user${mayReplaceFunction} THEN
       PERFORM set_config('role', pg_get_userbyid(home.relowner), true);
     END IF;
   END LOOP;
@@ -67,7 +77,7 @@ ${body}
     END;
   END LOOP;
   PERFORM set_config('role', old_role, true), set_config('search_path', old_path, true), set_config('lock_timeout', old_timeout, true);
-${CLOSING}
+${closing(taken)}
 END $migration$`;
   return withNames(block, stem);
 }

@@ -60,7 +60,7 @@ export async function openDatabase(
     assertLibraryVersion(run);
     const [seen] = run<{ version: Integer | null; has_revisions: Integer }>(sql`
       SELECT (SELECT max(version) FROM ${tables.format}) AS version,
-        (SELECT count(*) FROM sqlite_master WHERE name = ${`${stem}_revisions`} COLLATE NOCASE) AS has_revisions`);
+        (SELECT count(*) FROM pragma_table_info(${`${stem}_revisions`}) WHERE name = 'applied_at') AS has_revisions`);
     assertVersion(stem, optionalNumber(seen?.version));
     if (Number(seen?.has_revisions) === 0) return 1;
     const [recorded] = run<{ revision: Integer | null }>(

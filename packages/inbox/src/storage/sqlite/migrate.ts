@@ -38,7 +38,7 @@ function readExisting(run: Run, stem: string): Set<string> {
     assertVersion(stem, optionalNumber(row?.version));
     if (row?.version !== null) existing.add("version 1");
   }
-  if (existing.has("table revisions")) {
+  if (existing.has("column revisions.applied_at")) {
     for (const { revision } of run<{ revision: Integer }>(sql`SELECT revision FROM ${tables.revisions}`))
       existing.add(`revision ${revision}`);
   }
