@@ -14,7 +14,7 @@ import { Process, World } from "./world.js";
 /** The schedule's times count from here, so that each event arrives after it has happened. */
 const START = 5000;
 const SIGNED_AT = 1_800_000_000_000;
-const LOCAL = ["migrate", "keepConnection", "endTriesIn"];
+const LOCAL = ["migrate", "isDataError", "keepConnection", "endTriesIn"];
 const calm = (usualMs) => ({ usualMs, faultRate: 0, outages: [] });
 
 /** Throws if a rule is broken. Gives the outcomes and the journal. */
