@@ -2,6 +2,9 @@
 // The seed fixes the plan: what is sent, what fails, and when faults strike. How they interleave is up to the machine.
 // The rate is in deliveries a second, and sending to an inbox pauses while its workers are behind. The retention is how many
 // seconds an inbox remembers an id: with less than a sender's retries take, a resend runs again and the audit fails.
+// The receivers of an inbox on Postgres each have a spool. An event is "given up while a receiver was up" if it was never
+// acknowledged, and a running receiver refused one of its attempts or let it time out. The others that are given up met only
+// killed receivers, or a sender that hung up by plan.
 
 import { parseArgs } from "node:util";
 import { findProgram } from "../support/servers.js";

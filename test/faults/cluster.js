@@ -74,6 +74,7 @@ export async function startCluster(kind, { exactlyOnce = false } = {}) {
 
   return {
     backend,
+    folder,
     ledger,
     entries,
     /** The id of each write that a handler made and that lasted. */

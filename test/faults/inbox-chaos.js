@@ -7,6 +7,7 @@ import { acknowledged, deliver } from "./deliver.js";
 import { auditInbox, newHistory } from "./inbox-audit.js";
 import { ask, startInboxCluster } from "./inbox-cluster.js";
 import { bodyOf } from "./open-inboxes.js";
+import { eventsOf } from "./planned-events.js";
 
 /** With this many deliveries under way, the next one waits, and the run shows a lower rate than was asked for. */
 const MAX_UNDER_WAY = 2000;
@@ -15,19 +16,10 @@ const MAX_BACKLOG_SECONDS = 10;
 /** The default lease is 10 s. */
 const FROZEN_MS = 12_000;
 const STUCK_AFTER_MS = 60_000;
-const LONG_AGO = Date.UTC(2020, 0, 1);
+const SPOOLS = Object.fromEntries(FRAMEWORKS.map((framework) => [framework, `${framework}.db`]));
 
-/** One event in ten happened a little before those that were sent ahead of it. No two happened at the same time. */
-function eventsOf({ total, seed }) {
-  const subjects = Math.min(1000, Math.ceil(total / 10));
-  return (n) => {
-    const random = seeded(seed * 7919 + n);
-    const subject = random.whole(subjects);
-    const place = n - (random.chance(0.1) ? random.whole(3 * subjects) : 0);
-    const happenedAt = LONG_AGO + place * 3 * subjects + (n - place);
-    return { n, sender: subject % 2 ? "zazz" : "deskcomm", subject: `s${subject}`, happenedAt };
-  };
-}
+/** Whether a receiver was up and failed the attempt. The other failures are a killed receiver and a sender that hangs up. */
+const turnedAway = (result) => result !== "no answer" && !acknowledged(result);
 
 async function sendAll({ cluster, receivers, history, counts, eventOf, total, seed, rate }) {
   const random = seeded(seed);
@@ -48,7 +40,13 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
       };
     });
     counts.requests += results.length;
+    counts.turnedAway += results.filter(turnedAway).length;
+    return results;
+  }
+  async function sendCopies(n, delays) {
+    const results = (await Promise.all(delays.map((afterMs) => send(n, afterMs)))).flat();
     if (results.some(acknowledged)) history.acknowledged[n] = 1;
+    else if (results.some(turnedAway)) counts.givenUpOnReceiver++;
   }
   const startedAt = Date.now();
   for (let n = 0, dueAt = 0; n < total; n++) {
@@ -57,7 +55,7 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
     dueAt = Math.max(dueAt + 1000 / rate, Date.now() - startedAt - 100);
     if (startedAt + dueAt > Date.now()) await sleep(startedAt + dueAt - Date.now());
     const delays = [0, ...(random.chance(0.2) ? [random(20)] : []), ...(random.chance(0.1) ? [random(10_000)] : [])];
-    const sending = Promise.all(delays.map((afterMs) => send(n, afterMs))).then(() => underWay.delete(sending));
+    const sending = sendCopies(n, delays).then(() => underWay.delete(sending));
     underWay.add(sending);
     counts.sent++;
   }
@@ -166,7 +164,7 @@ async function sampleAll(run) {
   }
 }
 
-/** Gives how many events are unfinished, once that is none or has stopped falling. */
+/** Gives how many events are unfinished or in a spool, once that is none or has stopped falling. */
 async function drain(cluster) {
   let [least, fellAt] = [Infinity, Date.now()];
   while (least > 0 && Date.now() - fellAt < STUCK_AFTER_MS) {
@@ -184,6 +182,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     toleranceMs: retentionMs / 2,
     inbox: { retentionMs, keepBodyMs: Math.min(10_000, retentionMs) },
     work: { concurrency: Math.min(100, Math.max(10, Math.ceil(rate / 3))) },
+    ...(kind === "postgres" && { spools: SPOOLS }),
   });
   try {
     const [receivers, workers] = await Promise.all([
@@ -191,7 +190,17 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       Promise.all(Array.from({ length: 3 }, cluster.startWorker)),
     ]);
     const [history, eventOf, startedAt] = [newHistory(total), eventsOf({ total, seed }), Date.now()];
-    const counts = { sent: 0, requests: 0, receiverKills: 0, workerKills: 0, freezes: 0, outages: 0, replays: 0 };
+    const counts = {
+      sent: 0,
+      requests: 0,
+      turnedAway: 0,
+      givenUpOnReceiver: 0,
+      receiverKills: 0,
+      workerKills: 0,
+      freezes: 0,
+      outages: 0,
+      replays: 0,
+    };
     const run = { cluster, kind, receivers, workers, history, counts, eventOf, total, seed, rate, startedAt };
     await Promise.all([sendAll(run), watchBacklog(run), strikeAll(run), sampleAll(run)]);
     const unfinished = await drain(cluster);
@@ -212,6 +221,8 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       "sent a second": counts.rate,
       "seconds to the last event": seconds,
       requests: counts.requests,
+      "requests refused or timed out": counts.turnedAway,
+      "requests spooled": cluster.everSpooled(),
       "receivers killed": counts.receiverKills,
       "workers killed": counts.workerKills,
       "workers frozen": counts.freezes,
@@ -219,6 +230,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       replays: counts.replays,
       "tries taken over": takenOver,
       "given up": found.givenUp,
+      "given up while a receiver was up": counts.givenUpOnReceiver,
       "ran with late": found.late,
       "handled twice": found.twice,
       "twice, with no fault": found.unexplained,

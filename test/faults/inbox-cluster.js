@@ -1,14 +1,17 @@
 // A cluster whose processes receive into inboxes and work on them.
 import { createReadStream } from "node:fs";
 import { Agent } from "node:http";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { startCluster } from "./cluster.js";
 import { openInboxes } from "./open-inboxes.js";
+import { watchSpool } from "./watch-spool.js";
 
 /**
  * `settings` go to every process, and `startWith` puts others over them. Those under `inbox` are the inboxes'
  * options, and those under `work` the workers'. `build` is the folder of another version, which then also creates the tables.
- * With `migrates`, a process calls `migrate()` as it starts.
+ * With `migrates`, a process calls `migrate()` as it starts. Those under `pool` are the options of a process's Postgres pool.
+ * `spools` names the spool's file for each framework's receivers, and several may name the same one.
  */
 export async function startInboxCluster(kind, settings = {}) {
   const cluster = await startCluster(kind, settings);
@@ -21,6 +24,14 @@ export async function startInboxCluster(kind, settings = {}) {
   await inboxes.deskcomm.migrate();
   await createWrites();
   const agent = new Agent({ keepAlive: true });
+  const spools = new Map(
+    Object.values(settings.spools ?? {}).map((name) => [name, watchSpool(join(cluster.folder, name))]),
+  );
+  const spoolOf = (framework) => spools.get(settings.spools?.[framework]);
+  const sumOverSpools = (figureOf) => [...spools.values()].reduce((sum, spool) => sum + figureOf(spool), 0);
+  const inSpools = () => sumOverSpools((spool) => spool.waiting());
+  const startWith = (own) =>
+    cluster.start("inbox-process.js", { ...settings, spoolFile: spoolOf(own.framework)?.file, ...own });
 
   async function* noted(what) {
     for await (const line of createInterface(createReadStream(cluster.ledger))) {
@@ -44,14 +55,22 @@ export async function startInboxCluster(kind, settings = {}) {
     noted,
     /** The handlers' writes that lasted, in the order in which they were made. */
     writes: () => (settings.exactlyOnce ? committed() : noted("wrote")),
-    startReceiver: (framework) => cluster.start("inbox-process.js", { ...settings, framework }),
+    startReceiver: (framework) => startWith({ framework }),
     /** Starts a receiver if `own` names a framework, and otherwise a worker. */
-    startWith: (own) => cluster.start("inbox-process.js", { ...settings, ...own }),
-    startWorker: () => cluster.start("inbox-process.js", settings),
+    startWith,
+    startWorker: () => startWith({}),
+
+    spoolOf,
+    /** How many events the spools hold now. */
+    inSpools,
+    /** How many deliveries the spools have ever taken. */
+    everSpooled: () => sumOverSpools((spool) => spool.taken()),
 
     async unfinished() {
+      // The spools are read first, since an event leaves them only after it is in the database.
+      const spooled = inSpools();
       const all = await Promise.all(Object.values(inboxes).map((inbox) => inbox.stats()));
-      return all.reduce((sum, { waiting, running, retrying }) => sum + waiting + running + retrying, 0);
+      return all.reduce((sum, { waiting, running, retrying }) => sum + waiting + running + retrying, spooled);
     },
     async size() {
       const [{ bytes }] = await query(sizeQuery);
@@ -60,13 +79,14 @@ export async function startInboxCluster(kind, settings = {}) {
     },
     async stop() {
       agent.destroy();
+      for (const spool of spools.values()) spool.close();
       await close();
       await cluster.stop();
     },
   };
 }
 
-/** Asks a worker for its `heap`, to `stop`, or to say when it is next `busy`. Gives undefined if it has not answered in that time. */
+/** Asks a process for its `heap`, or a worker to `stop` or to say when it is next `busy`. Gives undefined if it has not answered in that time. */
 export function ask({ child }, question, withinMs) {
   return new Promise((resolve) => {
     const listen = (message) => message[question] && end(message[question]);

@@ -1,6 +1,7 @@
 // A receiver or a worker on the inboxes, to be killed and frozen. A ledger says what its handlers did.
 import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import Database from "libsql";
 import { seeded } from "../support/seeded.js";
 import { SECRET } from "../support/senders.js";
 import { openInboxes } from "./open-inboxes.js";
@@ -8,7 +9,8 @@ import { serve } from "./serve.js";
 
 const settings = JSON.parse(process.argv[2]);
 const { framework, kind, url, ledger, exactlyOnce, seed, toleranceMs, backoffMs, build } = settings;
-const { inboxes, commit } = await openInboxes(kind, url, settings.inbox, build);
+const inboxOptions = { ...settings.inbox, ...(settings.spoolFile && { spool: new Database(settings.spoolFile) }) };
+const { inboxes, commit } = await openInboxes(kind, url, inboxOptions, build, settings.pool);
 if (settings.migrates) await inboxes.deskcomm.migrate();
 const note = (what, more) => appendFileSync(ledger, `${JSON.stringify({ what, pid: process.pid, ...more })}\n`);
 
@@ -41,13 +43,15 @@ async function handle(inbox, job) {
 }
 
 function onOutcome({ outcome, id, error }) {
+  if (id === undefined) return;
   const n = Number(/\d+$/.exec(id)?.[0]);
   if (outcome === "handled") note("handled", { n });
   else if (/cut off/.test(error?.message)) note("taken over", { n });
 }
 
 if (framework) {
-  const routeOf = ([sender, inbox]) => [`/${sender}`, { inbox, secret: SECRET, toleranceMs }];
+  const ids = settings.dropsIds && { id: ({ id, event }) => (event.plan.hasNoId ? undefined : id) };
+  const routeOf = ([sender, inbox]) => [`/${sender}`, { inbox, secret: SECRET, toleranceMs, ...ids }];
   await serve(framework, Object.entries(inboxes).map(routeOf), undefined, build);
 } else {
   const options = { pollMs: 100, onOutcome, ...settings.work, ...(backoffMs >= 0 && { backoffMs: () => backoffMs }) };
@@ -57,13 +61,15 @@ if (framework) {
     else if (question === "stop") {
       await Promise.all(workers.map((worker) => worker.stop()));
       process.send({ stop: true });
-    } else {
-      globalThis.gc();
-      process.send({ heap: process.memoryUsage().heapUsed });
     }
   });
   process.send("ready", () => {
     workers = Object.values(inboxes).map((inbox) => inbox.work((job) => handle(inbox, job), options));
   });
 }
+process.on("message", (question) => {
+  if (question !== "heap") return;
+  globalThis.gc();
+  process.send({ heap: process.memoryUsage().heapUsed });
+});
 process.on("disconnect", () => process.exit());

@@ -5,9 +5,9 @@ const insertWrite = ({ n, tries, late }) =>
   `INSERT INTO writes (n, tries, late) VALUES (${n}, ${tries}, ${Number(late)})`;
 
 const DATABASES = {
-  async postgres(url, { postgresInbox }) {
+  async postgres(url, { postgresInbox }, poolOptions) {
     const { connectPostgres, inTransaction } = await import("../support/clients.js");
-    const pool = connectPostgres(url);
+    const pool = connectPostgres(url, poolOptions);
     return {
       inbox: (options) => postgresInbox(pool, options),
       query: async (sql) => (await pool.query(sql)).rows,
@@ -60,8 +60,8 @@ const DATABASES = {
 };
 
 /** `build` is the folder of another version of hooklatch, to be used in place of the present one. */
-export async function openInboxes(kind, url, options, build) {
-  const database = await DATABASES[kind](url, await importFrom(build, "hooklatch/inbox"));
+export async function openInboxes(kind, url, options, build, poolOptions) {
+  const database = await DATABASES[kind](url, await importFrom(build, "hooklatch/inbox"), poolOptions);
   const { deskcomm, zazz } = await importFrom(build, "hooklatch/providers");
   const about = ({ event }) => ({ subject: event.plan.subject, happenedAt: event.plan.happenedAt });
   const open = (name, provider) => database.inbox({ name, provider, about, ...options });
@@ -76,7 +76,10 @@ export async function openInboxes(kind, url, options, build) {
   };
 }
 
-/** The body of the event `d<n>`. Its handler takes `ms`, and with `kills` then ends its process. With `failsOnce`, its first try fails. */
+/**
+ * The body of the event `d<n>`. Its handler takes `ms`, and with `kills` then ends its process. With `failsOnce`, its first try
+ * fails. With `hasNoId`, a receiver with the setting `dropsIds` stores it without an id.
+ */
 export function bodyOf(sender, plan) {
   const text = "olá ".repeat(100);
   return JSON.stringify(

@@ -1,0 +1,16 @@
+// The events of a run, each worked out from its number, so that none has to be kept.
+import { seeded } from "../support/seeded.js";
+
+const LONG_AGO = Date.UTC(2020, 0, 1);
+
+/** One event in ten happened a little before those that were sent ahead of it. No two happened at the same time. */
+export function eventsOf({ total, seed }) {
+  const subjects = Math.min(1000, Math.ceil(total / 10));
+  return (n) => {
+    const random = seeded(seed * 7919 + n);
+    const subject = random.whole(subjects);
+    const place = n - (random.chance(0.1) ? random.whole(3 * subjects) : 0);
+    const happenedAt = LONG_AGO + place * 3 * subjects + (n - place);
+    return { n, sender: subject % 2 ? "zazz" : "deskcomm", subject: `s${subject}`, happenedAt };
+  };
+}
