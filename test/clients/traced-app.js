@@ -6,6 +6,7 @@ import { registerInstrumentations } from "@opentelemetry/instrumentation";
 import { HttpInstrumentation } from "@opentelemetry/instrumentation-http";
 import { MeterProvider } from "@opentelemetry/sdk-metrics";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
+import Database from "better-sqlite3";
 import { openTelemetry } from "hooklatch/otel";
 
 // Made before the SDK starts, as an app's imports may have it.
@@ -31,8 +32,9 @@ const { connectPostgres } = await import("../support/clients.js");
 const adapters = {};
 for (const name of ["express", "fastify", "hono", "fetch"]) adapters[name] = await import(`hooklatch/${name}`);
 
-const { ROLE, DATABASE_URL, SECRET: secret } = process.env;
-const inbox = postgresInbox(connectPostgres(DATABASE_URL), { name: "crm", provider: deskcomm(), observer });
+const { ROLE, DATABASE_URL, SPOOL_FILE, SECRET: secret } = process.env;
+const spool = new Database(SPOOL_FILE);
+const inbox = postgresInbox(connectPostgres(DATABASE_URL), { name: "crm", provider: deskcomm(), observer, spool });
 await inbox.migrate();
 
 /** Fails as the event asks, with an error that quotes the event. */

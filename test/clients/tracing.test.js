@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { TARGETS } from "../support/apps.js";
 import { DUPLICATE, HANDLED, post } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
-import { ROOT, startProgram } from "../support/programs.js";
+import { ROOT, scratch, startProgram } from "../support/programs.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 import { startPostgres } from "../support/servers.js";
 
@@ -15,7 +15,7 @@ const PERSON = "maria@example.com";
 const failing = (failures) => fromDeskcomm({ data: { failures, email: PERSON } });
 
 async function start(role, database) {
-  const env = { ROLE: role, DATABASE_URL: database.url, SECRET };
+  const env = { ROLE: role, DATABASE_URL: database.url, SPOOL_FILE: join(scratch(), "spool.db"), SECRET };
   const { origin } = await startProgram(process.execPath, ["traced-app.js"], { cwd: import.meta.dirname, env });
   const allSpans = async () => (await fetch(`${origin}/spans`)).json();
   const scrape = async () => (await fetch(`${origin}/metrics`)).text();
@@ -141,6 +141,7 @@ describeWith("postgres")("with the OpenTelemetry SDK", () => {
     const app = await start("receiver", own);
     await expect.poll(() => app.values("hooklatch_inbox_up")).toEqual([1]);
     await own[fault]();
-    expect(await app.values("hooklatch_inbox_up")).toEqual([0]);
+    expect((await app.send("/inbox", failing(0))).status).toBe(200);
+    expect([await app.values("hooklatch_inbox_up"), await app.values("hooklatch_inbox_spooled")]).toEqual([[0], [1]]);
   });
 });

@@ -7,6 +7,7 @@ import { deskcomm } from "hooklatch/providers";
 import * as product from "./inbox-product.js";
 import { playReceivers } from "./receiver-schedule.js";
 import { playMany } from "./schedules.js";
+import { playSpools } from "./spool-schedule.js";
 import { playWorkers } from "./worker-schedule.js";
 
 if (isMainThread) {
@@ -26,10 +27,11 @@ if (isMainThread) {
   }
   await Promise.all(threads);
   console.log(
-    `${total} schedules of receivers, and a hundredth as many of an inbox's workers, from seed ${seed}, broke no rule, in ${Math.round((Date.now() - startedAt) / 1000)} s.`,
+    `${total} schedules of receivers, and a hundredth as many each of an inbox's workers and of its spools, from seed ${seed}, broke no rule, in ${Math.round((Date.now() - startedAt) / 1000)} s.`,
   );
 } else {
   const [first, count] = workerData;
   await playMany((seed) => playReceivers({ createReceiver, deskcomm }, seed), first, count);
   await playMany((seed) => playWorkers(product, seed), first, Math.ceil(count / 100));
+  await playMany((seed) => playSpools(product, seed), first, Math.ceil(count / 100));
 }

@@ -21,11 +21,11 @@ export async function emptyDatabaseFor(product) {
   return database;
 }
 
-async function create({ sqliteInbox, deskcomm }) {
+/** Every schedule makes its own inboxes, and libsql frees a statement only late, so this connection prepares each once. */
+export function openInMemory() {
   const libsql = new Database(":memory:");
   const statements = new Map();
-  // Every schedule makes its own inboxes, and libsql frees a statement only late, so each is prepared once.
-  const db = {
+  return {
     prepare: (sql) => statements.get(sql) ?? statements.set(sql, libsql.prepare(sql)).get(sql),
     exec: (sql) => libsql.exec(sql),
     transaction: (work) => libsql.transaction(work),
@@ -33,6 +33,10 @@ async function create({ sqliteInbox, deskcomm }) {
       return libsql.inTransaction;
     },
   };
+}
+
+async function create({ sqliteInbox, deskcomm }) {
+  const db = openInMemory();
   await sqliteInbox(db, { name: "crm", provider: deskcomm() }).migrate();
   db.exec(SQLITE_JOURNAL(STEM));
   for (const table of TABLES) db.exec(`CREATE TABLE replica_${table} AS SELECT * FROM ${table}`);

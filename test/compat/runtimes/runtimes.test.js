@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { DUPLICATE, HANDLED, open, post, refusal } from "../../support/http.js";
 import { shared } from "../../support/needs.js";
 import { ALL_SENDERS, NOW } from "../../support/other-senders.js";
-import { launch, run } from "../../support/programs.js";
+import { launch, run, scratch } from "../../support/programs.js";
 import { fromDeskcomm, withHeaders } from "../../support/senders.js";
 import cases from "../../vectors/cases.json";
 import { startWorker } from "./miniflare.js";
@@ -131,6 +131,18 @@ describe.each(["workerd", "Deno", "Bun"])("%s", (name) => {
       ...['{"status":"stored"}', '{"error":"invalid_signature"}', '{"status":"duplicate"}'],
       ...['message_received:m1 "olá \\u0000"', 'message_received:m2 "olá \\u0000"', "2"],
     ]);
+  });
+
+  test.runIf(name !== "workerd")("a spool works on its own SQLite, and does not keep it alive", async () => {
+    const folder = scratch();
+    const args = [...COMMANDS[name][1], ...(name === "Deno" ? [`--allow-write=${folder}`] : []), "spool.js"];
+    const options = { cwd, env: { ...env, SPOOL_FILE: join(folder, "spool.db") } };
+    const { stdout, stderr } = await run(COMMANDS[name][0], args, options);
+    expect(stdout.trim().split("\n"), stderr).toEqual([
+      ...['{"status":"stored"}', '{"status":"duplicate"}'],
+      '{"eventType":"message.incoming","messageId":"m"}',
+    ]);
+    expect(stderr).not.toContain("cannot be used");
   });
 
   test.runIf(name !== "workerd")("no timer keeps it alive", async () => {

@@ -1,0 +1,258 @@
+// The spool on one SQLite driver, in files on disk, before a real Postgres that a relay takes away.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { postgresInbox } from "hooklatch/inbox";
+import { deskcomm, zazz } from "hooklatch/providers";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { connectPostgres } from "./clients.js";
+import { captureLog } from "./control.js";
+import { DUPLICATE, refusal } from "./http.js";
+import { aboutLead, endpointOf, QUIET, STORED } from "./inbox.js";
+import { shared } from "./needs.js";
+import { scratch } from "./programs.js";
+import { fromZazz } from "./senders.js";
+import { startPostgres } from "./servers.js";
+import { switchingRelay } from "./switching-relay.js";
+
+const UNAVAILABLE = refusal(503, "store_unavailable");
+const STARTED = expect.stringContaining("Spooling has started");
+const ENDED = expect.stringContaining("Spooling has ended");
+
+/** Moves the clock on by 7 s, so that a request which is refused does not first use up all of its sender's patience. */
+function lateIf(condition) {
+  if (!condition) return;
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 7000);
+  onTestFinished(() => clock.mockRestore());
+}
+
+export function spoolSuite(Database) {
+  const server = shared(startPostgres);
+  let stems = 0;
+
+  async function start() {
+    const [relay, log, file] = [await switchingRelay(server.port), captureLog(), join(scratch(), "spool.db")];
+    const table = `spooled_${++stems}`;
+    const direct = connectPostgres(server.url);
+    onTestFinished(() => direct.end().then(relay.stop));
+    const worker = postgresInbox(direct, { name: "crm", provider: deskcomm(), table });
+    await worker.migrate();
+
+    function openFile(alsoClose) {
+      const db = new Database(file);
+      let isOpen = true;
+      const close = () => {
+        if (!isOpen) return;
+        isOpen = false;
+        db.close();
+        alsoClose?.();
+      };
+      onTestFinished(close);
+      return { db, close };
+    }
+    /** What a receiver's process holds. `close()` stands for the end of that process. */
+    function receiver({ maxBytes, ...options } = {}, endpointOptions = {}) {
+      const pool = connectPostgres(`postgres://postgres@127.0.0.1:${relay.port}/postgres`);
+      const { db, close } = openFile(() => pool.end());
+      const spool = maxBytes ? { db, maxBytes } : db;
+      const inbox = postgresInbox(pool, { name: "crm", provider: deskcomm(), table, spool, ...options });
+      return { inbox, db, close, ...endpointOf(inbox, endpointOptions) };
+    }
+    const query = async (sql) => (await direct.query(sql.replaceAll("@", `${table}_`))).rows;
+    return {
+      ...{ relay, log, file, table, worker, receiver, openFile, query },
+      goDown: () => relay.switchTo("refuse"),
+      comeBack: () => relay.switchTo(server.port),
+      /** The ids in Postgres, in the order in which they were stored. */
+      stored: async () => (await query("SELECT id FROM @events ORDER BY ref")).map(({ id }) => id),
+    };
+  }
+  const inFile = (db) =>
+    db
+      .prepare("SELECT id FROM hooklatch_spool ORDER BY number")
+      .all()
+      .map(({ id }) => id);
+
+  test("a delivery that Postgres takes is not spooled", async () => {
+    const { receiver, stored } = await start();
+    const { inbox, send } = receiver();
+    expect([await send(aboutLead("a", "lead")), await send(aboutLead("a", "lead"))]).toEqual([STORED, DUPLICATE]);
+    await expect.poll(stored).toEqual(["a"]);
+    await expect.poll(inbox.stats).toMatchObject({ waiting: 1, spooled: 0 });
+  });
+
+  test("in an outage deliveries are answered as stored, and are moved afterwards, whole and oldest first", async () => {
+    const { receiver, goDown, comeBack, stored, worker, log } = await start();
+    const { inbox, send, db } = receiver({}, { tenant: () => ({ id: "açaí\0", secret: "key" }) });
+    const request = (id) => aboutLead(id, "lead", 0, { secret: "key", attempt: 2, data: { text: "olá \0 😀" } });
+    goDown();
+    const before = Date.now();
+    for (const id of "cab") expect(await send(request(id))).toEqual(STORED);
+    const after = Date.now();
+    expect([await send(request("a")), inFile(db), log]).toEqual([DUPLICATE, [..."cab"], [STARTED]]);
+
+    comeBack();
+    await expect.poll(() => log).toEqual([STARTED, ENDED]);
+    expect([await stored(), inFile(db), (await inbox.stats()).spooled]).toEqual([[..."cab"], [], 0]);
+    const jobs = [];
+    await worker.workOnce((job) => jobs.push(job), QUIET);
+    expect(jobs).toMatchObject(
+      [..."cab"].map((id) => ({ id, tenant: "açaí\0", subject: "lead", attempt: 2, happenedAt: Date.UTC(2026, 0, 1) })),
+    );
+    expect(jobs[0].rawBody.toString()).toBe(request("c").body);
+    for (const { receivedAt } of jobs) expect([receivedAt >= before, receivedAt <= after]).toEqual([true, true]);
+  });
+
+  test("a commit that lands after its delivery was spooled makes the move a duplicate, also without an id", async () => {
+    const { receiver, query, log, table } = await start();
+    const { send, db } = receiver({}, { id: () => undefined });
+    const holder = connectPostgres(server.url, { max: 1 });
+    await holder.query(`BEGIN; LOCK ${table}_events`);
+    expect(await send(aboutLead("a", "lead"))).toEqual(STORED);
+    expect([inFile(db), log]).toEqual([[null], [expect.stringContaining("It has not answered in 1 s")]]);
+    await holder.query("COMMIT").then(() => holder.end());
+    await expect.poll(() => inFile(db)).toEqual([]);
+    expect(await query("SELECT count(*)::int FROM @events")).toEqual([{ count: 1 }]);
+  });
+
+  test("while rows wait, a new delivery goes behind them without waiting for Postgres", async () => {
+    const { receiver, relay, goDown, comeBack, stored } = await start();
+    const { send, db, outcomes } = receiver();
+    goDown();
+    await send(aboutLead("first", "lead"));
+    relay.switchTo("drop");
+    const answers = await Promise.all(Array.from({ length: 50 }, (_, n) => send(aboutLead(`e${n}`, "lead"))));
+    expect([answers, inFile(db).length]).toEqual([Array(50).fill(STORED), 51]);
+    expect(new Set(outcomes.map(({ outcome }) => outcome))).toEqual(new Set(["handled"]));
+    // Only the mover has asked for a connection.
+    await expect.poll(relay.connections).toBeGreaterThan(1);
+    const spooled = inFile(db);
+    comeBack();
+    await expect.poll(stored).toEqual(spooled);
+  });
+
+  test("a new process moves what the last one left, with no request and no worker, and only its own inbox's", async () => {
+    const { receiver, goDown, comeBack, stored } = await start();
+    const [crm, chat] = [receiver(), receiver({ name: "chat", provider: zazz() })];
+    goDown();
+    await crm.send(aboutLead("a", "lead"));
+    await chat.send(fromZazz({ id: "m" }));
+    for (const { close } of [crm, chat]) close();
+    comeBack();
+    const { db, inbox } = receiver();
+    await expect.poll(() => inFile(db)).toEqual(["message_received:m"]);
+    expect([await stored(), (await inbox.stats()).spooled]).toEqual([["a"], 0]);
+  });
+
+  test("processes that share a file store each delivery once", async () => {
+    const { receiver, goDown, comeBack, query } = await start();
+    const receivers = [1, 2, 3].map(() => receiver({}, { id: () => undefined }));
+    goDown();
+    for (let n = 0; n < 30; n++) expect(await receivers[n % 3].send(aboutLead(`e${n}`, "lead"))).toEqual(STORED);
+    comeBack();
+    await expect.poll(() => inFile(receivers[0].db)).toEqual([]);
+    expect(await query("SELECT count(*)::int FROM @events")).toEqual([{ count: 30 }]);
+  });
+
+  test("a row that Postgres refuses for its data is stepped over, and is tried again at the next start", async () => {
+    const { receiver, goDown, comeBack, stored, query, log } = await start();
+    const first = receiver();
+    await query("ALTER TABLE @events ADD CONSTRAINT picky CHECK (id <> 'bad')");
+    goDown();
+    for (const id of ["a", "bad", "b"]) await first.send(aboutLead(id, "lead"));
+    comeBack();
+    await expect.poll(() => log).toEqual([STARTED, expect.stringMatching(/refuses row 2 .*picky.*id="bad"/), ENDED]);
+    expect([await stored(), (await first.inbox.stats()).spooled]).toEqual([["a", "b"], 1]);
+    await first.send(aboutLead("c", "lead"));
+    await expect.poll(stored).toEqual(["a", "b", "c"]);
+
+    first.close();
+    await query("ALTER TABLE @events DROP CONSTRAINT picky");
+    const { inbox } = receiver();
+    await expect.poll(inbox.stats).toMatchObject({ waiting: 4, spooled: 0 });
+  });
+
+  test("any other error is an outage, so no row is stepped over", async () => {
+    const { receiver, query, stored, log, table } = await start();
+    const { send } = receiver();
+    await query("ALTER FUNCTION @receive RENAME TO elsewhere");
+    for (const id of "ab") expect(await send(aboutLead(id, "lead"))).toEqual(STORED);
+    await query(`ALTER FUNCTION elsewhere RENAME TO ${table}_receive`);
+    await expect.poll(stored).toEqual(["a", "b"]);
+    await expect.poll(() => log).toEqual([STARTED, ENDED]);
+  });
+
+  /** Each breaks a spool that holds the delivery `kept`, and gives the function that mends it. */
+  const FAULTS = {
+    "has reached maxBytes": { options: { maxBytes: 100_000 }, reason: /maxBytes \(100000\)/, strike: () => () => {} },
+    // SQLite reports this limit as it does a full disk.
+    "is on a full disk": {
+      reason: /disk is full/,
+      strike({ db }) {
+        db.exec("PRAGMA max_page_count = 20");
+        return () => {};
+      },
+    },
+    "is locked": {
+      reason: /locked/,
+      strike(_receiver, { openFile }) {
+        const { db } = openFile();
+        db.exec("BEGIN EXCLUSIVE");
+        return () => db.exec("ROLLBACK");
+      },
+    },
+    "is damaged": {
+      reason: /not a database|malformed/,
+      strike(_receiver, { file }) {
+        const whole = readFileSync(file);
+        writeFileSync(file, Buffer.alloc(whole.length, "junk"));
+        return () => writeFileSync(file, whole);
+      },
+    },
+  };
+
+  test.each(Object.entries(FAULTS))("a spool that %s answers 503, says why and drops nothing", async (_what, fault) => {
+    const made = await start();
+    const { receiver, goDown, comeBack, stored, log } = made;
+    const app = receiver(fault.options, {
+      id: (delivery) => lateIf(delivery.id === "large") ?? delivery.id,
+      onOutcome: undefined,
+    });
+    goDown();
+    expect(await app.send(aboutLead("kept", "lead"))).toEqual(STORED);
+    const mend = fault.strike(app, made);
+    expect(await app.send(aboutLead("large", "lead", 0, { data: { text: "x".repeat(200_000) } }))).toEqual(UNAVAILABLE);
+    expect(log.filter((line) => line.includes("The spool could not take"))).toEqual([
+      expect.stringMatching(fault.reason),
+    ]);
+    mend();
+    comeBack();
+    await expect.poll(stored).toEqual(["kept"]);
+  });
+
+  test("a file that is damaged from the start is logged once, and deliveries go straight to Postgres", async () => {
+    const { receiver, file, stored, log } = await start();
+    writeFileSync(file, Buffer.alloc(8192, "junk"));
+    const { inbox, send } = receiver();
+    for (const id of "ab") expect(await send(aboutLead(id, "lead"))).toEqual(STORED);
+    expect([await stored(), (await inbox.stats()).spooled]).toEqual([["a", "b"], undefined]);
+    await expect.poll(() => log).toEqual([expect.stringMatching(/file cannot be used: .*not a database/)]);
+  });
+
+  test.each([":memory:", ""])("the database %j, which is not in a file, is refused", (name) => {
+    const options = { name: "crm", provider: deskcomm(), spool: new Database(name) };
+    expect(() => postgresInbox({ query: async () => {} }, options)).toThrow(/"spool".* in a file/);
+  });
+
+  test("a spool of version 1 is moved whole", async () => {
+    const { openFile, receiver, table, worker } = await start();
+    const dump = readFileSync(join(import.meta.dirname, "../released/spool-1.sql"), "utf8");
+    openFile().db.exec(dump.replaceAll("'hooklatch_inbox'", `'${table}'`));
+    const { send, inbox } = receiver({}, { tenant: () => ({ id: "acme", secret: "key" }) });
+    await expect.poll(inbox.stats).toMatchObject({ waiting: 1, spooled: 0 });
+    expect((await worker.find()).events).toMatchObject([
+      { id: "d-1", tenant: "acme", subject: "lead", receivedAt: 1_798_000_000_000, event: { event: "lead.created" } },
+    ]);
+    expect(await send(aboutLead("d-1", "lead", 0, { secret: "key" }))).toEqual(DUPLICATE);
+  });
+}
