@@ -8,6 +8,7 @@ import { sample, sign } from "hooklatch/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { DUPLICATE, post, refusal } from "../support/http.js";
+import { STORED } from "../support/inbox.js";
 import { describeWith } from "../support/needs.js";
 import { ROOT, run, scratch, startProgram, userEnv } from "../support/programs.js";
 import { findProgram, freePort, startPostgres } from "../support/servers.js";
@@ -37,7 +38,7 @@ test("the READMEs count the senders", () => {
 });
 
 describeWith("postgres")("the guide", () => {
-  test.each(GUIDES)("%s works from its first file to an erasure", async (guide) => {
+  test.each(GUIDES)("%s works from its first file to an erasure, and through an outage", async (guide) => {
     const postgres = await startPostgres();
     onTestFinished(() => postgres.stop());
     const pool = connectPostgres(postgres.url.replace(/postgres$/, "shop"));
@@ -66,10 +67,11 @@ describeWith("postgres")("the guide", () => {
     }
 
     // The packages are those of the tests' own folder. The install tests cover installing.
-    next("npm install GIT_URL express pg");
+    next("npm install GIT_URL express pg libsql");
     await runNext("migrate.mjs");
     await runNext("set-secret.mjs");
-    const server = await startProgram("sh", ["-c", `exec env ${next("server.mjs")}`], options);
+    const serve = ["-c", `exec env ${next("server.mjs")}`];
+    let server = await startProgram("sh", serve, options);
     const worker = spawn("sh", ["-c", `exec ${next("worker.mjs")}`], {
       ...options,
       env: userEnv(options.env),
@@ -117,6 +119,14 @@ describeWith("postgres")("the guide", () => {
     expect(await rowsOf("hooklatch_inbox_events WHERE body IS NOT NULL")).toEqual([]);
     expect(await send("acme", valueless)).toMatchObject(DUPLICATE);
     expect(commands).toEqual([]);
+
+    await postgres.crash();
+    expect(await send("acme", sample(provider, "lead.won"))).toMatchObject(STORED);
+    await server.stop();
+    server = await startProgram("sh", serve, options);
+    expect(await send("acme", sample(provider, "lead.won"))).toMatchObject(STORED);
+    await postgres.start();
+    await expect.poll(() => rowsOf("sales")).toHaveLength(2);
 
     worker.kill("SIGTERM");
     expect(await workerExited).toEqual([0, null]);
