@@ -1,4 +1,9 @@
-/** A share that is this old no longer counts. Its owner may be gone, as is a request that Cloudflare Workers has cancelled. */
+import { onWorkers } from "./runtime.js";
+
+/**
+ * Cloudflare Workers can cancel a request, which then never returns its share, so there a share this old no longer counts.
+ * Elsewhere its bytes are still held, and forgetting them would let a long stall fill the memory.
+ */
 const FORGET_AFTER_MS = 60_000;
 
 interface Share {
@@ -19,7 +24,7 @@ export class ByteBudget {
 
   /** Gives the function that returns the share, or `undefined` if there is no room for it. */
   take(bytes: number): (() => void) | undefined {
-    if (!this.#hasRoomFor(bytes)) this.#forgetOld();
+    if (onWorkers && !this.#hasRoomFor(bytes)) this.#forgetOld();
     if (!this.#hasRoomFor(bytes)) return undefined;
     const share = { bytes, takenAt: performance.now() };
     this.#shares.add(share);
