@@ -46,6 +46,10 @@ export async function switchingRelay(firstPort) {
       for (const socket of sockets) silenced.add(socket.unpipe().resume());
       sockets.clear();
     },
+    /** As `switchTo`, but the connections are left as they are. */
+    leadTo(port) {
+      target = port;
+    },
     stop() {
       server.close();
       cut();
