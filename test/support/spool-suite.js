@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { postgresInbox } from "hooklatch/inbox";
+import { contextOfInbox } from "hooklatch/inbox/internal";
 import { deskcomm, zazz } from "hooklatch/providers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connectPostgres } from "./clients.js";
@@ -228,6 +229,19 @@ export function spoolSuite(Database) {
     mend();
     comeBack();
     await expect.poll(stored).toEqual(["kept"]);
+  });
+
+  test("a delivery that has found the file locked is spooled as soon as the lock is gone", async () => {
+    const { receiver, goDown, openFile } = await start();
+    const [{ send, db, inbox }, other] = [receiver(), openFile()];
+    goDown();
+    await send(aboutLead("first", "lead"));
+    other.db.exec("BEGIN EXCLUSIVE");
+    const append = vi.spyOn(contextOfInbox(inbox).spoolFile, "append");
+    const answer = send(aboutLead("second", "lead"));
+    await expect.poll(() => append.mock.settledResults[0]?.type).toBe("rejected");
+    other.db.exec("ROLLBACK");
+    expect([await answer, inFile(db)]).toEqual([STORED, ["first", "second"]]);
   });
 
   test("a file that is damaged from the start is logged once, and deliveries go straight to Postgres", async () => {

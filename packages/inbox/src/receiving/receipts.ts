@@ -1,6 +1,6 @@
 // Stores a request's delivery: in the database or, while that is away, in the spool.
 import { WebhookError } from "@hooklatch/core";
-import { type Batcher, duration, type Receipt, sentenceOf, sleep, within } from "@hooklatch/core/internal";
+import { type Batcher, duration, isBusy, type Receipt, sentenceOf, sleep, within } from "@hooklatch/core/internal";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
 import type { NewEvent } from "../storage/values.js";
@@ -49,11 +49,29 @@ export class ReceiptWriter {
         outage = error;
       }
     }
+    const addToSpool = async (): Promise<Written> => ({
+      isNew: await spool.add({ ...event, receivedAt }, outage),
+      isSpooled: true,
+    });
+    return addToSpool().catch((fault) => this.#keepTryingBoth(event, giveUpAt, addToSpool, fault));
+  }
+
+  /** A spool that is full or broken must not make things worse than having none. One that is locked may yet become free. */
+  async #keepTryingBoth(
+    event: NewEvent,
+    giveUpAt: number,
+    addToSpool: () => Promise<Written>,
+    fault: unknown,
+  ): Promise<Written> {
+    let isOver = false;
+    const before = `The spool could not take the delivery: ${sentenceOf(fault)} `;
+    const inDatabase = this.#keepTrying(event, giveUpAt, before, () => isOver);
+    const whileLocked = (error: unknown): Promise<Written> =>
+      isBusy(error) && !isOver ? addToSpool().catch(whileLocked) : inDatabase;
     try {
-      return { isNew: await spool.add({ ...event, receivedAt }, outage), isSpooled: true };
-    } catch (fault) {
-      // A spool that is full or broken must not make things worse than having none.
-      return this.#keepTrying(event, giveUpAt, `The spool could not take the delivery: ${sentenceOf(fault)} `);
+      return await Promise.race([inDatabase, whileLocked(fault)]);
+    } finally {
+      isOver = true;
     }
   }
 
@@ -67,7 +85,7 @@ export class ReceiptWriter {
   }
 
   /** Tries the database for as long as the sender will wait. `before` starts the message of a refusal. */
-  async #keepTrying(event: NewEvent, giveUpAt: number, before = ""): Promise<Written> {
+  async #keepTrying(event: NewEvent, giveUpAt: number, before = "", isOver = (): boolean => false): Promise<Written> {
     const limitMs = giveUpAt - performance.now();
     for (let delayMs = 10; ; delayMs = Math.min(delayMs * 2, 1000)) {
       try {
@@ -75,7 +93,7 @@ export class ReceiptWriter {
         if (written) return written;
         break;
       } catch (cause) {
-        if (performance.now() + 2 * delayMs >= giveUpAt) {
+        if (isOver() || performance.now() + 2 * delayMs >= giveUpAt) {
           const message = `${before}The inbox could not store the delivery: ${sentenceOf(cause)}`;
           throw new WebhookError("store_unavailable", message, { cause });
         }
