@@ -1,5 +1,5 @@
 // Finding and reading events. These statements are the same on both databases.
-import { toStoredText, unicodeEscape } from "@hooklatch/core/internal";
+import { TRANSFER_MS_PER_BYTE, toStoredText, unicodeEscape } from "@hooklatch/core/internal";
 import { givenTargets } from "../given-rows.js";
 import { readHistory } from "../history.js";
 import {
@@ -14,9 +14,9 @@ import {
   toStoredEvent,
   toText,
 } from "../rows.js";
-import { bodyHolds, given, join, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
+import { bodyHolds, given, join, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import { type Database, fromFirstInLane, isLate, LONG_WAIT_MS } from "../tables.js";
+import { type Database, fromFirstInLane, isLate } from "../tables.js";
 import { mayChange } from "../transitions.js";
 import type { EventStatus, State } from "../values.js";
 import { fromMatching, isAnsweredByIndex, newestFirst, nextWindow, rangesFor } from "./filters.js";
@@ -40,6 +40,26 @@ async function readByRefs<More>(
     FROM ${given({ ref: "bigint", place: "bigint" }, places)} CROSS JOIN ${db.tables.states} AS s CROSS JOIN ${db.tables.events} AS e
     WHERE s.ref = given_ref AND e.ref = given_ref AND (e.inbox || '') = ${db.storedName} ORDER BY given_place`;
   return db.read(statement, extraMs);
+}
+
+/**
+ * The time to allow for reading some bodies. `from` is `FROM … WHERE …`, with `events` as `e`. Their size is asked for first, since
+ * a limit that suited any size would let a read keep a silent connection for minutes.
+ */
+async function transferMs(db: Database, from: Sql): Promise<number> {
+  const [row] = await db.read<{ bytes: Integer }>(sql`SELECT coalesce(sum(length(e.body)), 0) AS bytes ${from}`);
+  return Number(row?.bytes) * TRANSFER_MS_PER_BYTE;
+}
+
+/** As `readByRefs`, with each event's URL and body. */
+async function readWithContent<More>(
+  db: Database,
+  refs: readonly number[],
+  more: Sql = NOTHING,
+): Promise<(EventRow & ContentRow & More)[]> {
+  if (refs.length === 0) return [];
+  const extraMs = await transferMs(db, sql`FROM ${db.tables.events} AS e WHERE e.ref ${oneOf(refs)}`);
+  return readByRefs(db, refs, sql`e.url, e.body ${more}`, extraMs);
 }
 
 type ScannedRow = Record<"ref" | "received_at" | "happened_at" | "fence" | "bytes", Integer> & { state: State };
@@ -97,17 +117,12 @@ export const searchStatements = {
   },
 
   async readEvents(db, refs) {
-    const rows = await readByRefs<ContentRow>(db, refs, sql`e.url, e.body`, LONG_WAIT_MS);
+    const rows = await readWithContent(db, refs);
     return rows.map((row) => ({ ...toStoredEvent(row), ...toContent(row) }));
   },
 
   async readEventsWithHistory(db, refs) {
-    const rows = await readByRefs<ContentRow & { history: string }>(
-      db,
-      refs,
-      sql`e.url, e.body, s.history`,
-      LONG_WAIT_MS,
-    );
+    const rows = await readWithContent<{ history: string }>(db, refs, sql`, s.history`);
     return rows.map((row) => ({ ...toStoredEvent(row), ...toContent(row), history: readHistory(row.history) }));
   },
 
@@ -121,7 +136,7 @@ export const searchStatements = {
     const bytes = maxBytes === undefined ? sql`e.body` : sql`substr(e.body, 1, CAST(${maxBytes} AS INTEGER))`;
     const [row] = await db.read<{ bytes: Blob | null; size: Integer | null }>(
       sql`SELECT ${bytes} AS bytes, length(e.body) AS size ${fromMatching(db, filter)}`,
-      LONG_WAIT_MS,
+      await transferMs(db, fromMatching(db, filter)),
     );
     if (!row || row.size === null) return undefined;
     // SQLite gives NULL for a part of an empty body.
