@@ -36,14 +36,13 @@ export function inboxSender(inbox) {
 export const inboxOn = (pool, options) => postgresInbox(pool, { name: "crm", provider: deskcomm(), ...options });
 
 /**
- * Sends a delivery every `everyMs`, until those of three seconds in a row have all been accepted. Gives how long after the call
- * that stretch began, or Infinity if none had begun after `RECOVERY_MS`.
+ * Sends a delivery every `everyMs`, until all are accepted for three seconds, and at least three in a row. Gives how long after
+ * the call the first of those was answered, or Infinity if that is not to be had within `RECOVERY_MS`.
  */
 export async function msUntilRecovery(send, everyMs = 100) {
   const [startedAt, deliveries] = [performance.now(), []];
-  const needed = Math.ceil(3000 / everyMs);
-  // The last answer of a stretch that begins just in time comes within five seconds.
-  while (performance.now() - startedAt < RECOVERY_MS + 5000) {
+  const needed = Math.max(3, Math.ceil(3000 / everyMs));
+  while (performance.now() - startedAt < RECOVERY_MS + (needed + 1) * everyMs) {
     const delivery = { answeredAfterMs: Infinity };
     deliveries.push(delivery);
     void send().then((status) => {
