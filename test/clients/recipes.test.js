@@ -44,8 +44,7 @@ describeWith("postgres")("on Postgres", () => {
     onTestFinished(() => pool.end());
     await pool.query(`DROP TABLE IF EXISTS events; ${EVENTS}`);
     const recipe = await load(name, { DATABASE_URL: server.url });
-    const { db } = recipe;
-    onTestFinished(() => db.$disconnect?.() ?? db.destroy?.() ?? (db.$client ?? db).end());
+    onTestFinished(() => (recipe.pool ?? recipe.db).end());
     await recipe.store.migrate();
     await expectExactlyOnce(recipe, name, async () => (await pool.query("SELECT id FROM events")).rows);
   });
