@@ -68,8 +68,12 @@ export class ReceiptWriter {
     const inDatabase = this.#keepTrying(event, giveUpAt, before, () => isOver);
     const whileLocked = (error: unknown): Promise<Written> =>
       isBusy(error) && !isOver ? addToSpool().catch(whileLocked) : inDatabase;
+    const inSpool = whileLocked(fault);
     try {
-      return await Promise.race([inDatabase, whileLocked(fault)]);
+      return await Promise.race([inDatabase, inSpool]);
+    } catch {
+      // The last call to the spool decides, or a delivery that was refused could be stored after all.
+      return inSpool;
     } finally {
       isOver = true;
     }
