@@ -154,7 +154,7 @@ describeWith("postgres")("on Postgres", () => {
         relay.silenceAndSwitchTo(postgres.port);
         expect(await msUntilRecovery(send)).toBeLessThan(RECOVERY_MS);
         held.open();
-        await expect
+        await context.expect
           .poll(inbox.stats, { interval: 200 })
           .toMatchObject({ waiting: 0, running: 0, retrying: 0, dead: 0 });
         expect(outcomes.filter((outcome) => outcome === "handled").length).toBeGreaterThanOrEqual(30);

@@ -3,12 +3,13 @@
 import { postgresInbox } from "hooklatch/inbox";
 import { postgresStore } from "hooklatch/stores";
 import Database from "libsql";
+import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bodyOfSize, MIB, postgresAt } from "../support/bad-day.js";
 import { connectPostgres, inTransaction } from "../support/clients.js";
 import { captureLog, fakeTimers, gate, watchedStore } from "../support/control.js";
 import { DUPLICATE } from "../support/http.js";
-import { aboutLead, inboxIn, openSqlite, STORED } from "../support/inbox.js";
+import { aboutLead, endpointOf, inboxIn, openSqlite, STORED } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
 import { bareReceiver } from "../support/receiver.js";
 import { fromDeskcomm } from "../support/senders.js";
@@ -202,19 +203,58 @@ describeWith("postgres")("on Postgres", () => {
 
     test("all else waits for the pool, and so cannot crowd the reserved connection", async () => {
       const world = await heldPool();
-      const other = world.another({ name: "other" });
-      const ended = [];
-      const calls = Object.entries({
-        find: world.inbox.find(),
-        stats: world.inbox.stats(),
-        prune: world.inbox.prune(),
-        replay: world.inbox.replay({ state: "dead" }),
-        "another inbox's worker": other.workOnce(() => {}),
-      }).map(([name, call]) => call.then(() => ended.push(name)));
+      const [inbox, other] = [world.inbox, world.another({ name: "other" })];
+      const statements = vi.spyOn(pg.Client.prototype, "query");
+      onTestFinished(() => statements.mockRestore());
+      const calls = [
+        inbox.find(),
+        inbox.stats(),
+        inbox.prune(),
+        inbox.replay({ state: "dead" }),
+        other.workOnce(() => {}),
+      ];
       await world.expectReceiptsAndRenewals();
-      expect(ended).toEqual([]);
+      const isReceiptOrRenewal = (text) => /_receive"\(|^\s*UPDATE \S+_lanes" SET due_at/.test(text);
+      const texts = statements.mock.calls.map(([statement]) => statement.text ?? statement);
+      expect(texts.filter((text) => !isReceiptOrRenewal(text))).toEqual([]);
       world.release();
       await Promise.all(calls);
+    });
+
+    test("the first receipt of another inbox does not wait for the pool", async () => {
+      const world = await heldPool();
+      expect(await endpointOf(world.another({ name: "other" })).send(aboutLead("a", "a"))).toEqual(STORED);
+    });
+  });
+
+  describe("handlers that run on past maxHandlerMs", () => {
+    /** Three such handlers on a pool of three. Each asks for a connection once all their tries have been recorded. */
+    async function overdueHandlers(run) {
+      captureLog();
+      const world = await inboxIn(openPostgres(server.url, { max: 3 }));
+      const [pool, recorded, held, outcomes] = [world.db.outside, gate(), gate(), []];
+      for (const id of "abc") await world.send(aboutLead(id, id));
+      const options = { maxHandlerMs: 50, backoffMs: () => 600_000, onOutcome: (outcome) => outcomes.push(outcome) };
+      const running = world[run](() => recorded.opened.then(() => inTransaction(pool, () => held.opened)), options);
+      onTestFinished(held.open);
+      await expect.poll(() => outcomes.length).toBe(3);
+      const inUse = () => pool.totalCount - pool.idleCount;
+      return { ...world, running, inUse, askForConnections: recorded.open, release: held.open };
+    }
+
+    test("cannot take the reserved connection, which goes back when they end", async () => {
+      const world = await overdueHandlers("work");
+      world.askForConnections();
+      await expect.poll(world.inUse).toBe(3);
+      expect(await world.send(aboutLead("unrelated", "d"))).toEqual(STORED);
+      world.release();
+      await expect.poll(world.inUse).toBe(0);
+    });
+
+    test.for(["work", "once"])("do not keep the pool from closing after %s has ended", async (run) => {
+      const world = await overdueHandlers(run);
+      await (run === "work" ? world.running.stop() : world.running);
+      await expect.poll(world.inUse).toBe(0);
     });
   });
 

@@ -18,6 +18,7 @@ export async function workOnce(assignment: Assignment): Promise<{ handled: numbe
   } finally {
     // Unlike a bare promise, the timer keeps the process alive until the tries have been recorded.
     while (!worker.isIdle) await timer.wait(MAX_TIMER_MS);
+    worker.stopTaking();
   }
   await prune(assignment.inbox);
   return worker.context.counts;

@@ -17,14 +17,14 @@ export function assertVersion(stem: string, version: number | undefined): void {
 
 /** Looks at the tables before the first call, and again whenever they may have changed. */
 export class RevisionWatch<Db extends { readonly revision: number }> {
-  readonly #look: () => Promise<Db>;
+  readonly #look: (isUrgent: boolean) => Promise<Db>;
   readonly #warnOfPending: () => void;
   #latest: Db | undefined;
   #lookAgainAt = 0;
   #hasWarned = false;
 
   /** `look` reads the revision, and throws if this code must not touch the tables. */
-  constructor(stem: string, look: () => Promise<Db>, warn: (text: string) => void) {
+  constructor(stem: string, look: (isUrgent: boolean) => Promise<Db>, warn: (text: string) => void) {
     this.#look = look;
     this.#warnOfPending = () => warn(pendingNotice(stem));
   }
@@ -34,9 +34,12 @@ export class RevisionWatch<Db extends { readonly revision: number }> {
     return this.#latest;
   }
 
-  async run<T>(call: (db: Db) => Promise<T>): Promise<T> {
+  /** A look that comes before the call is as urgent as the call. */
+  async run<T>(call: (db: Db) => Promise<T>, isUrgent = false): Promise<T> {
     try {
-      return await call(this.#latest && performance.now() < this.#lookAgainAt ? this.#latest : await this.look());
+      return await call(
+        this.#latest && performance.now() < this.#lookAgainAt ? this.#latest : await this.look(isUrgent),
+      );
     } catch (error) {
       // The cause may be a failover or a restore, to tables of an earlier revision.
       this.#lookAgainAt = 0;
@@ -45,9 +48,9 @@ export class RevisionWatch<Db extends { readonly revision: number }> {
   }
 
   /** Callers do not share a look, since one on a dead connection would hold them all up. */
-  async look(): Promise<Db> {
+  async look(isUrgent = false): Promise<Db> {
     this.#lookAgainAt = performance.now() + LOOK_AGAIN_MS;
-    const db = await this.#look();
+    const db = await this.#look(isUrgent);
     this.#latest = db;
     if (db.revision >= LATEST_REVISION) this.#lookAgainAt = Infinity;
     else if (!this.#hasWarned) {

@@ -37,6 +37,7 @@ export class Try {
   #end: (result: HandlerResult) => void = () => {};
   #hasEnded = false;
   #hasCalledHandler = false;
+  #runningHandler: Promise<void> | undefined;
   #calledCompleteIn = false;
   #overdue: Timer | undefined;
   #observation: TryObservation | undefined;
@@ -59,6 +60,11 @@ export class Try {
     return this.#hasCalledHandler;
   }
 
+  /** While the handler runs, a promise of its end, which never rejects. A handler that ignores its signal outlives its try. */
+  get runningHandler(): Promise<void> | undefined {
+    return this.#runningHandler;
+  }
+
   /** Aborts the handler's signal, and gives the events back as if this try had not started. */
   interrupt(reason: string): void {
     this.#abortAs("interrupted", new Error(reason));
@@ -79,10 +85,10 @@ export class Try {
     const share = this.#hasEnded ? undefined : worker.bodies.read(events);
     if (share) {
       share.events.then(
-        (whole) => this.#callHandler(whole),
+        (whole) => this.#startHandler(whole),
         (cause) => this.#abortAs("threw", new Error(`The body could not be read: ${sentenceOf(cause)}`, { cause })),
       );
-    } else void this.#callHandler(events);
+    } else this.#startHandler(events);
     const result = await this.#result;
     clearTimeout(this.#overdue);
     share?.giveUp();
@@ -98,8 +104,14 @@ export class Try {
     }
   }
 
-  async #callHandler(events: readonly StartedEvent[]): Promise<void> {
+  #startHandler(events: readonly StartedEvent[]): void {
     if (this.#hasEnded) return;
+    this.#runningHandler = this.#callHandler(events).then(() => {
+      this.#runningHandler = undefined;
+    });
+  }
+
+  async #callHandler(events: readonly StartedEvent[]): Promise<void> {
     const { inbox, handler, settings } = this.#worker;
     this.#hasCalledHandler = true;
     if (settings.maxHandlerMs <= MAX_TIMER_MS)

@@ -18,6 +18,8 @@ export class Worker {
   /** One promise for each lane that the worker holds, and so for each slot in use. */
   readonly #slots = new Set<Promise<void>>();
   readonly #tries = new Set<Try>();
+  /** For each handler that has outlived its try, the function that stops keeping the reserved connection for it. */
+  readonly #keptForOverdue = new Set<() => void>();
   #suspect: Try | undefined;
   #isStopping = false;
 
@@ -37,6 +39,8 @@ export class Worker {
   stopTaking(): void {
     this.#isStopping = true;
     for (const attempt of this.#tries) if (!attempt.hasCalledHandler) attempt.interrupt(STOPPED_EARLY);
+    // A handler that never ends must not keep the pool from closing.
+    for (const letGo of this.#keptForOverdue) letGo();
   }
 
   interruptAll(reason: string): void {
@@ -134,6 +138,17 @@ export class Worker {
     await attempt.run();
     this.#tries.delete(attempt);
     if (this.#suspect === attempt) this.#suspect = undefined;
+    if (attempt.runningHandler && !this.#isStopping) this.#keepConnectionUntil(attempt.runningHandler);
+  }
+
+  /** A handler that runs on past `maxHandlerMs` has no slot, but can still take the pool's last connection. */
+  #keepConnectionUntil(handlerEnd: Promise<void>): void {
+    const keeping = this.context.inbox.storage.keepConnection().catch(() => undefined);
+    const letGo = (): void => {
+      if (this.#keptForOverdue.delete(letGo)) void keeping.then((stopKeeping) => stopKeeping?.());
+    };
+    this.#keptForOverdue.add(letGo);
+    void handlerEnd.then(letGo);
   }
 
   /** Holds a slot until the work ends. If it fails, its lane's lease runs out, and the next holder takes the lane up. */

@@ -28,9 +28,9 @@ export function assertServerVersion(version: string): void {
   );
 }
 
-/** Looks at the tables. Throws if this code must not touch them. */
+/** Looks at the tables, urgently if a receipt or a renewal waits for that. Throws if this code must not touch them. */
 export async function openDatabase(
-  { pool, reserve }: { pool: Queryable; reserve: Reserve },
+  { pool, reserve, isUrgent }: { pool: Queryable; reserve: Reserve; isUrgent: boolean },
   stem: string,
   storedName: string,
 ): Promise<PostgresDatabase> {
@@ -40,10 +40,10 @@ export async function openDatabase(
     runOn(withTimeLimit(pool, RESEND_AFTER_MS + extraMs), statement);
   const runUrgently = <Row>(statement: Sql, extraMs = 0): Promise<Row[]> =>
     runOn(reserve.withTimeLimit(RESEND_AFTER_MS + extraMs), statement);
+  const look = isUrgent ? runUrgently : run;
 
-  // A receipt may be waiting for this look, so it is urgent too.
   type Seen = { server: string; version: Integer | null; schema: string | null; has_revisions: boolean | null };
-  const [{ server, version, schema, has_revisions }] = (await runUrgently<Seen>(sql`
+  const [{ server, version, schema, has_revisions }] = (await look<Seen>(sql`
     SELECT current_setting('server_version_num') AS server, (SELECT max(version) FROM ${tables.format}) AS version,
       (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass(${named("states")})) AS schema,
       (SELECT has_table_privilege(attrelid, 'SELECT') FROM pg_attribute
@@ -51,7 +51,7 @@ export async function openDatabase(
   assertServerVersion(server);
   assertVersion(stem, optionalNumber(version));
   const [recorded] = has_revisions
-    ? await runUrgently<{ revision: Integer | null }>(sql`SELECT max(revision) AS revision FROM ${tables.revisions}`)
+    ? await look<{ revision: Integer | null }>(sql`SELECT max(revision) AS revision FROM ${tables.revisions}`)
     : [];
 
   // A schema whose name would need escaping is left to `search_path`.

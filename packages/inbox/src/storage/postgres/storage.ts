@@ -14,7 +14,7 @@ import { RevisionWatch } from "../revision.js";
 import { type TryRow, whichEnded } from "../rows.js";
 import { NOTHING } from "../sql.js";
 import { type Statements, toOperations } from "../statements.js";
-import type { OpenStorage } from "../storage.js";
+import type { OpenStorage, Operations } from "../storage.js";
 import { tablesOf } from "../tables.js";
 import { changeStatements } from "./changes.js";
 import { openDatabase, type PostgresDatabase } from "./database.js";
@@ -33,13 +33,20 @@ const STATEMENTS: Statements<PostgresDatabase> = {
   ...changeStatements,
 };
 
+/** The operations that call `writeUrgently`. */
+const URGENT: readonly (keyof Operations)[] = ["insertEvents", "renewLanes"];
+
 export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
   assertPool(pool);
   const reserve = reserveFor(pool);
   return ({ name, warn }) => {
-    const watch = new RevisionWatch(stem, () => openDatabase({ pool, reserve }, stem, toStoredText(name)), warn);
+    const watch = new RevisionWatch(
+      stem,
+      (isUrgent) => openDatabase({ pool, reserve, isUrgent }, stem, toStoredText(name)),
+      warn,
+    );
     return {
-      ...toOperations(STATEMENTS, (call) => watch.run(call)),
+      ...toOperations(STATEMENTS, (call, operation) => watch.run(call, URGENT.includes(operation))),
       dialect: "postgres",
       stem,
       // The server stores these while this process verifies the next, which was measured to raise the rate by a fifth.
