@@ -13,6 +13,7 @@ const POLL_MS = 1000;
 const LOOK_LASTS_MS = 10;
 /** The longest that a receipt waits for the last rows to be moved. */
 const LAST_ROWS_MS = 500;
+const MAX_REST_MS = 500;
 const [FIRST_RETRY_MS, MAX_RETRY_MS] = [50, 1000];
 
 export class Spool {
@@ -84,13 +85,17 @@ export class Spool {
   /** Ends when no row waits, or the file cannot be read. It never rejects. */
   async #moveAll(): Promise<void> {
     for (let retryMs = FIRST_RETRY_MS; !this.#file.isClosed(); ) {
+      const startedAt = performance.now();
       const step = await this.#mover.step();
       this.#isAlmostEmpty = step.kind === "moved" && !step.hasMore;
       if (step.kind === "empty") return this.#finish();
       if (step.kind === "fileFault") return this.#logFault(step.error);
       if (step.kind === "moved") {
         retryMs = FIRST_RETRY_MS;
-        await nextTurn();
+        // A step blocks the process while SQLite commits. Without as long a rest, answers took 6 s on a busy machine.
+        await (step.hasMore
+          ? sleep(Math.min(performance.now() - startedAt, MAX_REST_MS), backgroundTimer)
+          : nextTurn());
       } else {
         this.#logSpooling(step.error);
         await sleep(retryMs, backgroundTimer);
