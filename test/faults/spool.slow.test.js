@@ -88,8 +88,9 @@ function expectQuickAcknowledgements(deliveries) {
     ({ results }) => !acknowledged(results.at(-1)) || results.slice(0, -1).some((result) => result !== "no answer"),
   );
   expect.soft(failed.slice(0, 10), `${failed.length} deliveries were given up, refused or timed out`).toEqual([]);
-  const slowestMs = Math.round(Math.max(...deliveries.map(({ ms }) => ms)));
-  expect.soft(slowestMs, "the slowest answer, in ms").toBeLessThan(ANSWER_MS);
+  const slowest = deliveries.reduce((one, other) => (other.ms > one.ms ? other : one));
+  const slowestMs = Math.round(slowest.ms);
+  expect.soft(slowestMs, `the slowest answer in ms, to event ${slowest.event.n}`).toBeLessThan(ANSWER_MS);
   return `${deliveries.length} deliveries, the slowest answered in ${slowestMs} ms`;
 }
 
