@@ -46,8 +46,8 @@ async function openPostgres() {
   };
 }
 
-async function newInbox(version, db, table) {
-  const inbox = version.inboxOn(db, table);
+async function newInbox(version, db, table, more) {
+  const inbox = version.inboxOn(db, table, more);
   await inbox.migrate();
   const receiver = version.createReceiver({ inbox, secret: SECRET });
   async function receive({ headers, body }) {
@@ -70,6 +70,22 @@ async function flood(requests, receive) {
   return ((performance.now() - startedAt) * 1000) / count;
 }
 
+/** Serves the Fastify app to a client in another process. `overHttp(path)` is a contender that sends one round there. */
+async function serveToClient(app) {
+  await app.listen({ port: 0, host: "127.0.0.1" });
+  const client = fork(join(import.meta.dirname, "inbox-client.js"));
+  return {
+    overHttp: (path) => async () =>
+      (await once(client.send({ port: app.server.address().port, path }) && client, "message"))[0],
+    async close() {
+      client.disconnect();
+      await app.close();
+    },
+  };
+}
+
+const called = (act) => () => flood(newRequests(1000), act);
+
 async function receipt(db) {
   const [theirs, ours] = [await newInbox(released, db, "released"), await newInbox(present, db, "present")];
   async function byHand({ headers, body }) {
@@ -85,17 +101,13 @@ async function receipt(db) {
     const rates = [result.ours, result.byHand, result.released].map(({ cost }) => Math.round(1e6 / cost));
     return [how, ...rates, result.byHand.ratio.toFixed(2), result.released.ratio.toFixed(2)];
   };
-  const called = (act) => () => flood(newRequests(1000), act);
 
   const app = Fastify()
     .register(present.webhook({ inbox: ours.inbox, secret: SECRET }), { prefix: "/ours" })
     .register(released.webhook({ inbox: theirs.inbox, secret: SECRET }), { prefix: "/released" });
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
   app.post("/by-hand", (request) => byHand(request).then(() => ({ status: "stored" })));
-  await app.listen({ port: 0, host: "127.0.0.1" });
-  const client = fork(join(import.meta.dirname, "inbox-client.js"));
-  const overHttp = (path) => async () =>
-    (await once(client.send({ port: app.server.address().port, path }) && client, "message"))[0];
+  const { overHttp, close } = await serveToClient(app);
   const lines = [
     await compare("Over HTTP", {
       ours: overHttp("/ours"),
@@ -108,8 +120,38 @@ async function receipt(db) {
       released: called(theirs.receive),
     }),
   ];
-  client.disconnect();
-  await app.close();
+  await close();
+  return lines;
+}
+
+/** Receipts on a healthy Postgres, with a spool and with none. A second inbox with none shows how much of a difference is noise. */
+async function spoolCost(db) {
+  const folder = mkdtempSync(join(tmpdir(), "hooklatch-bench-"));
+  const spool = new Database(join(folder, "spool.db"));
+  const inboxes = Object.entries({
+    none: await newInbox(present, db, "no_spool"),
+    spool: await newInbox(present, db, "with_spool", { spool }),
+    noneAgain: await newInbox(present, db, "no_spool_again"),
+  });
+  const app = Fastify();
+  for (const [name, { inbox }] of inboxes)
+    app.register(present.webhook({ inbox, secret: SECRET }), { prefix: `/${name}` });
+  const { overHttp, close } = await serveToClient(app);
+
+  const percent = ({ ratio }) => `${((ratio - 1) * 100).toFixed(1)}%`;
+  const compare = async (how, contenderOf) => {
+    const contenders = Object.fromEntries(inboxes.map(([name, { receive }]) => [name, contenderOf(name, receive)]));
+    const result = await interleave(contenders, { rounds: 21, warmUp: 3 });
+    const rates = [result.spool, result.none].map(({ cost }) => Math.round(1e6 / cost));
+    return [how, ...rates, percent(result.spool), percent(result.noneAgain)];
+  };
+  const lines = [
+    await compare("Over HTTP", (name) => overHttp(`/${name}`)),
+    await compare("Called directly", (_name, receive) => called(receive)),
+  ];
+  await close();
+  spool.close();
+  rmSync(folder, { recursive: true });
   return lines;
 }
 
@@ -209,6 +251,13 @@ async function measure(name, db) {
     ["", "hooklatch", "Verify and INSERT", released.label, "Speed against INSERT", `Speed against ${released.label}`],
     await receipt(db),
   );
+  if (db.kind === "postgres") {
+    printTable(
+      `${name}: receipts a second with a spool that is not needed, 32 at once`,
+      ["", "With a spool", "With none", "The spool's cost", "Noise: none against none"],
+      await spoolCost(db),
+    );
+  }
   printTable(
     `${name}: from a receipt to its handler, idle`,
     ["Median", "One bare commit", "In commits"],

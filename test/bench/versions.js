@@ -11,8 +11,9 @@ async function load(label, build) {
     label,
     webhook,
     createReceiver,
-    /** `db` has its `kind` and its `client`. */
-    inboxOn: ({ kind, client }, table) => makers[kind](client, { name: "crm", provider: deskcomm(), table }),
+    /** `db` has its `kind` and its `client`. `more` holds further options. */
+    inboxOn: ({ kind, client }, table, more) =>
+      makers[kind](client, { name: "crm", provider: deskcomm(), table, ...more }),
   };
 }
 
