@@ -2,7 +2,7 @@ import type { TypedEvent } from "@hooklatch/core";
 import { assertFunction, type HasIntake, INTAKE, rejectUnknownOptions, wholeNumber } from "@hooklatch/core/internal";
 import { applyChange } from "./admin/changes.js";
 import { readFilter, readStrictFilter } from "./admin/filter.js";
-import { setPaused } from "./admin/pause.js";
+import { readPauseOptions, setPaused } from "./admin/pause.js";
 import { prune } from "./admin/prune.js";
 import { countEvents, findPage, toEvent } from "./admin/search.js";
 import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
@@ -12,10 +12,10 @@ import { intakeOf } from "./receiving/intake.js";
 import { type ReadmitOptions, readmit } from "./receiving/readmit.js";
 import { Spool } from "./receiving/spool.js";
 import { type InboxContext, type InboxOptions, readContext } from "./shared/context.js";
-import type { InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
+import type { Burst, InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
 import type { OpenStorage, SpoolFile } from "./storage/storage.js";
 import type { InboxFilter } from "./storage/values.js";
-import { readWorkSettings, type WorkOptions } from "./working/settings.js";
+import { type BurstWorkOptions, readWorkSettings, type WorkOptions } from "./working/settings.js";
 import type { Assignment } from "./working/worker-context.js";
 
 /** Keeps each delivery in your own database, and runs a handler for it until that succeeds. Give it to `webhook({ inbox })`. */
@@ -25,8 +25,15 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
    * delivery could then be stored. Safe to repeat, from several processes at once, and while others are running.
    */
   migrate(): Promise<void>;
+  /** Starts a worker whose handler gets each subject's events in bursts. They succeed or fail together. */
+  work(handler: (jobs: Burst<Events>) => unknown, options: BurstWorkOptions): InboxWorker;
   /** Starts a worker. Returning is success, a throw is tried again, and a `NonRetryableError` makes the event dead. */
   work(handler: (job: InboxJob<Events>) => unknown, options?: WorkOptions): InboxWorker;
+  /** Handles the bursts that are due. It counts their events. */
+  workOnce(
+    handler: (jobs: Burst<Events>) => unknown,
+    options: BurstWorkOptions,
+  ): Promise<{ handled: number; failed: number }>;
   /** Handles what is due, and resolves when nothing is. It is for tests, and for hosts that have only a scheduled function. */
   workOnce(
     handler: (job: InboxJob<Events>) => unknown,
@@ -53,14 +60,16 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   discard(filter: InboxFilter): Promise<number>;
   /** Removes events' bodies, errors, ids, subjects and persons, and discards unfinished ones. A resend does not bring them back. */
   erase(filter: InboxFilter): Promise<number>;
-  /** Every worker stops taking events, across restarts, until `resume()`. Receipt goes on. */
-  pause(): Promise<void>;
-  resume(): Promise<void>;
+  /** Every worker stops taking events, or one tenant's, across restarts, until the matching `resume`. Receipt goes on. */
+  pause(options?: { tenant: string }): Promise<void>;
+  resume(options?: { tenant: string }): Promise<void>;
   /** Removes old bodies and ids, and says how many. Workers also do this by themselves. */
   prune(): Promise<number>;
   /** Verifies the requests that `keepRefused` has kept again, and stores those that pass. The `refused` ones stay, for another secret. */
   readmit(options: ReadmitOptions<Events>): Promise<{ admitted: number; duplicates: number; refused: number }>;
 }
+
+type AnyHandler = ((job: InboxJob) => unknown) | ((jobs: Burst) => unknown);
 
 const MAX_PAGE_BYTES = 2 ** 24;
 
@@ -84,9 +93,10 @@ export function createInbox(
   contexts.set(intake, context);
   context.observer?.watchBacklog?.(context.name, () => readBacklog(context), context.spoolFile?.count);
 
-  function assign(handler: (job: InboxJob) => unknown, workOptions: WorkOptions | undefined): Assignment {
+  function assign(handler: AnyHandler, workOptions: Partial<BurstWorkOptions> | undefined): Assignment {
     assertFunction("handler", handler);
-    return { inbox: context, settings: readWorkSettings(workOptions), handler: ([job]) => handler(job) };
+    const [settings, call] = [readWorkSettings(workOptions), handler as (given: InboxJob | Burst) => unknown];
+    return { inbox: context, settings, handler: (jobs) => call(settings.burst ? jobs : jobs[0]) };
   }
 
   const inbox: Inbox = {
@@ -96,8 +106,8 @@ export function createInbox(
       // The tables may have been emptied since the limits were recorded.
       context.receiver.hasRecordedLimits = false;
     },
-    work: (handler, workOptions) => workUntilStopped(assign(handler, workOptions)),
-    workOnce: async (handler, workOptions) => workOnce(assign(handler, workOptions)),
+    work: (handler: AnyHandler, workOptions?: WorkOptions) => workUntilStopped(assign(handler, workOptions)),
+    workOnce: async (handler: AnyHandler, workOptions?: WorkOptions) => workOnce(assign(handler, workOptions)),
 
     async find(filter, page = {}) {
       rejectUnknownOptions(page, ["limit", "cursor"]);
@@ -121,8 +131,8 @@ export function createInbox(
     replay: async (filter) => applyChange(context, "replay", readStrictFilter(filter)),
     discard: async (filter) => applyChange(context, "discard", readStrictFilter(filter)),
     erase: async (filter) => applyChange(context, "erase", readStrictFilter(filter)),
-    pause: () => setPaused(context, true),
-    resume: () => setPaused(context, false),
+    pause: async (which) => setPaused(context, true, readPauseOptions(which)),
+    resume: async (which) => setPaused(context, false, readPauseOptions(which)),
     prune: () => prune(context),
     readmit: (readmitOptions) => readmit(context, readmitOptions),
   };

@@ -5,5 +5,5 @@ export { type PostgresInbox, postgresInbox } from "./postgres-inbox.js";
 export type { InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
 export { type SqliteInbox, sqliteInbox } from "./sqlite-inbox.js";
 export type { HistoryEntry, InboxFilter } from "./storage/values.js";
-export { NonRetryableError } from "./working/failure.js";
+export { NonRetryableError, RetryAfterError } from "./working/failure.js";
 export type { InboxOutcome } from "./working/settings.js";

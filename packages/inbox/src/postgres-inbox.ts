@@ -11,9 +11,9 @@ import { assertMarked, markHandled } from "./working/job.js";
 export interface PostgresInbox<Events extends TypedEvent = TypedEvent> extends Inbox<Events> {
   /**
    * Marks the event handled inside your own transaction, so that its writes commit exactly once. Throws for a worker that
-   * has been replaced. Commit before the handler returns, or the try fails.
+   * has been replaced. Commit before the handler returns, or the try fails. For a burst, give all its jobs.
    */
-  completeIn(transaction: Queryable, job: InboxJob<Events>): Promise<void>;
+  completeIn(transaction: Queryable, job: InboxJob<Events> | readonly InboxJob<Events>[]): Promise<void>;
 }
 
 interface SpoolOptions {

@@ -9,9 +9,9 @@ import { assertMarked, markHandled } from "./working/job.js";
 export interface SqliteInbox<Events extends TypedEvent = TypedEvent> extends Inbox<Events> {
   /**
    * Marks the event handled inside the connection's open transaction, so that its writes commit exactly once. Throws for a
-   * worker that has been replaced. Commit before the handler returns, or the try fails.
+   * worker that has been replaced. Commit before the handler returns, or the try fails. For a burst, give all its jobs.
    */
-  completeIn(transaction: SqliteClient, job: InboxJob<Events>): void;
+  completeIn(transaction: SqliteClient, job: InboxJob<Events> | readonly InboxJob<Events>[]): void;
 }
 
 /**

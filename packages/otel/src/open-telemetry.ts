@@ -47,13 +47,19 @@ function startRequest({ endpoint, provider }: { endpoint: string; provider: stri
   };
 }
 
-/** A try may come days after its receipt, so it starts a trace of its own, and links to the receipt's. */
-function startTry({ inbox, provider, ref, tries, traceContext }: TryStart): TryObservation {
+/** A try may come days after its receipt, so it starts a trace of its own, and links to that of each event's receipt. */
+function startTry({ inbox, provider, ref, tries, traceContexts, burstSize }: TryStart): TryObservation {
   const labels = labelsOf("process", inbox, provider);
-  const attributes = { ...labels, "hooklatch.inbox.ref": ref, "hooklatch.inbox.try": tries };
+  const attributes = {
+    ...labels,
+    "hooklatch.inbox.ref": ref,
+    "hooklatch.inbox.try": tries,
+    "messaging.batch.message_count": burstSize,
+  };
+  const links = traceContexts.flatMap((traceContext) => linksTo(traceContext));
   const span = trace
     .getTracer(SCOPE)
-    .startSpan(`process ${inbox}`, { kind: SpanKind.CONSUMER, attributes, links: linksTo(traceContext) }, ROOT_CONTEXT);
+    .startSpan(`process ${inbox}`, { kind: SpanKind.CONSUMER, attributes, links }, ROOT_CONTEXT);
   return {
     aroundHandler(job, handler) {
       span.setAttributes(namesOf(job));

@@ -71,7 +71,12 @@ async function eventIn({ another, query }, state, move) {
   const name = `inbox ${++made}`;
   const { storage } = contextOfInbox(another({ name }));
   await storage.insertEvents([newEvent(name, name)]);
-  const [lane] = await storage.claimLanes({ count: 1, leaseMs: HOUR_MS, workerId: "worker", token: "worker 1" });
+  const [lane] = await storage.claimLanes({
+    shares: [{ kind: "first", key: "", count: 1 }],
+    leaseMs: HOUR_MS,
+    workerId: "worker",
+    token: "worker 1",
+  });
   const [event] = await storage.startTries([lane.first], lane.token, 1000);
   const it = {
     storage,

@@ -25,8 +25,10 @@ export interface TryStart {
   readonly provider: string;
   readonly ref: string;
   readonly tries: number;
-  /** What the receipt's observation gave. */
-  readonly traceContext: string | undefined;
+  /** What the observation of each event's receipt gave. */
+  readonly traceContexts: readonly (string | undefined)[];
+  /** How many events a burst has. `ref` and `tries` are then its first one's. */
+  readonly burstSize: number | undefined;
 }
 
 export interface TryObservation {

@@ -3,7 +3,7 @@ import { KeyAcquirer } from "../claims/acquire.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { RECEIPT_LIMIT_MS } from "../util/limits.js";
 import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
-import { acknowledge } from "../verification/scheme.js";
+import { type Acknowledged, acknowledge } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
 import type { Intake } from "./intake.js";
@@ -48,9 +48,9 @@ function inboxDispatch<Context>(
 
   return async (exchange, { scheme }, delivery) => {
     const { background, incoming, report } = exchange;
-    const answer = (result: "stored" | "duplicate") =>
-      answerWith(exchange, result === "stored" ? "handled" : "duplicate", acknowledge(scheme, result));
-    const store = (): Promise<"stored" | "duplicate"> => {
+    const answer = (result: Acknowledged) =>
+      answerWith(exchange, result === "duplicate" ? "duplicate" : "handled", acknowledge(scheme, result));
+    const store = (): Promise<Acknowledged> => {
       const limitMs = Math.min(exchange.timeLeftMs(), RECEIPT_LIMIT_MS);
       return intake.store({ delivery, url: incoming.url, traceContext: report.traceContext(), limitMs, background });
     };

@@ -5,7 +5,7 @@ import type { TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
 import type { Observer } from "../observe/observer.js";
 import type { AgeCheck } from "../verification/authenticate.js";
-import type { Provider, Scheme } from "../verification/scheme.js";
+import type { Acknowledged, Provider, Scheme } from "../verification/scheme.js";
 
 export const INTAKE: unique symbol = Symbol("hooklatch.intake");
 
@@ -40,8 +40,8 @@ export interface Intake<Events extends TypedEvent = TypedEvent> {
   readonly provider: Provider<Events>;
   readonly retentionMs: number;
   readonly observer: Observer | undefined;
-  /** Resolves once the delivery is committed or found to be known. Throws `store_unavailable` by `limitMs`. */
-  store(receipt: Receipt): Promise<"stored" | "duplicate">;
+  /** Resolves once the delivery is committed, known already or ignored. Throws `store_unavailable` by `limitMs`. */
+  store(receipt: Receipt): Promise<Acknowledged>;
   /** Present if the inbox has `keepRefused`. It works in the background. */
   readonly keepRefused: ((request: RefusedRequest, background: Background) => void) | undefined;
 }

@@ -89,11 +89,13 @@ export function defineProvider<Events>(
 }
 
 /** The answer to a delivery that has been stored, or was known already. */
-export function acknowledge(rules: SenderRules, status: "stored" | "duplicate"): Answer {
+export function acknowledge(rules: SenderRules, status: Acknowledged): Answer {
   const [success = 200] = rules.successStatuses ?? [];
   if (success === 204) return { status: 204, headers: {}, body: "" };
   return rules.acknowledgement ?? jsonAnswer(success, { status });
 }
+
+export type Acknowledged = "stored" | "duplicate" | "ignored";
 
 export function isProvider(value: unknown): value is Provider {
   return hasMethods(value, "readSignatureHeaders");

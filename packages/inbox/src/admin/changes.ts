@@ -5,6 +5,7 @@ import { nextTurn } from "../shared/next-turn.js";
 import { announceNewWork } from "../shared/wake-ups.js";
 import { TRANSITIONS } from "../storage/transitions.js";
 import type { Change, ScanStep, SeenEvent, State, Targets, WideFilter } from "../storage/values.js";
+import { eraseRefused } from "./erase-refused.js";
 import { ReplayList } from "./replay-list.js";
 import { STEP, scan } from "./scan.js";
 
@@ -74,6 +75,7 @@ async function replay(context: InboxContext, filter: WideFilter): Promise<number
 
 async function takeOut(context: InboxContext, change: "discard" | "erase", filter: WideFilter): Promise<number> {
   const { storage } = context;
+  if (change === "erase") await eraseRefused(context, filter);
   let total = 0;
   for await (const events of findTargets(context, change, filter)) {
     if (events.length === 0) continue;

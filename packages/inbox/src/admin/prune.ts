@@ -2,6 +2,7 @@ import { DAY_MS } from "@hooklatch/core/internal";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { Limits, PruneStep, RefusedLimits } from "../storage/values.js";
+import { unpark } from "./pause.js";
 import { STEP } from "./scan.js";
 
 /** How many hours of the page's chart are kept. */
@@ -48,6 +49,7 @@ export async function prune(context: InboxContext, goOn = (): boolean => true): 
   await inSteps(keepBodyMs, (step) => storage.dropBodies(step));
   await inSteps(retentionMs, (step) => storage.forgetEvents("id", step));
   await inSteps(retentionMs, (step) => storage.forgetEvents("nothing", step));
+  await unpark(context);
   await storage.trimRefused(refused);
   await storage.trimHours(KEPT_HOURS);
   return total;

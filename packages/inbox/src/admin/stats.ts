@@ -7,6 +7,8 @@ export interface InboxStats extends Backlog {
   /** In epoch milliseconds. Undefined if the inbox holds no event. */
   readonly lastReceivedAt: number | undefined;
   readonly paused: boolean;
+  /** The ids of the tenants that are paused, apart from the whole inbox. */
+  readonly pausedTenants?: readonly string[];
   /** How many deliveries are in this process's spool, or 0 without one. Undefined if its file cannot be read. */
   readonly spooled?: number | undefined;
 }
@@ -20,7 +22,8 @@ export async function readBacklog({ storage }: InboxContext): Promise<InboxStats
 }
 
 export async function readStats(context: InboxContext): Promise<InboxStats> {
-  return { ...(await readBacklog(context)), spooled: await countSpooled(context) };
+  const backlog = await readBacklog(context);
+  return { ...backlog, pausedTenants: await context.storage.readPausedTenants(), spooled: await countSpooled(context) };
 }
 
 /** A fault of the file is logged by the spool itself. */

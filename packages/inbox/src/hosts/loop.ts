@@ -26,7 +26,7 @@ const PRUNE_EVERY_MS = 60_000;
 export function workUntilStopped(assignment: Assignment): InboxWorker {
   const timer = new WakeTimer();
   const worker = new Worker(assignment, { wakeIn: (delayMs) => timer.wakeIn(delayMs) });
-  const stopListening = onNewWork(assignment.inbox, () => timer.wakeIn(0));
+  const stopListening = onNewWork(assignment.inbox, () => worker.noticeNewWork());
   const working = loop(worker, timer).finally(stopListening);
 
   return {

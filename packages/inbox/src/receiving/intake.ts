@@ -1,5 +1,6 @@
 import { attachInbox, type Intake, type Observer } from "@hooklatch/core/internal";
 import type { InboxContext } from "../shared/context.js";
+import { isIgnored } from "./ignore.js";
 import { ReceiptWriter } from "./receipts.js";
 import { limitsRecorder } from "./record-limits.js";
 import { RefusedKeeper } from "./refused.js";
@@ -20,6 +21,7 @@ export function intakeOf(context: InboxContext, observer: Observer | undefined, 
     retentionMs,
     observer,
     async store(receipt) {
+      if (isIgnored(context, receipt.delivery)) return "ignored";
       const { isNew, isSpooled } = await receipts.write(receipt);
       if (!isSpooled) recordLimits(receipt.background);
       return isNew ? "stored" : "duplicate";

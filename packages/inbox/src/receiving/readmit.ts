@@ -13,6 +13,7 @@ import {
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { KeptRequest } from "../storage/values.js";
+import { isIgnored } from "./ignore.js";
 import { toNewEvent } from "./new-event.js";
 import { eventStorer } from "./store-events.js";
 
@@ -71,8 +72,8 @@ export async function readmit(
       continue;
     }
     const arrival = { delivery, url: kept.url, receivedAt: kept.receivedAt, standInKey: `refused ${kept.number}` };
-    const [stored] = await storeEvents([toNewEvent(context, arrival)]);
+    const [stored] = isIgnored(context, delivery) ? [true] : await storeEvents([toNewEvent(context, arrival)]);
     counts[stored ? "admitted" : "duplicates"]++;
-    await storage.deleteRefused(kept);
+    await storage.deleteRefused([kept]);
   }
 }

@@ -25,6 +25,8 @@ export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
   table?: string | undefined;
   /** Laid over the provider's rule. `subject` orders an event, `person` is for erasure, and `happenedAt` is in epoch milliseconds. */
   about?: ((delivery: Delivery<NoInfer<Events>>) => EventFacts | undefined) | undefined;
+  /** An event for which it gives `true` is acknowledged, and not stored. */
+  ignore?: ((delivery: Delivery<NoInfer<Events>>) => boolean) | undefined;
   /** How long an id is remembered after its event has ended. `Infinity` keeps it for good. */
   retentionMs?: number | undefined;
   /** How long a handled or discarded event's body and history stay. */
@@ -49,6 +51,7 @@ export interface InboxContext {
   readonly provider: Provider;
   readonly scheme: Scheme;
   readonly about: InboxOptions["about"];
+  readonly ignore: InboxOptions["ignore"];
   readonly retentionMs: number;
   readonly keepBodyMs: number;
   readonly refusedLimits: RefusedLimits | undefined;
@@ -60,7 +63,17 @@ export interface InboxContext {
   readonly log: Log;
 }
 
-const OPTIONS = ["name", "provider", "table", "about", "retentionMs", "keepBodyMs", "keepRefused", "observer"];
+const OPTIONS = [
+  "name",
+  "provider",
+  "table",
+  "about",
+  "ignore",
+  "retentionMs",
+  "keepBodyMs",
+  "keepRefused",
+  "observer",
+];
 const MAX_NAME_LENGTH = 100;
 export const DEFAULT_STEM = "hooklatch_inbox";
 
@@ -81,11 +94,12 @@ export function readContext(
   options: InboxOptions,
   openSpool?: (name: string) => SpoolFile,
 ): InboxContext {
-  const { name, provider, about } = options;
+  const { name, provider, about, ignore } = options;
   assertText("name", name, 'text such as "crm", which tells this inbox from others in the same tables');
   assertOption(name.length <= MAX_NAME_LENGTH, "name", `at most ${MAX_NAME_LENGTH} characters`);
   const scheme = schemeOf(provider);
   if (about !== undefined) assertFunction("about", about);
+  if (ignore !== undefined) assertFunction("ignore", ignore);
   const retentionMs = wholeNumber("retentionMs", options.retentionMs ?? scheme.retentionMs, 1);
   const log = new Log(name);
   return {
@@ -95,6 +109,7 @@ export function readContext(
     provider,
     scheme,
     about,
+    ignore,
     retentionMs,
     keepBodyMs: wholeNumber("keepBodyMs", options.keepBodyMs ?? Math.min(retentionMs, 30 * DAY_MS), 0),
     refusedLimits: readRefusedLimits(options.keepRefused, scheme),

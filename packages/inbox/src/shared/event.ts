@@ -22,6 +22,9 @@ export interface InboxFields {
 /** What a worker's handler gets. Testing `type` narrows `event`. */
 export type InboxJob<Events extends TypedEvent = TypedEvent> = Delivery<Events> & InboxFields;
 
+/** One subject's events, oldest first. */
+export type Burst<Events extends TypedEvent = TypedEvent> = [InboxJob<Events>, ...InboxJob<Events>[]];
+
 /** An event without its body. */
 export interface EventSummary extends InboxFields, Omit<Delivery, "key" | "signal" | "event" | "rawBody"> {
   readonly state: State;

@@ -1,8 +1,9 @@
 // Turns what the operations take into tables that a statement can join. Each is named `given`.
 import { toStoredText } from "@hooklatch/core/internal";
+import { toRecord } from "./burst-record.js";
 import { withTry } from "./history.js";
 import { given, type Sql } from "./sql.js";
-import type { FirstEvent, HeldLane, LaneRelease, SeenEvent, TryEnd } from "./values.js";
+import type { BurstStart, HeldLane, LaneRelease, SeenEvent, TryEnd, UnfinishedEvent } from "./values.js";
 
 export function givenLanes(lanes: readonly HeldLane[]): Sql {
   return given({ lane: "text", token: "text" }, lanes);
@@ -21,8 +22,20 @@ export function givenReleases(releases: readonly LaneRelease[]): Sql {
   );
 }
 
-export function givenStarts(events: readonly FirstEvent[]): Sql {
+export function givenStarts(events: readonly UnfinishedEvent[]): Sql {
   return given({ ref: "bigint", fence: "bigint", state: "text" }, events);
+}
+
+export function givenBursts(bursts: readonly BurstStart[]): Sql {
+  return given(
+    { lane: "text", first_ref: "bigint", size: "bigint", record: "text" },
+    bursts.map(({ lane, firstRef, members }) => ({
+      lane,
+      first_ref: firstRef,
+      size: members.length,
+      record: toRecord(members),
+    })),
+  );
 }
 
 const END_COLUMNS = {

@@ -1,5 +1,6 @@
 // Which revision the tables are at. Nothing outside the storage knows that there is more than one.
 import { LATEST_REVISION, pendingNotice } from "./migrations/migration.js";
+import { PendingMigrationError } from "./values.js";
 
 /** The tables' `version` names the oldest code that may run on them. Revisions only add, and leave it as it is. */
 const FORMAT_VERSION = 1;
@@ -12,6 +13,14 @@ export function assertVersion(stem: string, version: number | undefined): void {
   if (version === undefined || version <= FORMAT_VERSION) return;
   throw new Error(
     `The tables ${stem}_* have format version ${version}, and this hooklatch knows only version ${FORMAT_VERSION}. Update hooklatch in this process.`,
+  );
+}
+
+/** `feature` starts the message. */
+export function assertRevision2({ revision }: { readonly revision: number }, feature: string): void {
+  if (revision >= 2) return;
+  throw new PendingMigrationError(
+    `${feature} needs revision 2 of the inbox's tables. Run migrate() as their owner, or apply what "hooklatch sql" prints with --from 1.`,
   );
 }
 

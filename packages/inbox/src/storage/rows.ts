@@ -1,5 +1,6 @@
 // Turns rows, as the drivers give them, into the values that the operations give. It also turns a new event into its row.
 import { fromStoredText, toStoredText } from "@hooklatch/core/internal";
+import { readRecord } from "./burst-record.js";
 import { cutOffsInARow } from "./history.js";
 import { raw, type Sql, sql } from "./sql.js";
 import type {
@@ -8,6 +9,7 @@ import type {
   FirstEvent,
   HeldLane,
   NewEvent,
+  QueueKind,
   RunningEvent,
   StartedEvent,
   State,
@@ -180,21 +182,37 @@ export function rowsByLane<Row extends LaneRow>(rows: readonly Row[]): (held: He
   return ({ lane, token }) => byName.get(lane + token);
 }
 
-/** The columns after `version` are those of the lane's first event, and null for an empty lane. */
+/** The columns from `ref` on are those of the lane's first event, and null for an empty lane. Revision 1 has no optional ones. */
 export interface ClaimedRow extends LaneRow {
   version: Integer;
+  queue?: QueueKind;
+  queue_key?: string;
+  burst?: string | null;
   ref: Integer | null;
   fence: Integer;
   state: FirstEvent["state"];
   wait_ms: Integer | null;
   history: string;
+  tenant?: string | null;
+  is_paused?: Integer | null;
 }
 
-export function toClaimedLane({ lane, token, version, ref, fence, state, wait_ms, history }: ClaimedRow): ClaimedLane {
-  const isDue = Number(wait_ms) <= 0;
-  const first =
-    ref === null
-      ? undefined
-      : { ref: Number(ref), fence: Number(fence), state, isDue, cutOffsInARow: cutOffsInARow(history) };
-  return { lane, token, version: Number(version), first };
+export function toClaimedLane(row: ClaimedRow): ClaimedLane {
+  const first = {
+    ref: Number(row.ref),
+    fence: Number(row.fence),
+    state: row.state,
+    isDue: Number(row.wait_ms) <= 0,
+    tenant: toText(row.tenant ?? null),
+    isPaused: Boolean(row.is_paused),
+    cutOffsInARow: cutOffsInARow(row.history ?? ""),
+  };
+  return {
+    lane: row.lane,
+    token: row.token,
+    version: Number(row.version),
+    queue: { kind: row.queue ?? "first", key: row.queue_key ?? "" },
+    first: row.ref === null ? undefined : first,
+    recorded: readRecord(row.burst),
+  };
 }

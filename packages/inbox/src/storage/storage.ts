@@ -1,13 +1,15 @@
 // All that the inbox asks of a database, by name. Each operation that writes is one commit, unless it says otherwise.
 import type {
   AsOf,
+  BurstCandidate,
+  BurstStart,
   Change,
   ClaimedLane,
   Content,
   ErrorGroup,
   EventStatus,
   Figures,
-  FirstEvent,
+  FoundQueues,
   HeldLane,
   HistoryEntry,
   HourCount,
@@ -19,7 +21,9 @@ import type {
   NewRefusedRequest,
   Position,
   PruneStep,
+  QueueSearch,
   RefusalGroup,
+  RefusedFilter,
   RefusedLimits,
   RunningEvent,
   ScanStep,
@@ -31,6 +35,7 @@ import type {
   Targets,
   TryEnd,
   TryName,
+  UnfinishedEvent,
 } from "./values.js";
 
 interface ReceivingOperations {
@@ -44,25 +49,37 @@ interface ReceivingOperations {
   readLastRefused(): Promise<number | undefined>;
   /** One tenant's oldest kept request with a number in this range. */
   readRefused(range: { tenant: string | undefined; after: number; upTo: number }): Promise<KeptRequest | undefined>;
-  deleteRefused(request: KeptRequest): Promise<void>;
+  /** The oldest matching requests with a greater number, as many as one statement may carry. */
+  scanRefused(filter: RefusedFilter, after: number): Promise<KeptRequest[]>;
+  deleteRefused(requests: readonly KeptRequest[]): Promise<void>;
 }
 
 interface WorkingOperations {
-  /**
-   * Leases the lanes that have been due for longest. A lane whose lease has run out is due too. If that lease was this
-   * worker's own, it keeps its earlier token.
-   */
+  /** The queues that have a lane, or none while the inbox is paused. It reads one row for each. */
+  readQueues(search: QueueSearch): Promise<FoundQueues>;
+  /** Puts up to `limit` lanes that have become due into their queues, and gives how many. One whose lease has run out is due too. */
+  queueDueLanes(limit: number): Promise<number>;
+  /** Leases the lanes that have been in these queues for longest. One that this worker had leased before keeps its earlier token. */
   claimLanes(claim: LaneClaim): Promise<ClaimedLane[]>;
-  /** Says for each lane whether its worker still has it. */
-  renewLanes(lanes: readonly HeldLane[], leaseMs: number): Promise<boolean[]>;
+  /** Gives each lane's present version, or undefined if its worker no longer has it. */
+  renewLanes(lanes: readonly HeldLane[], leaseMs: number): Promise<(number | undefined)[]>;
+  /** Gives up lanes whose tenant is paused, and takes them and a bounded number of others like them out of the turns. */
+  parkLanes(lanes: readonly HeldLane[]): Promise<void>;
   /** Gives lanes up, and deletes the empty ones. Says for each in how many milliseconds it is due, if it is still there. */
   releaseLanes(releases: readonly LaneRelease[]): Promise<(number | undefined)[]>;
 
   /**
-   * Starts the events that are unchanged, and still first in a lane that is leased with this token. Gives those, each with its
-   * body unless that is longer than `maxBodyBytes`.
+   * Starts the events that are unchanged, and still first in a lane that is leased with this token, unless their tenant is
+   * paused. Gives those, each with its body unless that is longer than `maxBodyBytes`.
    */
-  startTries(events: readonly FirstEvent[], token: string, maxBodyBytes: number): Promise<StartedEvent[]>;
+  startTries(events: readonly UnfinishedEvent[], token: string, maxBodyBytes: number): Promise<StartedEvent[]>;
+  /** For each lane, in the order in which they run: its first `limit` unfinished events, and the unfinished ones of its record. */
+  readBurstCandidates(
+    lanes: readonly ClaimedLane[],
+    limit: number,
+  ): Promise<{ lists: BurstCandidate[][]; now: number }>;
+  /** As `startTries`. It starts all the members of a burst or none, and records them in their lane. */
+  startBursts(bursts: readonly BurstStart[], token: string, maxBodyBytes: number): Promise<StartedEvent[]>;
   /** Gives the body of each, or undefined if its try is no longer the latest or it has been erased. */
   readBodies(events: readonly StartedEvent[]): Promise<(Buffer | undefined)[]>;
   /** Says for each whether it was written. It is not if the try is over, or if an open transaction has its event locked. */
@@ -120,6 +137,10 @@ interface ChangeOperations {
   /** Deletes those of the lanes that are empty, and that no worker holds. */
   dropEmptyLanes(lanes: readonly string[]): Promise<void>;
   setPaused(paused: boolean): Promise<void>;
+  setTenantPaused(tenant: string, paused: boolean): Promise<void>;
+  readPausedTenants(): Promise<string[]>;
+  /** Returns up to `limit` parked lanes to the turns if they are no longer paused, and gives how many. Without a tenant, anyone's. */
+  unparkLanes(tenant: string | undefined, limit: number): Promise<number>;
 
   readLimits(): Promise<Limits | undefined>;
   /** These two give how many events they have changed, oldest first. */

@@ -27,6 +27,8 @@ export interface Database {
   readonly storedName: string;
   /** The latest migration that the tables have had. */
   readonly revision: number;
+  /** Follows a text that is to be compared as the tables' columns are. */
+  readonly byteOrder: Sql;
   /** On Postgres a statement has 10 s for its answer, and `extraMs` more. Then its connection counts as dead. */
   read<Row>(statement: Sql, extraMs?: number): Promise<Row[]>;
   /** The statement must have a RETURNING, since some SQLite drivers refuse to give rows for one that has none. */
@@ -44,18 +46,22 @@ export function startOf(text: string | Sql): Sql {
   return sql`substr(${text}, 1, ${raw(String(INDEXED_LENGTH))})`;
 }
 
+export async function sha256Hex(text: string): Promise<string> {
+  return Buffer.from(await crypto.subtle.digest("SHA-256", Buffer.from(text))).toString("hex");
+}
+
 /** Compares a column of `events` with stored text: its start for the index's sake, and then the whole. */
 export function equalsByIndex(column: Sql, stored: string): Sql {
   return sql`${column} = ${stored} AND ${startOf(column)} = ${startOf(stored)}`;
 }
 
 /**
- * What follows SELECT to find the first unfinished event of a lane. A running event comes first, so that one which a crash has
+ * What follows SELECT to find the first unfinished events of a lane. A running event comes first, so that one which a crash has
  * cut off is settled before another starts.
  */
-export function fromFirstInLane({ states }: Tables, lane: Sql): Sql {
+export function fromFirstInLane({ states }: Tables, lane: Sql, limit: Sql = raw("1")): Sql {
   return sql`FROM ${states} AS queued WHERE queued.lane = ${lane} AND state IN ('waiting', 'running', 'retrying')
-    ORDER BY (state <> 'running'), happened_at, ref LIMIT 1`;
+    ORDER BY (state <> 'running'), happened_at, ref LIMIT ${limit}`;
 }
 
 /** 1 if a newer event in the lane of `event`, a row of `states`, has been handled, and otherwise 0. */

@@ -77,8 +77,48 @@ export interface HeldLane {
   readonly version: number;
 }
 
-export interface LaneClaim {
+/** Thrown by an operation that the tables cannot serve until they are migrated. */
+export class PendingMigrationError extends Error {}
+
+export const QUEUE_KINDS = ["first", "retry"] as const;
+export type QueueKind = (typeof QUEUE_KINDS)[number];
+
+/** One tenant's due lanes: those whose next event has its first try to come, or those whose next event has been tried. */
+export interface Queue {
+  readonly kind: QueueKind;
+  /** The start of the tenant's id as it is stored, or empty for events without one. Long ids that start alike share a queue. */
+  readonly key: string;
+}
+
+export interface FoundQueue extends Queue {
+  /** Undefined if the key names no tenant, or could be that of several. */
+  readonly tenant: string | undefined;
+}
+
+export interface QueueSearch {
+  /** For each kind, the key that had the last turn. The search starts after it, and goes round. */
+  readonly after: Readonly<Record<QueueKind, string>>;
+  /** How many queues of each kind are enough. */
+  readonly limit: number;
+  readonly notFailedIn: string | undefined;
+  /** An option of the worker's that must not be ignored, as it would be on tables without queues. */
+  readonly needs: string | undefined;
+}
+
+export interface FoundQueues {
+  /** Those of one kind are in the order of their turns. */
+  readonly queues: readonly FoundQueue[];
+  /** Whether some lanes have become due, and are in no queue yet. */
+  readonly hasUnqueued: boolean;
+}
+
+export interface QueueShare extends Queue {
+  /** The most lanes to take from the queue. */
   readonly count: number;
+}
+
+export interface LaneClaim {
+  readonly shares: readonly QueueShare[];
   readonly leaseMs: number;
   /** The start of every token of this worker. */
   readonly workerId: string;
@@ -88,18 +128,51 @@ export interface LaneClaim {
   readonly notFailedIn: string | undefined;
 }
 
-/** The first unfinished event of a lane, as its claim saw it. It may have changed since, so `startTries` checks it again. */
-export interface FirstEvent {
+/** An unfinished event, as a worker saw it. It may have changed since, so the operation that starts it checks it again. */
+export interface UnfinishedEvent {
   readonly ref: number;
   readonly fence: number;
   readonly state: "waiting" | "running" | "retrying";
+}
+
+/** The event that runs next in a lane. */
+export interface FirstEvent extends UnfinishedEvent {
   readonly isDue: boolean;
+  /** Its whole tenant, and whether that is paused. */
+  readonly tenant: string | undefined;
+  readonly isPaused: boolean;
   /** How many of its latest tries, in a row, were cut off. */
   readonly cutOffsInARow: number;
 }
 
 export interface ClaimedLane extends HeldLane {
+  readonly queue: Queue;
   readonly first: FirstEvent | undefined;
+  /** The members of the last burst that was started in the lane. They may have ended since. */
+  readonly recorded: readonly RecordedMember[];
+}
+
+export interface RecordedMember {
+  readonly ref: number;
+  /** Its `tries` before the burst, if it was waiting then. A member that is waiting with any other count has been replayed. */
+  readonly triesIfWaiting: number | undefined;
+}
+
+/** An event that may be a member of its lane's next burst. */
+export interface BurstCandidate extends UnfinishedEvent {
+  readonly tries: number;
+  readonly receivedAt: number;
+  readonly nextTryAt: number | undefined;
+  readonly hasSubject: boolean;
+  /** The size of its body. */
+  readonly bytes: number;
+}
+
+export interface BurstStart {
+  readonly lane: string;
+  /** The event that must still be first in the lane. It need not be a member. */
+  readonly firstRef: number;
+  readonly members: readonly BurstCandidate[];
 }
 
 export interface LaneRelease extends HeldLane {
@@ -257,6 +330,9 @@ export interface NewRefusedRequest extends RefusedRequest {
 export interface KeptRequest extends RefusedRequest {
   readonly number: number;
 }
+
+/** Without a `tenant`, it matches the kept requests of every tenant. */
+export type RefusedFilter = Pick<InboxFilter, "tenant" | "since" | "until">;
 
 /** The kept requests that were refused with one code. Their headers and bodies may hold credentials, and are left out. */
 export interface RefusalGroup {

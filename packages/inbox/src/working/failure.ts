@@ -14,6 +14,22 @@ export class NonRetryableError extends Error {
   override readonly name = "NonRetryableError";
 }
 
+/**
+ * Throw it from a handler to set the wait before the next try, in place of `backoffMs`. In all else it is an ordinary failure.
+ *
+ * @example
+ * if (response.status === 429) throw new RetryAfterError("Too many requests.", Number(response.headers.get("retry-after")) * 1000);
+ */
+export class RetryAfterError extends Error {
+  override readonly name = "RetryAfterError";
+  readonly ms: number;
+
+  constructor(message: string, ms: number, options?: { cause?: unknown }) {
+    super(message, options);
+    this.ms = ms;
+  }
+}
+
 const MAX_ERROR_LENGTH = 1000;
 const MAX_BACKOFF_MS = 365 * DAY_MS;
 
@@ -53,7 +69,17 @@ function delayAfter(
   // One crash is most often a deploy, and says nothing about the event.
   if (cutOff && event.cutOffsInARow === 0) return 0;
   if (isInstance(error, NonRetryableError) || endedAt - event.firstTryAt >= settings.retryForMs) return undefined;
-  return Math.round(backoffAfter(context, settings, event.tries));
+  return Math.round(askedDelay(context, error) ?? backoffAfter(context, settings, event.tries));
+}
+
+/** A wait that is no number, as from a header that could not be read, must not hide the failure itself. */
+function askedDelay({ log }: InboxContext, error: unknown): number | undefined {
+  if (!isInstance(error, RetryAfterError)) return undefined;
+  const { ms } = error;
+  if (typeof ms === "number" && !Number.isNaN(ms)) return Math.min(Math.max(ms, 0), MAX_BACKOFF_MS);
+  const text = `A RetryAfterError was given ${describeValue(ms)}, where milliseconds are expected. backoffMs is used instead.`;
+  log.write({ kind: "RetryAfterError", text });
+  return undefined;
 }
 
 function backoffAfter({ log }: InboxContext, { backoffMs }: WorkSettings, tries: number): number {

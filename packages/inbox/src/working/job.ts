@@ -8,6 +8,8 @@ import { NonRetryableError } from "./failure.js";
 /** What `completeIn` needs to know of a job, and its handler does not. */
 export interface Completion {
   readonly context: InboxContext;
+  /** The jobs of the same try. */
+  jobs(): readonly InboxJob[];
   /** Marks the job's try handled inside the transaction, and says for each of its events whether that took effect. */
   markIn(transaction: unknown): boolean[] | Promise<boolean[]>;
 }
@@ -63,12 +65,24 @@ export async function toJob(
 }
 
 /** The first half of `completeIn`. Its result is a promise on Postgres, and goes to `assertMarked`. */
-export function markHandled(context: InboxContext, transaction: unknown, job: unknown): boolean[] | Promise<boolean[]> {
-  const completion = Job.completionOf(job);
+export function markHandled(
+  context: InboxContext,
+  transaction: unknown,
+  given: unknown,
+): boolean[] | Promise<boolean[]> {
+  const jobs = new Set<unknown>(Array.isArray(given) ? given : [given]);
+  const [first] = jobs;
+  const completion = Job.completionOf(first);
   assertOption(
     completion?.context.name === context.name && completion.context.storage.dialect === context.storage.dialect,
     "job",
     "the very object that this inbox's worker gave your handler, and not a copy",
+  );
+  const all = completion.jobs();
+  assertOption(
+    all.length === jobs.size && all.every((job) => jobs.has(job)),
+    "jobs",
+    "all the jobs of one burst, since they succeed or fail together",
   );
   return completion.markIn(transaction);
 }

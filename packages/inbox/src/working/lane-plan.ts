@@ -10,6 +10,8 @@ export type LanePlan = { readonly lane: ClaimedLane } & (
   | { readonly kind: "start"; readonly first: FirstEvent }
   /** Its last holder has left a try running. */
   | { readonly kind: "takeOver" }
+  /** Its tenant is paused. */
+  | { readonly kind: "park" }
   | { readonly kind: "release"; readonly delayMs: number }
   /** A try of this worker's still has it, and the claim has only renewed the lease. */
   | { readonly kind: "keep" }
@@ -20,6 +22,8 @@ export interface WorkerState {
   readonly token: string;
   readonly isStopping: boolean;
   readonly hasSuspect: boolean;
+  /** How many more handlers the worker may start for the tenant. */
+  roomFor(tenant: string | undefined): number;
   /** The leases under which this worker's unfinished tries in that lane were started. */
   ownLeases(lane: string): HeldLane[];
 }
@@ -34,6 +38,7 @@ export function isSuspect({ cutOffsInARow }: FirstEvent): boolean {
 
 export function planLanes(lanes: readonly ClaimedLane[], worker: WorkerState): LanePlan[] {
   let { hasSuspect } = worker;
+  const startsOf = new Map<string | undefined, number>();
   return lanes.map((lane): LanePlan => {
     const { first } = lane;
     const release = (delayMs: number): LanePlan => ({ kind: "release", lane, delayMs });
@@ -48,10 +53,15 @@ export function planLanes(lanes: readonly ClaimedLane[], worker: WorkerState): L
     if (first.state === "running") {
       return worker.ownLeases(lane.lane).length > 0 ? release(BLOCKED_FOR_MS) : { kind: "takeOver", lane };
     }
+    if (first.isPaused) return { kind: "park", lane };
+    // The turns keep to the cap, unless the lane's queue did not show its whole tenant.
+    const starts = startsOf.get(first.tenant) ?? 0;
+    if (starts >= worker.roomFor(first.tenant)) return release(BLOCKED_FOR_MS);
     if (isSuspect(first)) {
       if (hasSuspect) return release(BLOCKED_FOR_MS);
       hasSuspect = true;
     }
+    startsOf.set(first.tenant, starts + 1);
     return { kind: "start", lane, first };
   });
 }

@@ -3,6 +3,7 @@ import type { HeldLane, RunningEvent, State, TryEnd } from "../storage/values.js
 import { afterFailure } from "./failure.js";
 import { keepWriting } from "./keep-writing.js";
 import type { InboxOutcome } from "./settings.js";
+import type { Member } from "./start-tries.js";
 import type { WorkerContext } from "./worker-context.js";
 
 const NOT_COMMITTED =
@@ -17,9 +18,10 @@ export type HandlerResult =
 
 export interface EndedTry {
   readonly lane: HeldLane;
-  readonly events: readonly RunningEvent[];
-  readonly stateBefore: State;
+  readonly events: readonly Member[];
   readonly result: HandlerResult;
+  /** Why each event that the handler was not given cannot be read, by its ref. Such an event dies alone. */
+  readonly unreadable: ReadonlyMap<number, unknown>;
   readonly durationMs: number;
 }
 
@@ -31,59 +33,84 @@ export function asHandled(events: readonly RunningEvent[], durationMs: number): 
   return events.map((event) => ({ event, state: "handled", durationMs: Math.round(durationMs) }));
 }
 
+/** What is known of one event's end. */
+interface Ending {
+  /** What this worker would write. It is missing where `completeIn` has left nothing to write. */
+  decision?: { readonly end: TryEnd; readonly error: unknown };
+  /** The state that the try has left the event in, which `completeIn` or another worker may have decided. */
+  stored?: { readonly state: State | undefined };
+}
+
 /** It tries for a minute at most, and never rejects. */
 export async function recordTry(
   worker: WorkerContext,
   ended: EndedTry,
   log: (text: string) => void,
 ): Promise<EventOutcome[]> {
-  const { lane, events, result } = ended;
-  let decided: Decision | undefined;
-  /** The state that the try has left each event in, which `completeIn` or another worker may have decided. */
-  let stored: (State | undefined)[] | undefined;
+  const { lane, events, result, unreadable } = ended;
+  const endings = new Map(events.map((event): [RunningEvent, Ending] => [event, {}]));
+  const endingOf = (event: RunningEvent): Ending => endings.get(event) as Ending;
+  const isOpen = (event: RunningEvent): boolean => !endingOf(event).stored;
+  const given = events.filter(({ ref }) => !unreadable.has(ref));
+  let hasDecided = false;
 
   await keepWriting(async () => {
     // After `completeIn` there is nothing left to write, unless its transaction has not committed.
-    if (result.kind === "returned" && result.calledCompleteIn && !stored) {
-      const seen = await Promise.all(events.map((event) => worker.readTryResult(event)));
-      if (!seen.includes("running")) stored = seen;
+    if (result.kind === "returned" && result.calledCompleteIn && given.some(isOpen)) {
+      const seen = await Promise.all(given.map((event) => worker.readTryResult(event)));
+      if (!seen.includes("running"))
+        for (const [index, event] of given.entries()) endingOf(event).stored = { state: seen[index] };
     }
-    if (!stored) {
-      decided ??= decide(worker, ended);
-      stored = await Promise.all(decided.ends.map((end) => writeEnd(worker, end)));
-    }
-    await worker.releaseAndWake(lane, { failed: decided?.ends[0]?.state === "retrying" });
+    if (!hasDecided)
+      for (const decision of decide(worker, ended, events.filter(isOpen)))
+        endingOf(decision.end.event).decision = decision;
+    hasDecided = true;
+    const ends = events.filter(isOpen).flatMap((event) => endingOf(event).decision?.end ?? []);
+    const states = await writeEnds(worker, ends);
+    for (const [index, { event }] of ends.entries()) endingOf(event).stored = { state: states[index] };
+    const failed = [...endings.values()].some(({ decision }) => decision?.end.state === "retrying");
+    await worker.releaseAndWake(lane, { failed });
   }, log);
 
-  return events.map((event, index) => {
-    const outcome = outcomeOf(decided?.ends[index], stored?.[index]);
-    if (result.kind !== "returned") return { event, outcome, error: result.error };
-    return { event, outcome, error: outcome === "failed" || outcome === "dead" ? decided?.error : undefined };
+  return events.map((event) => {
+    const { decision, stored } = endingOf(event);
+    const outcome = outcomeOf(decision?.end, stored?.state);
+    if (result.kind !== "returned") return { event, outcome, error: decision?.error ?? result.error };
+    return { event, outcome, error: outcome === "failed" || outcome === "dead" ? decision?.error : undefined };
   });
 }
 
-interface Decision {
-  readonly ends: readonly TryEnd[];
-  readonly error?: unknown;
-}
-
-function decide({ inbox, settings }: WorkerContext, { events, stateBefore, result, durationMs }: EndedTry): Decision {
+function decide(
+  { inbox, settings }: WorkerContext,
+  { result, unreadable, durationMs }: EndedTry,
+  events: readonly Member[],
+): NonNullable<Ending["decision"]>[] {
+  const fail = (failed: readonly Member[], error: unknown): NonNullable<Ending["decision"]>[] => {
+    if (!failed[0]) return [];
+    const endedAt = failed[0].startedAt + Math.round(durationMs);
+    return afterFailure(inbox, settings, failed, { error, endedAt }).map((end) => ({ end, error }));
+  };
+  const dead = events.flatMap((event) => (unreadable.has(event.ref) ? fail([event], unreadable.get(event.ref)) : []));
+  const given = events.filter(({ ref }) => !unreadable.has(ref));
   if (result.kind === "interrupted") {
-    const state = stateBefore === "waiting" ? "waiting" : "retrying";
-    return { ends: events.map((event) => ({ event, state, givenBack: true })) };
+    const back = given.map(
+      (event): TryEnd => ({ event, state: event.stateBefore === "waiting" ? "waiting" : "retrying", givenBack: true }),
+    );
+    return [...dead, ...back.map((end) => ({ end, error: result.error }))];
   }
-  if (result.kind === "returned" && !result.calledCompleteIn) return { ends: asHandled(events, durationMs) };
-  const error = result.kind === "threw" ? result.error : new Error(NOT_COMMITTED);
-  const endedAt = (events[0] as RunningEvent).startedAt + Math.round(durationMs);
-  return { ends: afterFailure(inbox, settings, events, { error, endedAt }), error };
+  if (result.kind === "returned" && !result.calledCompleteIn)
+    return [...dead, ...asHandled(given, durationMs).map((end) => ({ end, error: undefined }))];
+  return [...dead, ...fail(given, result.kind === "threw" ? result.error : new Error(NOT_COMMITTED))];
 }
 
-/** Gives the state that the try has left the event in. Where the write changes nothing, the stored row says who came first. */
-async function writeEnd(worker: WorkerContext, end: TryEnd): Promise<State | undefined> {
-  if (await worker.endTry(end)) return end.state;
-  const state = await worker.readTryResult(end.event);
-  if (state === "running") throw new Error(LOCKED);
-  return state;
+/** Gives the state that the try has left each event in. Where the write changes nothing, the stored row says who came first. */
+async function writeEnds(worker: WorkerContext, ends: readonly TryEnd[]): Promise<(State | undefined)[]> {
+  const written = ends.length > 0 ? await worker.endTry(ends) : [];
+  const states = await Promise.all(
+    ends.map((end, index) => (written[index] ? end.state : worker.readTryResult(end.event))),
+  );
+  if (states.includes("running")) throw new Error(LOCKED);
+  return states;
 }
 
 function outcomeOf(end: TryEnd | undefined, stored: State | undefined): InboxOutcome["outcome"] {

@@ -1,5 +1,6 @@
 import {
   assertFunction,
+  assertOption,
   DAY_MS,
   MAX_TIMER_MS,
   readLeaseTerms,
@@ -26,6 +27,8 @@ export interface InboxOutcome {
 export interface WorkOptions {
   /** How many handlers run at once in this worker. */
   concurrency?: number | undefined;
+  /** How many of those may be one tenant's. By default there is no such cap. */
+  concurrencyPerTenant?: number | undefined;
   /** From the first try. The first failure after it makes the event dead. */
   retryForMs?: number | undefined;
   /** How long to wait after this many tries. */
@@ -40,18 +43,35 @@ export interface WorkOptions {
   onOutcome?: ((outcome: InboxOutcome) => unknown) | undefined;
 }
 
-export type WorkSettings = {
-  readonly [Name in Exclude<keyof WorkOptions, "onOutcome">]-?: NonNullable<WorkOptions[Name]>;
-} & Pick<WorkOptions, "onOutcome">;
+/** With these options the handler gets a subject's events together, oldest first. */
+export interface BurstWorkOptions extends WorkOptions {
+  burst: {
+    /** A burst is due this long after its last event was received. With 0 it is whatever is there. */
+    quietMs: number;
+    /** It is also due this long after its first. Five times `quietMs` by default. */
+    maxWaitMs?: number | undefined;
+    /** It is also due once it has this many. 50 by default. */
+    maxEvents?: number | undefined;
+  };
+}
+
+type Filled<Options> = { readonly [Name in keyof Options]-?: NonNullable<Options[Name]> };
+export type BurstSettings = Filled<BurstWorkOptions["burst"]>;
+
+export interface WorkSettings extends Filled<Omit<WorkOptions, "onOutcome">>, Pick<WorkOptions, "onOutcome"> {
+  readonly burst: BurstSettings | undefined;
+}
 
 /** Doubles from 1 s to 5 min. Up to a quarter is taken off at random, so that events which failed together spread out. */
 export function defaultBackoffMs(tries: number): number {
   return Math.min(1000 * 2 ** (tries - 1), 300_000) * (1 - Math.random() / 4);
 }
 
-export function readWorkSettings(options: WorkOptions = {}): WorkSettings {
+export function readWorkSettings(options: Partial<BurstWorkOptions> = {}): WorkSettings {
   rejectUnknownOptions(options, [
     "concurrency",
+    "concurrencyPerTenant",
+    "burst",
     "retryForMs",
     "backoffMs",
     "leaseMs",
@@ -64,10 +84,25 @@ export function readWorkSettings(options: WorkOptions = {}): WorkSettings {
   if (onOutcome !== undefined) assertFunction("onOutcome", onOutcome);
   return {
     concurrency: wholeNumber("concurrency", options.concurrency ?? 10, 1, 10_000),
+    concurrencyPerTenant: wholeNumber("concurrencyPerTenant", options.concurrencyPerTenant ?? Infinity, 1),
+    burst: options.burst === undefined ? undefined : readBurstSettings(options.burst),
     retryForMs: wholeNumber("retryForMs", options.retryForMs ?? DAY_MS, 0),
     pollMs: wholeNumber("pollMs", options.pollMs ?? 1000, 1, MAX_TIMER_MS),
     ...readLeaseTerms(options),
     backoffMs,
     onOutcome,
   };
+}
+
+function readBurstSettings(burst: BurstWorkOptions["burst"]): BurstSettings {
+  assertOption(typeof burst === "object" && burst !== null, "burst", "an object such as { quietMs: 3000 }");
+  rejectUnknownOptions(burst, ["quietMs", "maxWaitMs", "maxEvents"]);
+  const quietMs = wholeNumber("quietMs", burst.quietMs, 0, DAY_MS);
+  const maxWaitMs = wholeNumber("maxWaitMs", burst.maxWaitMs ?? 5 * quietMs, 0);
+  assertOption(
+    maxWaitMs >= quietMs,
+    "maxWaitMs",
+    `at least quietMs (${quietMs}). Raise it, or leave it out for five times that`,
+  );
+  return { quietMs, maxWaitMs, maxEvents: wholeNumber("maxEvents", burst.maxEvents ?? 50, 1, 1000) };
 }

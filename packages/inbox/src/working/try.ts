@@ -13,6 +13,7 @@ import type { InboxJob } from "../shared/event.js";
 import type { FirstEvent, HeldLane, StartedEvent } from "../storage/values.js";
 import { type Completion, toJob } from "./job.js";
 import { asHandled, type HandlerResult, recordTry } from "./record-try.js";
+import type { Member } from "./start-tries.js";
 import type { WorkerContext } from "./worker-context.js";
 
 export interface TryStart {
@@ -20,7 +21,7 @@ export interface TryStart {
   /** The lane's first event, as it was before the try. */
   readonly first: FirstEvent;
   /** They succeed or fail together. */
-  readonly events: readonly [StartedEvent, ...StartedEvent[]];
+  readonly events: readonly [Member, ...Member[]];
   /** When the lane's claim was sent, on `performance.now()`'s clock. */
   readonly askedAt: number;
 }
@@ -35,6 +36,13 @@ export class Try {
   readonly #result: Promise<HandlerResult>;
   /** Only the first call counts. */
   #end: (result: HandlerResult) => void = () => {};
+  /** The jobs that the handler was given, and why each other event could not be read, by its ref. */
+  #jobs: readonly InboxJob[] = [];
+  readonly #unreadable = new Map<number, unknown>();
+  /** The lane's version when its events were last known to be running. */
+  #version: number;
+  /** Set once an event of the try is known to have been erased or discarded. */
+  #withdrawal: Error | undefined;
   #hasEnded = false;
   #hasCalledHandler = false;
   #runningHandler: Promise<void> | undefined;
@@ -46,6 +54,7 @@ export class Try {
     this.lane = start.lane;
     this.#worker = worker;
     this.#start = start;
+    this.#version = start.lane.version;
     this.#delivery = new DeliveryContext(worker.inbox.retentionMs);
     this.#result = new Promise((resolve) => {
       this.#end = (result) => {
@@ -73,8 +82,8 @@ export class Try {
   /** Resolves when the try has been recorded and its lane given up, or that has been given up on. It never rejects. */
   async run(): Promise<void> {
     const worker = this.#worker;
-    const { lane, first, events, askedAt } = this.#start;
-    const lease = new Lease(() => worker.renewLane(lane), worker.settings.leaseMs, askedAt);
+    const { lane, events, askedAt } = this.#start;
+    const lease = new Lease(() => this.#renew(), worker.settings.leaseMs, askedAt);
     lease.whenLost((reason) => {
       const message = `The lease on this event's subject was lost, so another worker may take it over. The handler's signal is aborted. ${reason}`;
       this.#log("lost leases", message);
@@ -94,14 +103,31 @@ export class Try {
     share?.giveUp();
     const durationMs = performance.now() - this.#startedAt;
     lease.keep();
-    const ended = { lane, events, stateBefore: first.state, result, durationMs };
+    const ended = { lane, events, result, unreadable: new Map(this.#unreadable), durationMs };
     const outcomes = await recordTry(worker, ended, (text) => this.#log("unrecorded tries", text));
     lease.end();
-    for (const [index, { event, outcome, error }] of outcomes.entries()) {
+    for (const { event, outcome, error } of outcomes) {
       const { ref, tenant, id, type, tries } = event;
-      const observation = index === 0 ? this.#observation : undefined;
+      const observation = String(ref) === this.#jobs[0]?.ref ? this.#observation : undefined;
       worker.report({ outcome, ref: String(ref), tenant, id, type, tries, durationMs, error }, observation);
     }
+  }
+
+  /** An erasure changes the lane's version, as a receipt does, so the events are looked at only after such a change. */
+  async #renew(): Promise<boolean> {
+    const version = await this.#worker.renewLane(this.lane);
+    if (version === undefined) return false;
+    if (version !== this.#version && !this.#hasEnded) this.#checkEvents(version).catch(() => {});
+    return true;
+  }
+
+  async #checkEvents(version: number): Promise<void> {
+    const states = await Promise.all(this.#start.events.map((event) => this.#worker.readTryResult(event)));
+    this.#version = version;
+    if (this.#hasEnded || !states.includes("discarded")) return;
+    this.#withdrawal = new Error("An event of this try has been erased or discarded.");
+    if (this.#hasCalledHandler) this.#delivery.controller.abort(this.#withdrawal);
+    else this.#abortAs("interrupted", this.#withdrawal);
   }
 
   #startHandler(events: readonly StartedEvent[]): void {
@@ -112,22 +138,25 @@ export class Try {
   }
 
   async #callHandler(events: readonly StartedEvent[]): Promise<void> {
-    const { inbox, handler, settings } = this.#worker;
+    const { handler, settings } = this.#worker;
     this.#hasCalledHandler = true;
     if (settings.maxHandlerMs <= MAX_TIMER_MS)
       this.#overdue = backgroundTimer(() => this.#becomeOverdue(), settings.maxHandlerMs);
-    const completion: Completion = { context: inbox, markIn: (transaction) => this.#markIn(transaction) };
     let result: HandlerResult;
     try {
-      const reading = events.map((event) => toJob(event, this.#delivery, completion));
-      const jobs = (await Promise.all(reading)) as [InboxJob, ...InboxJob[]];
-      this.#observe(jobs[0]);
-      await (this.#observation ? this.#observation.aroundHandler(jobs[0], () => handler(jobs)) : handler(jobs));
+      this.#jobs = await this.#readJobs(events);
+      const [first, ...others] = this.#jobs;
+      if (first) {
+        this.#observe(first);
+        const call = (): unknown => handler([first, ...others]);
+        await (this.#observation ? this.#observation.aroundHandler(first, call) : call());
+      }
       const uncommitted = this.#delivery.commitChecks && (await confirmCommits(this.#delivery.commitChecks));
       if (uncommitted) throw uncommitted;
       result = { kind: "returned", calledCompleteIn: this.#calledCompleteIn };
     } catch (error) {
-      result = { kind: "threw", error };
+      // The rest of a burst is not to blame for a member that was taken out of it.
+      result = this.#withdrawal ? { kind: "interrupted", error: this.#withdrawal } : { kind: "threw", error };
     }
     if (this.#hasEnded && result.kind === "returned") {
       this.#log(
@@ -138,17 +167,37 @@ export class Try {
     this.#end(result);
   }
 
+  async #readJobs(events: readonly StartedEvent[]): Promise<InboxJob[]> {
+    const completion: Completion = {
+      context: this.#worker.inbox,
+      jobs: () => this.#jobs,
+      markIn: (transaction) => this.#markIn(transaction),
+    };
+    const read = await Promise.allSettled(events.map((event) => toJob(event, this.#delivery, completion)));
+    return read.flatMap((one, index) => {
+      if (one.status === "fulfilled") return one.value;
+      this.#unreadable.set((events[index] as StartedEvent).ref, one.reason);
+      return [];
+    });
+  }
+
+  #readable(): Member[] {
+    return this.#start.events.filter(({ ref }) => !this.#unreadable.has(ref));
+  }
+
   #markIn(transaction: unknown): ReturnType<Completion["markIn"]> {
     this.#calledCompleteIn = true;
-    const ends = asHandled(this.#start.events, performance.now() - this.#startedAt);
+    const ends = asHandled(this.#readable(), performance.now() - this.#startedAt);
     return this.#worker.inbox.storage.endTriesIn(transaction, ends);
   }
 
   #observe({ ref, tries, provider }: InboxJob): void {
     const { observer, name } = this.#worker.inbox;
-    const { traceContext } = this.#start.events[0];
+    if (!observer) return;
+    const traceContexts = this.#readable().map(({ traceContext }) => traceContext);
+    const burstSize = this.#worker.settings.burst && traceContexts.length;
     try {
-      this.#observation = observer?.startTry?.({ inbox: name, provider, ref, tries, traceContext });
+      this.#observation = observer.startTry?.({ inbox: name, provider, ref, tries, traceContexts, burstSize });
     } catch (error) {
       this.#log("The observer", `The observer threw: ${sentenceOf(error)} The event was not affected.`);
     }

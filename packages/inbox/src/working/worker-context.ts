@@ -1,8 +1,15 @@
 import { type Batcher, sentenceOf, type TryObservation } from "@hooklatch/core/internal";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
-import type { InboxJob } from "../shared/event.js";
-import type { HeldLane, LaneRelease, State, TryEnd, TryName } from "../storage/values.js";
+import type { Burst } from "../shared/event.js";
+import {
+  type HeldLane,
+  type LaneRelease,
+  PendingMigrationError,
+  type State,
+  type TryEnd,
+  type TryName,
+} from "../storage/values.js";
 import { BodyReader } from "./bodies.js";
 import { reportTry } from "./report.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
@@ -12,7 +19,7 @@ export interface Assignment {
   readonly inbox: InboxContext;
   readonly settings: WorkSettings;
   /** Gets the events of one try. */
-  readonly handler: (jobs: [InboxJob, ...InboxJob[]]) => unknown;
+  readonly handler: (jobs: Burst) => unknown;
 }
 
 /** What a worker needs of whatever runs it. */
@@ -31,10 +38,11 @@ export class WorkerContext implements Assignment {
   readonly host: Host;
   readonly bodies: BodyReader;
   readonly counts = { handled: 0, failed: 0 };
-  readonly #renewals: Batcher<HeldLane, boolean>;
+  readonly #renewals: Batcher<HeldLane, number | undefined>;
   readonly #releases: Batcher<LaneRelease, number | undefined>;
-  readonly #ends: Batcher<TryEnd, boolean>;
+  readonly #ends: Batcher<readonly TryEnd[], boolean[]>;
   readonly #results: Batcher<TryName, State | undefined>;
+  #hasLoggedMigration = false;
 
   constructor({ inbox, settings, handler }: Assignment, host: Host) {
     const { storage } = inbox;
@@ -45,11 +53,19 @@ export class WorkerContext implements Assignment {
     this.bodies = new BodyReader(storage, settings.concurrency);
     this.#renewals = batchesOf(storage, (lanes) => storage.renewLanes(lanes, settings.leaseMs));
     this.#releases = batchesOf(storage, (releases) => storage.releaseLanes(releases));
-    this.#ends = batchesOf(storage, (ends) => storage.endTries(ends));
+    this.#ends = batchesOf(
+      storage,
+      async (tries) => {
+        const written = await storage.endTries(tries.flat());
+        return tries.map((ends) => written.splice(0, ends.length));
+      },
+      { bytesOf: (ends) => ends.reduce((sum, { event }) => sum + event.storedHistory.length, 0) },
+    );
     this.#results = batchesOf(storage, (tries) => storage.readTryResults(tries));
   }
 
-  renewLane(lane: HeldLane): Promise<boolean> {
+  /** Gives the lane's present version, or undefined if it is lost. */
+  renewLane(lane: HeldLane): Promise<number | undefined> {
     return this.#renewals.add(lane).result;
   }
 
@@ -65,8 +81,9 @@ export class WorkerContext implements Assignment {
     if (dueInMs !== undefined) this.host.wakeIn(dueInMs);
   }
 
-  endTry(end: TryEnd): Promise<boolean> {
-    return this.#ends.add(end).result;
+  /** The ends of one try's events go in one commit. */
+  endTry(ends: readonly TryEnd[]): Promise<boolean[]> {
+    return this.#ends.add(ends).result;
   }
 
   readTryResult(name: TryName): Promise<State | undefined> {
@@ -79,6 +96,12 @@ export class WorkerContext implements Assignment {
   }
 
   logDatabaseFault(error: unknown): void {
+    if (error instanceof PendingMigrationError) {
+      if (!this.#hasLoggedMigration)
+        this.inbox.log.write({ kind: "the tables", text: `${error.message} Until then this worker takes no events.` });
+      this.#hasLoggedMigration = true;
+      return;
+    }
     const text = `The worker's call to the database failed: ${sentenceOf(error)} It goes on by itself once the database is back.`;
     this.inbox.log.write({ kind: "database faults", text });
   }

@@ -1,9 +1,11 @@
 import { duration } from "@hooklatch/core/internal";
-import type { ClaimedLane, HeldLane, StartedEvent } from "../storage/values.js";
+import type { ClaimedLane, HeldLane } from "../storage/values.js";
 import { inTime } from "./keep-writing.js";
 import { BLOCKED_FOR_MS, isSuspect, type LanePlan, planLanes } from "./lane-plan.js";
+import { type StartResult, startTries } from "./start-tries.js";
 import { takeOver } from "./take-over.js";
 import { Try, type TryStart } from "./try.js";
+import { type Room, Turns } from "./turns.js";
 import { type Assignment, type Host, WorkerContext } from "./worker-context.js";
 
 type StartPlan = Extract<LanePlan, { kind: "start" }>;
@@ -20,11 +22,17 @@ export class Worker {
   readonly #tries = new Set<Try>();
   /** For each handler that has outlived its try, the function that stops keeping the reserved connection for it. */
   readonly #keptForOverdue = new Set<() => void>();
+  /** How many of those each tenant has. */
+  readonly #triesOf = new Map<string | undefined, number>();
+  readonly #turns: Turns;
   #suspect: Try | undefined;
   #isStopping = false;
 
   constructor(assignment: Assignment, host: Host) {
     this.context = new WorkerContext(assignment, host);
+    const { burst, concurrencyPerTenant } = assignment.settings;
+    const needs = burst ? "burst" : concurrencyPerTenant < Infinity ? "concurrencyPerTenant" : undefined;
+    this.#turns = new Turns(assignment.inbox.storage, { notFailedIn: host.onceId, needs });
   }
 
   get isIdle(): boolean {
@@ -52,18 +60,25 @@ export class Worker {
     await Promise.all(this.#slots);
   }
 
-  /** Claims a lane for each free slot, and starts the tries that are due. Gives how many lanes it has claimed. */
-  async fillSlots(): Promise<number> {
+  /** Its host calls this when an event has been stored or revived in this process. */
+  noticeNewWork(): void {
+    this.#turns.noticeNewWork();
+    this.context.host.wakeIn(0);
+  }
+
+  /** Claims a lane for each free slot, and starts the tries that are due. Gives false if it has found nothing to do. */
+  async fillSlots(): Promise<boolean> {
     const { inbox, settings } = this.context;
-    const count = settings.concurrency - this.#slots.size;
-    if (count <= 0) return 0;
+    if (this.#slots.size >= settings.concurrency) return true;
     const keeping = inbox.storage.keepConnection();
     let running: Promise<void>[] = [];
     try {
       await inTime(keeping);
-      const { claimed, starts } = await this.#claimAndStart(count);
-      running = starts.map((start) => this.#useSlot(this.#run(start)));
-      return claimed;
+      const { lanes, againInMs, token, askedAt } = await this.#claim();
+      const starts = await this.#start(this.#plan(lanes, token), token);
+      running = starts.map((start) => this.#useSlot(this.#run({ ...start, askedAt })));
+      if (againInMs !== undefined) this.context.host.wakeIn(againInMs);
+      return lanes.length > 0 || againInMs !== undefined;
     } finally {
       Promise.all([keeping, ...running]).then(
         ([letGo]) => letGo(),
@@ -72,45 +87,59 @@ export class Worker {
     }
   }
 
-  async #claimAndStart(count: number): Promise<{ claimed: number; starts: TryStart[] }> {
+  #roomFor(tenant: string | undefined): number {
+    if (tenant === undefined) return Infinity;
+    return this.context.settings.concurrencyPerTenant - (this.#triesOf.get(tenant) ?? 0);
+  }
+
+  async #claim(): Promise<{ lanes: ClaimedLane[]; againInMs: number | undefined; token: string; askedAt: number }> {
     const { inbox, settings, host } = this.context;
-    const [askedAt, token] = [performance.now(), `${this.#id} ${++this.#claims}`];
-    const claim = { count, leaseMs: settings.leaseMs, workerId: this.#id, token, notFailedIn: host.onceId };
-    const lanes = await inTime(inbox.storage.claimLanes(claim));
+    const room: Room = {
+      slots: settings.concurrency - this.#slots.size,
+      forTenant: (tenant) => this.#roomFor(tenant),
+      fullTenants: Math.floor(this.#tries.size / settings.concurrencyPerTenant),
+    };
+    const token = `${this.#id} ${++this.#claims}`;
+    let askedAt = performance.now();
+    const taken = await this.#turns.take(room, (shares) => {
+      askedAt = performance.now();
+      const claim = { shares, leaseMs: settings.leaseMs, workerId: this.#id, token, notFailedIn: host.onceId };
+      return inTime(inbox.storage.claimLanes(claim));
+    });
+    return { ...taken, token, askedAt };
+  }
+
+  /** Deals with each lane that has no try to start, and gives the others. */
+  #plan(lanes: readonly ClaimedLane[], token: string): StartPlan[] {
     const plans = planLanes(lanes, {
       token,
       isStopping: this.#isStopping,
       hasSuspect: this.#suspect !== undefined,
+      roomFor: (tenant) => this.#roomFor(tenant),
       ownLeases: (name) => [...this.#tries].flatMap(({ lane }) => (lane.lane === name ? lane : [])),
     });
     for (const plan of plans) {
       if (plan.kind === "release") this.#giveUp(plan.lane, plan.delayMs);
       if (plan.kind === "takeOver") void this.#useSlot(this.#takeOver(plan.lane));
     }
-    const starting = plans.filter((plan) => plan.kind === "start");
-    return { claimed: lanes.length, starts: starting.length > 0 ? await this.#start(starting, token, askedAt) : [] };
+    const paused = plans.flatMap(({ kind, lane }) => (kind === "park" ? lane : []));
+    if (paused.length > 0) void this.#useSlot(inTime(this.context.inbox.storage.parkLanes(paused)));
+    return plans.filter((plan) => plan.kind === "start");
   }
 
-  /** All the tries start in one commit, so a failure cannot leave some of them running without a handler. */
-  async #start(plans: readonly StartPlan[], token: string, askedAt: number): Promise<TryStart[]> {
-    const { inbox, bodies } = this.context;
-    let started: StartedEvent[];
+  async #start(plans: readonly StartPlan[], token: string): Promise<Omit<TryStart, "askedAt">[]> {
+    if (plans.length === 0) return [];
+    let results: StartResult[];
     try {
-      const firsts = plans.map(({ first }) => first);
-      started = await inTime(inbox.storage.startTries(firsts, token, bodies.smallBytes));
+      results = await startTries(this.context, plans, token);
     } catch (error) {
       // The lanes need not wait for their leases to run out. Nothing is woken, or a failure that lasts would make the worker spin.
       const releases = plans.map(({ lane }) => this.context.releaseLane(lane, { delayMs: BLOCKED_FOR_MS }));
       await inTime(Promise.all(releases)).catch(() => {});
       throw error;
     }
-    const byLane = new Map(started.map((event) => [event.lane, event]));
-    return plans.flatMap(({ lane, first }): TryStart | [] => {
-      const event = byLane.get(lane.lane);
-      if (event) return { lane, first, events: [event], askedAt };
-      this.#giveUp(lane, BLOCKED_FOR_MS);
-      return [];
-    });
+    for (const result of results) if (result.kind === "rest") this.#giveUp(result.lane, result.delayMs);
+    return results.filter((result) => result.kind === "started");
   }
 
   #giveUp(lane: HeldLane, delayMs: number): void {
@@ -134,9 +163,11 @@ export class Worker {
       );
     }
     this.#tries.add(attempt);
+    this.#countTry(start.first.tenant, 1);
     if (isSuspect(start.first)) this.#suspect = attempt;
     await attempt.run();
     this.#tries.delete(attempt);
+    this.#countTry(start.first.tenant, -1);
     if (this.#suspect === attempt) this.#suspect = undefined;
     if (attempt.runningHandler && !this.#isStopping) this.#keepConnectionUntil(attempt.runningHandler);
   }
@@ -149,6 +180,12 @@ export class Worker {
     };
     this.#keptForOverdue.add(letGo);
     void handlerEnd.then(letGo);
+  }
+
+  #countTry(tenant: string | undefined, change: 1 | -1): void {
+    const count = (this.#triesOf.get(tenant) ?? 0) + change;
+    if (count > 0) this.#triesOf.set(tenant, count);
+    else this.#triesOf.delete(tenant);
   }
 
   /** Holds a slot until the work ends. If it fails, its lane's lease runs out, and the next holder takes the lane up. */

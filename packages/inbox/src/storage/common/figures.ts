@@ -3,7 +3,7 @@ import { toStoredText } from "@hooklatch/core/internal";
 import { type Integer, optionalNumber, toText } from "../rows.js";
 import { join, NOTHING, NOW, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import { type Database, equalsByIndex, INDEXED_LENGTH, startOf } from "../tables.js";
+import { type Database, equalsByIndex, INDEXED_LENGTH, sha256Hex, startOf } from "../tables.js";
 import { HOUR_MS, type State } from "../values.js";
 
 /** Gives `FROM … WHERE …` for the events in one state. An index answers it alone, unless the tenant is too long for that. */
@@ -71,5 +71,5 @@ export const figureStatements = {
 
 /** What Postgres counts a tenant under if it is too long for the key of `hours`. No stored text starts with a quote. */
 async function shortFormOf(storedTenant: string): Promise<string> {
-  return `"${Buffer.from(await crypto.subtle.digest("SHA-256", Buffer.from(storedTenant))).toString("hex")}`;
+  return `"${await sha256Hex(storedTenant)}`;
 }

@@ -1,7 +1,7 @@
 // Refused requests. They are numbered from running totals in the inbox's row, so their numbers, sizes and times all grow together.
-import { toStoredText } from "@hooklatch/core/internal";
+import { MAX_BATCH_BYTES, toStoredText } from "@hooklatch/core/internal";
 import { type Blob, type Integer, optionalNumber, toBuffer, toText } from "../rows.js";
-import { NOTHING, NOW, type Sql, sql } from "../sql.js";
+import { given, NOTHING, NOW, oneOf, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { type Database, LONG_WAIT_MS } from "../tables.js";
 import type { KeptRequest, NewRefusedRequest, RefusalGroup, RefusedLimits } from "../values.js";
@@ -99,10 +99,24 @@ export const refusedStatements = {
     return row && toKeptRequest(row);
   },
 
-  /** The time tells the request from another that has its number after a failover. */
-  async deleteRefused(db, { number, receivedAt }) {
+  async scanRefused(db, { tenant, since, until }, after) {
+    const matching = sql`FROM ${db.tables.refused} WHERE inbox = ${db.storedName} AND number > ${after}
+      ${tenant === undefined ? NOTHING : sql`AND tenant = ${toStoredText(tenant)}`}
+      ${since === undefined ? NOTHING : sql`AND received_at >= ${Math.ceil(since)}`}
+      ${until === undefined ? NOTHING : sql`AND received_at < ${Math.ceil(until)}`}`;
+    const statement = sql`
+      SELECT number, received_at, code, tenant, method, url, headers, body ${matching}
+        AND bytes_before < (SELECT bytes_before ${matching} ORDER BY number LIMIT 1) + ${MAX_BATCH_BYTES}
+      ORDER BY number LIMIT 200`;
+    return (await db.read<KeptRow>(statement, LONG_WAIT_MS)).map(toKeptRequest);
+  },
+
+  /** The time tells a request from another that has its number after a failover. */
+  async deleteRefused(db, requests) {
+    const names = requests.map(({ number, receivedAt }) => ({ number, received_at: receivedAt }));
     await db.write(sql`
-      DELETE FROM ${db.tables.refused} WHERE inbox = ${db.storedName} AND number = ${number} AND received_at = ${receivedAt}
+      DELETE FROM ${db.tables.refused} WHERE inbox = ${db.storedName} AND number ${oneOf(names.map(({ number }) => number))}
+        AND (number, received_at) IN (SELECT given_number, given_received_at FROM ${given({ number: "bigint", received_at: "bigint" }, names)})
       RETURNING 1`);
   },
 

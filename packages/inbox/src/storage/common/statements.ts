@@ -1,4 +1,6 @@
 import { figureStatements } from "./figures.js";
+import { pauseStatements } from "./pauses.js";
+import { queueStatements } from "./queues.js";
 import { refusedStatements } from "./refused.js";
 import { searchStatements } from "./search.js";
 import { settingStatements } from "./settings.js";
@@ -9,6 +11,8 @@ export const commonStatements = {
   ...searchStatements,
   ...figureStatements,
   ...settingStatements,
+  ...queueStatements,
+  ...pauseStatements,
   ...refusedStatements,
   ...tryStatements,
 };

@@ -11,7 +11,7 @@ import {
   toBuffer,
   toRunningEvent,
 } from "../rows.js";
-import { NOW, oneOf, type Sql, sql } from "../sql.js";
+import { NOTHING, NOW, oneOf, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import type { Tables } from "../tables.js";
 import { may, TRANSITIONS } from "../transitions.js";
@@ -22,6 +22,13 @@ export function endEach({ states }: Tables, ends: readonly TryEnd[], condition: 
   return sql`
     UPDATE ${states} SET ${TRANSITIONS.end.assignments} FROM ${givenEnds(ends)}
     WHERE ref = given_ref AND ${may("end")} ${condition} RETURNING ref, fence, last_try_at`;
+}
+
+/** As `endEach`, for the events of one try. It ends none unless it can end all. */
+export function endAll(tables: Tables, ends: readonly TryEnd[]): Sql {
+  if (ends.length === 1) return endEach(tables, ends, NOTHING);
+  const running = sql`SELECT count(*) FROM ${givenEnds(ends)} CROSS JOIN ${tables.states} WHERE ref = given_ref AND ${may("end")}`;
+  return endEach(tables, ends, sql`AND (${running}) = ${ends.length}`);
 }
 
 /** Whether the lane is leased with this token, and the lease has not run out. */
@@ -54,7 +61,8 @@ export const tryStatements = {
     const rows = await db.read<RunningRow & { now: Integer }>(sql`
       SELECT ${eventColumns("e", "s")}, 0 AS late, s.fence, s.first_try_at, s.last_try_at, s.history, ${NOW} AS now
       FROM ${db.tables.states} AS s CROSS JOIN ${db.tables.events} AS e
-      WHERE s.lane = ${lane} AND state IN ('waiting', 'running', 'retrying') AND (state || '') = 'running' AND e.ref = s.ref`);
+      WHERE s.lane = ${lane} AND state IN ('waiting', 'running', 'retrying') AND (state || '') = 'running' AND e.ref = s.ref
+      ORDER BY s.happened_at, s.ref`);
     return { events: rows.map(toRunningEvent), now: Number(rows[0]?.now) };
   },
 } satisfies Partial<Statements>;

@@ -10,7 +10,7 @@ export interface Step {
 export const LATEST_REVISION = 2;
 
 export function pendingNotice(stem: string): string {
-  return `The tables ${stem}_* are at revision 1. Revision 2 lets workers keep to the limits that receivers record, and takes tenant ids of any length. Run migrate() as the tables' owner, or apply what "hooklatch sql" prints with --from 1. The inbox works meanwhile.`;
+  return `The tables ${stem}_* are at revision 1. Revision 2 adds turns and pauses for tenants, bursts, the limits that receivers record, and tenant ids of any length. Run migrate() as the tables' owner, or apply what "hooklatch sql" prints with --from 1. The inbox works meanwhile.`;
 }
 
 /** The step's SQL with the tables' names in it. `stem` has been checked, and may start with a schema. */

@@ -32,21 +32,24 @@ export const POSTGRES_2: readonly Step[] = [
   },
   {
     makes: "column lanes.tenant_start",
-    sql: `ALTER TABLE {lanes} ADD COLUMN IF NOT EXISTS tenant_start text COLLATE "C"`,
+    sql: `ALTER TABLE {lanes} ADD COLUMN IF NOT EXISTS tenant_start text COLLATE "C" NOT NULL DEFAULT ''`,
   },
   {
-    makes: "column lanes.retrying",
-    sql: "ALTER TABLE {lanes} ADD COLUMN IF NOT EXISTS retrying bigint NOT NULL DEFAULT 0",
+    makes: "column lanes.queue",
+    sql: `ALTER TABLE {lanes} ADD COLUMN IF NOT EXISTS queue text COLLATE "C" NOT NULL DEFAULT 'first'`,
   },
-  { makes: "column lanes.queued_at", sql: "ALTER TABLE {lanes} ADD COLUMN IF NOT EXISTS queued_at bigint" },
+  {
+    makes: "column lanes.queued_at",
+    sql: "ALTER TABLE {lanes} ADD COLUMN IF NOT EXISTS queued_at bigint NOT NULL DEFAULT -1",
+  },
   { makes: "column lanes.burst", sql: `ALTER TABLE {lanes} ADD COLUMN IF NOT EXISTS burst text COLLATE "C"` },
   {
     makes: "index lanes_queued",
-    sql: "CREATE INDEX IF NOT EXISTS {index lanes_queued} ON {lanes} (inbox, retrying, tenant_start, due_at) WHERE queued_at = due_at",
+    sql: "CREATE INDEX IF NOT EXISTS {index lanes_queued} ON {lanes} (inbox, queue, tenant_start, queued_at) WHERE queued_at >= due_at",
   },
   {
     makes: "index lanes_scheduled",
-    sql: "CREATE INDEX IF NOT EXISTS {index lanes_scheduled} ON {lanes} (inbox, due_at) WHERE queued_at <> due_at",
+    sql: "CREATE INDEX IF NOT EXISTS {index lanes_scheduled} ON {lanes} (inbox, (due_at + 0)) WHERE queued_at < due_at",
   },
   // Postgres keeps a function's plan on each connection by itself, so nothing is prepared and a pooler is no hindrance. That
   // takes a third off the time of a batch of 16. The function gives the place, from 1, of each event whose key was new.
@@ -78,9 +81,8 @@ BEGIN /* revision 2 */
   ), woken_lanes AS (
     INSERT INTO {lanes} AS known (lane, inbox, tenant_start, due_at, queued_at)
     SELECT DISTINCT lane, inbox, coalesce(substr(tenant, 1, 200), ''), ${NOW}, ${NOW} FROM fresh ORDER BY lane
-    ON CONFLICT (lane) DO UPDATE SET version = known.version + 1, tenant_start = excluded.tenant_start,
-      due_at = CASE WHEN known.token IS NULL AND known.due_at > excluded.due_at THEN excluded.due_at ELSE known.due_at END,
-      queued_at = CASE WHEN known.token IS NULL THEN least(known.due_at, excluded.due_at) ELSE known.queued_at END
+    ON CONFLICT (lane) DO UPDATE SET version = known.version + 1,
+      due_at = CASE WHEN known.token IS NULL AND known.due_at > excluded.due_at THEN excluded.due_at ELSE known.due_at END
   ), counted_hours AS (
     INSERT INTO {hours} AS counted (inbox, hour, tenant, slot, received)
     SELECT inbox, received_at / 3600000,

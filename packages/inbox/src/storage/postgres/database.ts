@@ -60,6 +60,7 @@ export async function openDatabase(
     tables,
     storedName,
     revision: optionalNumber(recorded?.revision) ?? 1,
+    byteOrder: raw('COLLATE "C"'),
     receive: raw(named("receive")),
     fullStem: plainSchema && !stem.includes(".") ? `${plainSchema}.${stem}` : stem,
     read: run,

@@ -9,17 +9,18 @@ import {
   toStoredText,
 } from "@hooklatch/core/internal";
 import { commonStatements } from "../common/statements.js";
-import { endEach } from "../common/tries.js";
+import { endAll } from "../common/tries.js";
 import { RevisionWatch } from "../revision.js";
 import { type TryRow, whichEnded } from "../rows.js";
-import { NOTHING } from "../sql.js";
 import { type Statements, toOperations } from "../statements.js";
 import type { OpenStorage, Operations } from "../storage.js";
 import { tablesOf } from "../tables.js";
+import { burstStatements } from "./bursts.js";
 import { changeStatements } from "./changes.js";
 import { openDatabase, type PostgresDatabase } from "./database.js";
 import { laneStatements } from "./lanes.js";
 import { migrate } from "./migrate.js";
+import { queueMoves } from "./queues.js";
 import { receivingStatements } from "./receiving.js";
 import { reserveFor } from "./reserved-connection.js";
 import { forPostgres } from "./spelling.js";
@@ -29,7 +30,9 @@ const STATEMENTS: Statements<PostgresDatabase> = {
   ...commonStatements,
   ...receivingStatements,
   ...laneStatements,
+  ...queueMoves,
   ...tryStatements,
+  ...burstStatements,
   ...changeStatements,
 };
 
@@ -63,7 +66,7 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
         const fullStem = watch.latest?.fullStem ?? stem;
         await assertPostgresTransaction(transaction as Queryable, `${fullStem}_states`);
         const tables = tablesOf((ending) => quoteName(`${fullStem}_${ending}`));
-        const { text, values } = forPostgres(endEach(tables, ends, NOTHING));
+        const { text, values } = forPostgres(endAll(tables, ends));
         return whichEnded(ends, (await queryRows(transaction as Queryable, text, values)) as unknown as TryRow[]);
       },
     };

@@ -1,5 +1,6 @@
 // A worker passes over an event whose row is locked. A handler's open transaction may yet commit it as handled, and waiting for
 // that would hold up every other event of the batch.
+import { unlessPaused } from "../common/pauses.js";
 import { endEach, isLeased } from "../common/tries.js";
 import { givenStarts } from "../given-rows.js";
 import { eventColumns, type StartedRow, startedColumns, type TryRow, toStartedEvent, whichEnded } from "../rows.js";
@@ -16,13 +17,14 @@ function isUnlocked({ states }: Tables, ends: readonly TryEnd[]): Sql {
 
 export const tryStatements = {
   /** It must be a statement after the claim, or it could miss what the lane's last holder has committed. */
-  async startTries({ tables, write }, events, token, maxBodyBytes) {
-    const rows = await write<StartedRow>(sql`
+  async startTries(db, events, token, maxBodyBytes) {
+    const { tables } = db;
+    const rows = await db.write<StartedRow>(sql`
       UPDATE ${tables.states} AS s SET ${TRANSITIONS.start.assignments} FROM ${tables.events} AS e
       WHERE e.ref = s.ref AND s.ref = ANY (ARRAY(
         SELECT ref FROM ${givenStarts(events)} JOIN ${tables.states} AS ready ON ref = given_ref
         WHERE ${may("start")} AND ${isLeased(tables, raw("ready.lane"), token)}
-          AND given_ref = (SELECT ref ${fromFirstInLane(tables, raw("ready.lane"))})
+          AND given_ref = (SELECT ref ${fromFirstInLane(tables, raw("ready.lane"))}) ${unlessPaused(db, raw("ready"))}
         FOR UPDATE OF ready SKIP LOCKED))
       RETURNING ${eventColumns("e", "s")}, ${isLate(tables, raw("s"))} AS late,
         ${startedColumns(maxBodyBytes)}`);

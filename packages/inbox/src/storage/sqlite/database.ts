@@ -1,7 +1,7 @@
 import { explainMissingTable, isBusy, type SqliteConnection, STORE_LIMIT_MS, sleep } from "@hooklatch/core/internal";
 import { assertVersion } from "../revision.js";
 import { type Integer, optionalNumber } from "../rows.js";
-import { type Sql, sql } from "../sql.js";
+import { NOTHING, type Sql, sql } from "../sql.js";
 import { type Database, type Tables, tablesOf } from "../tables.js";
 import { forSqlite } from "./spelling.js";
 
@@ -73,6 +73,7 @@ export async function openDatabase(
     tables,
     storedName,
     revision,
+    byteOrder: NOTHING,
     connection,
     transaction,
     read: (statement) => reading(() => run(statement)),

@@ -51,14 +51,13 @@ function insertRows(db: SqliteDatabase, events: readonly NewEvent[]): (FreshRow 
   });
 }
 
-/** As `wakeLanes`, and it also fills the columns that revision 2 has added. */
+/** As `wakeLanes`, and a new lane goes straight into its tenant's queue. */
 function queueLanes({ tables, storedName }: SqliteDatabase, fresh: Sql): Sql {
   return sql`
     INSERT INTO ${tables.lanes} AS known (lane, inbox, tenant_start, due_at, queued_at)
     SELECT DISTINCT given_lane, ${storedName}, coalesce(${startOf(raw("given_tenant"))}, ''), ${NOW}, ${NOW} FROM ${fresh} WHERE true
-    ON CONFLICT (lane) DO UPDATE SET version = known.version + 1, tenant_start = excluded.tenant_start,
-      due_at = CASE WHEN known.token IS NULL THEN min(known.due_at, excluded.due_at) ELSE known.due_at END,
-      queued_at = CASE WHEN known.token IS NULL THEN min(known.due_at, excluded.due_at) ELSE known.queued_at END
+    ON CONFLICT (lane) DO UPDATE SET version = known.version + 1,
+      due_at = CASE WHEN known.token IS NULL THEN min(known.due_at, excluded.due_at) ELSE known.due_at END
     RETURNING 1`;
 }
 

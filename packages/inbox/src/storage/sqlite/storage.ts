@@ -7,16 +7,17 @@ import {
   toStoredText,
 } from "@hooklatch/core/internal";
 import { commonStatements } from "../common/statements.js";
-import { endEach } from "../common/tries.js";
+import { endAll } from "../common/tries.js";
 import { RevisionWatch } from "../revision.js";
 import { type TryRow, whichEnded } from "../rows.js";
-import { NOTHING } from "../sql.js";
 import { type Statements, toOperations } from "../statements.js";
 import type { OpenStorage } from "../storage.js";
+import { burstStatements } from "./bursts.js";
 import { changeStatements } from "./changes.js";
 import { openDatabase, runOn, type SqliteDatabase, sqliteTables } from "./database.js";
 import { laneStatements } from "./lanes.js";
 import { migrate } from "./migrate.js";
+import { queueMoves } from "./queues.js";
 import { receivingStatements } from "./receiving.js";
 import { tryStatements } from "./tries.js";
 
@@ -24,7 +25,9 @@ const STATEMENTS: Statements<SqliteDatabase> = {
   ...commonStatements,
   ...receivingStatements,
   ...laneStatements,
+  ...queueMoves,
   ...tryStatements,
+  ...burstStatements,
   ...changeStatements,
 };
 
@@ -52,7 +55,7 @@ export function sqliteStorage(client: SqliteClient, stem: string): OpenStorage {
       endTriesIn(transaction, ends) {
         assertSqliteTransaction(transaction as SqliteClient);
         const run = runOn(transaction === client ? connection : new SqliteConnection(transaction as SqliteClient));
-        return whichEnded(ends, run<TryRow>(endEach(tables, ends, NOTHING)));
+        return whichEnded(ends, run<TryRow>(endAll(tables, ends)));
       },
     };
   };
