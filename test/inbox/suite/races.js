@@ -18,7 +18,7 @@ export function racesSuite(start) {
     ["has passed to another worker", "token = 'rival'"],
   ])("no try starts once the lane's lease %s", async (_how, change) => {
     const { before, query, once, one, inbox } = await withOneEvent();
-    before("startTries", () => query(`UPDATE @lanes SET ${change} RETURNING 1`).then(inbox.pause));
+    before("startTries", () => query(`UPDATE @lanes SET ${change} RETURNING 1`).then(() => inbox.pause()));
     await once(() => {});
     expect(await one("a")).toMatchObject({ state: "waiting", tries: 0 });
   });
@@ -46,7 +46,7 @@ export function racesSuite(start) {
     ["tried by another worker", ({ query }) => query("UPDATE @states SET fence = fence + 1 RETURNING 1")],
   ])("an event that has been %s since it was read does not start", async (_what, change) => {
     const made = await withOneEvent();
-    made.before("startTries", () => change(made).then(made.inbox.pause));
+    made.before("startTries", () => change(made).then(() => made.inbox.pause()));
     expect(await made.ran()).toEqual([]);
   });
 

@@ -45,7 +45,7 @@ export const POSTGRES_2: readonly Step[] = [
   { makes: "column lanes.burst", sql: `ALTER TABLE {lanes} ADD COLUMN IF NOT EXISTS burst text COLLATE "C"` },
   {
     makes: "index lanes_queued",
-    sql: "CREATE INDEX IF NOT EXISTS {index lanes_queued} ON {lanes} (inbox, queue, tenant_start, queued_at) WHERE queued_at >= due_at",
+    sql: "CREATE INDEX IF NOT EXISTS {index lanes_queued} ON {lanes} (inbox, queue, tenant_start, (due_at + 0)) WHERE queued_at >= due_at",
   },
   {
     makes: "index lanes_scheduled",

@@ -28,7 +28,7 @@ export const SQLITE_2: readonly Step[] = [
   { makes: "column lanes.burst", sql: `ALTER TABLE {lanes} ADD COLUMN burst TEXT` },
   {
     makes: "index lanes_queued",
-    sql: "CREATE INDEX {index lanes_queued} ON {lanes} (inbox, queue, tenant_start, queued_at) WHERE queued_at >= due_at",
+    sql: "CREATE INDEX {index lanes_queued} ON {lanes} (inbox, queue, tenant_start, (due_at + 0)) WHERE queued_at >= due_at",
   },
   {
     makes: "index lanes_scheduled",

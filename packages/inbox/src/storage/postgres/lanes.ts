@@ -23,7 +23,7 @@ function toClaim(db: Database, { shares, notFailedIn }: LaneClaim): Sql {
   return sql`
     SELECT lane FROM ${given({ kind: "text", key: "text", count: "bigint" }, shares)}, LATERAL (
       ${claimable} AND queue = given_kind AND tenant_start = given_key
-      ORDER BY queued_at LIMIT given_count FOR UPDATE SKIP LOCKED) AS share`;
+      ORDER BY due_at + 0 LIMIT given_count FOR UPDATE SKIP LOCKED) AS share`;
 }
 
 export const laneStatements = {

@@ -30,7 +30,7 @@ function toClaim(db: Database, { shares, notFailedIn }: LaneClaim): Sql[] {
   if (db.revision < 2) return [sql`${claimable} ORDER BY due_at LIMIT ${totalOf(shares)}`];
   return shares.map(
     ({ kind, key, count }) =>
-      sql`${claimable} AND queue = ${kind} AND tenant_start = ${key} ORDER BY queued_at LIMIT ${count}`,
+      sql`${claimable} AND queue = ${kind} AND tenant_start = ${key} ORDER BY due_at + 0 LIMIT ${count}`,
   );
 }
 
