@@ -1,11 +1,11 @@
-// Usage: npm run bench -- [verify] [http] [stores] [inbox] [inbox-workers] [migration] [page]
-// BENCH_SMALL=1 puts 50,000 events in place of a million in `inbox` and `migration`.
+// Usage: npm run bench -- [verify] [http] [stores] [inbox] [inbox-workers] [turns] [migration] [page]
+// BENCH_SMALL=1 puts 50,000 events in place of a million in `inbox`, `turns` and `migration`.
 // BENCH_QUICK=100 cuts `inbox-workers` down to its comparison, at that one concurrency.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
 
-const PARTS = ["verify", "http", "stores", "inbox", "inbox-workers", "migration", "page"];
+const PARTS = ["verify", "http", "stores", "inbox", "inbox-workers", "turns", "migration", "page"];
 const asked = process.argv.slice(2);
 if (asked.some((part) => !PARTS.includes(part))) {
   console.error(`Choose from ${PARTS.join(", ")}.`);

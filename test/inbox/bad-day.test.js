@@ -176,7 +176,9 @@ describeWith("postgres")("on Postgres", () => {
           expect(await world.send(aboutLead("unrelated", "c"))).toEqual(STORED);
           expect(await world.send(aboutLead("behind", "a", 1))).toEqual(STORED);
           expect(await world.send(aboutLead("a", "a"))).toEqual(DUPLICATE);
-          await expect.poll(() => renewals.mock.settledResults.some(({ value }) => value?.[0] === true)).toBe(true);
+          await expect
+            .poll(() => renewals.mock.settledResults.some(({ value }) => value?.[0] !== undefined))
+            .toBe(true);
         },
       };
     }

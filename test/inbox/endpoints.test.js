@@ -107,3 +107,15 @@ test.each([
   expect(make).toThrow(TypeError);
   expect(make).toThrow(message);
 });
+
+test.each([
+  [{ burst: 3000 }, /"burst" must be an object such as/],
+  [{ burst: {} }, /"quietMs" must be a whole number/],
+  [{ burst: { quietMs: 3000, maxWaitMs: 1000 } }, /"maxWaitMs" must be at least quietMs \(3000\)/],
+  [{ burst: { quietMs: 1, maxEvents: 0 } }, /"maxEvents"/],
+  [{ burst: { quiet: 1 } }, /quietMs/],
+  [{ concurrencyPerTenant: 0 }, /"concurrencyPerTenant"/],
+])("the worker's options %j throw at once", async (options, message) => {
+  const { inbox } = await start();
+  expect(() => inbox.work(() => {}, options)).toThrow(message);
+});

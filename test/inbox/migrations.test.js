@@ -61,6 +61,25 @@ function revisionSuite(empty, [firstSteps]) {
     expect(log).toEqual([PENDING]);
   });
 
+  test.each([{ burst: { quietMs: 0 } }, { concurrencyPerTenant: 1 }])(
+    "on revision 1 a worker with %j takes nothing and says why",
+    async (options) => {
+      const [db, log, ran] = [await released(), captureLog(), []];
+      const [inbox, why] = [db.inbox(), `"${Object.keys(options)[0]}" needs revision 2`];
+      await store(inbox);
+      await expect(inbox.workOnce(() => {}, options)).rejects.toThrow(why);
+      await expect(inbox.pause({ tenant: "a" })).rejects.toThrow("pause needs revision 2");
+      expect((await inbox.stats()).pausedTenants).toEqual([]);
+      const looks = vi.spyOn(contextOfInbox(inbox).storage, "readQueues");
+      const worker = inbox.work(() => ran.push(1), { ...options, pollMs: 5 });
+      await expect.poll(() => looks.mock.calls.length).toBeGreaterThan(2);
+      expect([log, ran]).toEqual([[PENDING, expect.stringContaining(why)], []]);
+      await db.inbox().migrate();
+      await expect.poll(() => ran).toEqual([1]);
+      await worker.stop();
+    },
+  );
+
   test("a pending migration is logged once, however often the tables are looked at", async () => {
     const [inbox, log, pass] = [(await released()).inbox(), captureLog(), stopClock()];
     for (const id of ["a", "b", "c"]) {

@@ -1,5 +1,6 @@
 import { describe } from "vitest";
 import { apartSuite } from "../inbox/suite/apart.js";
+import { burstsSuite } from "../inbox/suite/bursts.js";
 import { failingSuite } from "../inbox/suite/failing.js";
 import { meetingSuite } from "../inbox/suite/meeting.js";
 import { mendingSuite } from "../inbox/suite/mending.js";
@@ -7,6 +8,7 @@ import { racesSuite } from "../inbox/suite/races.js";
 import { receivingSuite } from "../inbox/suite/receiving.js";
 import { refusedSuite } from "../inbox/suite/refused.js";
 import { transitionsSuite } from "../inbox/suite/transitions.js";
+import { turnsSuite } from "../inbox/suite/turns.js";
 import { workingSuite } from "../inbox/suite/working.js";
 import { inboxIn } from "./inbox.js";
 
@@ -19,6 +21,8 @@ export function inboxSuite(open) {
   describe("receiving", () => receivingSuite(start));
   describe("working", () => workingSuite(start));
   describe("failing", () => failingSuite(start));
+  describe("taking turns", () => turnsSuite(start));
+  describe("bursts", () => burstsSuite(start));
   describe("between two operations", () => racesSuite(start));
   describe("where two features meet", () => meetingSuite(start));
   describe("keeping apart", () => apartSuite(start));

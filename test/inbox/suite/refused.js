@@ -1,10 +1,67 @@
 import { deskcommLegacy, zazz } from "hooklatch/providers";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { captureLog } from "../../support/control.js";
 import { DUPLICATE, refusal } from "../../support/http.js";
-import { endpointOf } from "../../support/inbox.js";
+import { aboutLead, broken, endpointOf, STORED } from "../../support/inbox.js";
 import { fromDeskcomm, fromOldDeskcomm, fromZazz, SECRET, withHeaders } from "../../support/senders.js";
 
+/** Each is kept for the tenant that its name starts with. */
+const KEPT = {
+  "a plain": '{"contact":"p-1","phone":"+5531966665555"}',
+  "a escaped": '{"contact" : "p\\u002d1"}',
+  "a longer": '{"contact":"p-10","p-1":true}',
+  "a number": '{"chat":233000061680860123}',
+  "b plain": '["p-1"]',
+};
+
 export function refusedSuite(start) {
+  test.each([
+    [{ person: "p-1" }, ["a plain", "a escaped", "b plain"]],
+    [{ tenant: "a", id: "p-1" }, ["a plain", "a escaped"]],
+    [{ subject: "233000061680860123" }, ["a number"]],
+    [{ text: "96666" }, ["a plain"]],
+    [{ tenant: "b" }, ["b plain"]],
+    [{ tenant: "a", since: 1, until: 3 }, ["a escaped", "a longer"]],
+    [{ since: 0 }, Object.keys(KEPT)],
+    [{ tenant: "a", state: "dead" }, []],
+  ])("erase(%j) also deletes the refused requests %j", async (filter, erased) => {
+    const { inbox, query } = await start({ keepRefused: true });
+    for (const [name, body] of Object.entries(KEPT)) {
+      const { send, drain } = endpointOf(inbox, { tenant: () => ({ id: name[0], secret: SECRET }) });
+      await send(fromDeskcomm({ body, secret: "new" })).then(drain);
+    }
+    await query("UPDATE @refused SET received_at = number RETURNING 1");
+    await inbox.erase(filter);
+    const left = (await query("SELECT number FROM @refused ORDER BY 1")).map(({ number }) => Object.keys(KEPT)[number]);
+    expect(left).toEqual(Object.keys(KEPT).filter((name) => !erased.includes(name)));
+  });
+
+  test("an erasure reaches past the first step of refused requests", async () => {
+    const { inbox, storage, query } = await start({ keepRefused: true });
+    const request = { code: "invalid_signature", method: "POST", url: "/", headers: {}, receivedAt: Date.now() };
+    const limits = { forMs: 1e9, maxRequests: 100, maxBytes: 1e9 };
+    for (const body of ["x", "x", '"p"'])
+      await storage.insertRefused([{ ...request, body: Buffer.from(body), bytes: 2 ** 22 }], limits);
+    await inbox.erase({ person: "p" });
+    expect(await query("SELECT 1 FROM @refused")).toHaveLength(2);
+  });
+
+  test("ignore acknowledges an event without storing it, for readmit too, and only if it gives true", async () => {
+    const log = captureLog();
+    const ANSWERS = { yes: () => true, truthy: () => 1, throws: () => JSON.parse("{"), later: broken };
+    const { inbox, send, drain, ran, outcomes } = await start({ keepRefused: true, ignore: ({ id }) => ANSWERS[id]() });
+    const answers = [];
+    for (const id of Object.keys(ANSWERS)) answers.push(await send(aboutLead(id, "lead")));
+    expect(answers).toEqual([{ status: 200, text: '{"status":"ignored"}' }, STORED, STORED, STORED]);
+    expect([outcomes[0].outcome, log]).toEqual([
+      "handled",
+      Array(2).fill(expect.stringContaining('"ignore" function failed')),
+    ]);
+    await send(aboutLead("yes", "lead", 0, { secret: "new" })).then(drain);
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, refused: 0 });
+    expect(await ran()).toEqual(["truthy", "throws", "later"]);
+  });
+
   test("after a secret has changed at the sender first, readmit recovers what was refused, and no forgery", async () => {
     const { inbox, send, drain, ran, query } = await start({ provider: zazz(), keepRefused: true });
     const early = withHeaders(fromZazz({ id: "early", secret: "new" }), { cookie: "session=private" });

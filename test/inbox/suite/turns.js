@@ -1,0 +1,196 @@
+// Turns between tenants and between first tries and retries, a tenant's cap and pause, and a wait that the handler sets.
+import { RetryAfterError } from "hooklatch/inbox";
+import { expect, test, vi } from "vitest";
+import { captureLog, gate } from "../../support/control.js";
+import { broken } from "../../support/inbox.js";
+
+const LONG = "t".repeat(300);
+
+export function turnsSuite(start) {
+  /** `fill(tenant, count)` stores events whose ids are the tenant's last letter and a number, each in a subject of its own. */
+  async function withTenants() {
+    const made = await start();
+    let stored = 0;
+    const fill = (tenant, count) =>
+      made.storage.insertEvents(
+        Array.from({ length: count }, () => {
+          const id = `${tenant?.at(-1) ?? "-"}${++stored}`;
+          return { keyHash: id, lane: id, tenant, id, type: "x", secretIndex: 0, body: Buffer.from("{}") };
+        }),
+      );
+    /** The last letter of each try's tenant, in order. */
+    async function turns(options, handler) {
+      const letters = [];
+      await made.once((job) => letters.push(job.id[0]) && handler?.(job), { concurrency: 1, ...options });
+      return letters.join("");
+    }
+    return { ...made, fill, turns };
+  }
+
+  test("a free slot goes to the next tenant that has work, however long another's backlog is", async () => {
+    const { fill, turns } = await withTenants();
+    for (const [tenant, count] of [
+      ["a", 6],
+      ["b", 1],
+      ["c", 3],
+      [undefined, 2],
+    ])
+      await fill(tenant, count);
+    expect(await turns()).toBe("abc-ac-acaaa");
+  });
+
+  test("slots that are free together are shared out, and a tenant with few events leaves its share to the others", async () => {
+    const { fill, work } = await withTenants();
+    for (const [tenant, count] of [
+      ["a", 30],
+      ["b", 1],
+      ["c", 30],
+    ])
+      await fill(tenant, count);
+    const running = [];
+    work(({ tenant }) => running.push(tenant) && gate().opened, { concurrency: 9, pollMs: 600_000 });
+    await expect.poll(() => running.toSorted().join("")).toBe("aaaabcccc");
+  });
+
+  test("more tenants than slots each have one turn before any has a second", async () => {
+    const { fill, turns } = await withTenants();
+    for (const tenant of "abcdefg") await fill(tenant, 2);
+    expect(await turns()).toBe("abcdefgabcdefg");
+  });
+
+  test("an event that arrives behind another tenant's backlog takes the next turn", async () => {
+    const { fill, turns, inbox } = await withTenants();
+    await fill("a", 5);
+    const arrive = () => fill("b", 1).then(() => inbox.resume());
+    let tries = 0;
+    expect(await turns({}, () => ++tries === 2 && arrive())).toBe("aabaaa");
+  });
+
+  test("first tries and retries take turns, however many tenants are retrying", async () => {
+    const { fill, turns, once } = await withTenants();
+    for (const tenant of "abcde") await fill(tenant, 1);
+    await once(broken, { backoffMs: () => 0 });
+    await fill("z", 2);
+    expect(await turns()).toBe("zazbcde");
+  });
+
+  test("lanes that an earlier version wrote, with no tenant and in no queue, take turns too", async () => {
+    const { fill, turns, query } = await withTenants();
+    for (const tenant of "ab") await fill(tenant, 2);
+    await query("UPDATE @lanes SET tenant_start = '', queued_at = -1 RETURNING 1");
+    expect(await turns()).toBe("abab");
+  });
+
+  test.each([
+    ["short ids", ""],
+    ["long ids that start alike", LONG],
+  ])("concurrencyPerTenant caps each tenant with %s, and no event without one", async (_ids, start) => {
+    const { fill, work, inbox } = await withTenants();
+    for (const tenant of [`${start}a`, `${start}b`, undefined]) await fill(tenant, 4);
+    const [running, held, most] = [[], gate(), {}];
+    async function handler({ id: [letter] }) {
+      running.push(letter);
+      most[letter] = Math.max(most[letter] ?? 0, running.filter((one) => one === letter).length);
+      await held.opened;
+      running.splice(running.indexOf(letter), 1);
+    }
+    work(handler, { concurrency: 20, concurrencyPerTenant: 2, pollMs: 600_000 });
+    await expect.poll(() => running.toSorted().join("")).toBe("----aabb");
+    held.open();
+    await expect.poll(() => inbox.count({ state: "handled" })).toBe(12);
+    expect(most).toEqual({ "-": 4, a: 2, b: 2 });
+  });
+
+  test.each([
+    ["short ids", ""],
+    ["long ids that start alike", LONG],
+  ])("a pause holds one tenant of those with %s until it is resumed", async (_ids, start) => {
+    const { fill, turns, inbox, another } = await withTenants();
+    const tenant = `${start}a`;
+    for (const _ of ["before its first event", "and again"]) await inbox.pause({ tenant });
+    for (const one of [tenant, `${start}b`]) await fill(one, 3);
+    expect([await turns(), await another().stats()]).toMatchObject(["bbb", { paused: false, pausedTenants: [tenant] }]);
+    await inbox.resume();
+    await fill(tenant, 1);
+    expect(await turns()).toBe("");
+    await inbox.pause();
+    await inbox.resume({ tenant });
+    expect([await turns(), (await inbox.stats()).pausedTenants]).toEqual(["", []]);
+    await inbox.resume();
+    expect(await turns()).toBe("aaaa");
+  });
+
+  test("a pause belongs to its inbox", async () => {
+    const { fill, turns, another } = await withTenants();
+    await another({ name: "other" }).pause({ tenant: "a" });
+    await fill("a", 1);
+    expect(await turns()).toBe("a");
+  });
+
+  test("a pause that comes after the claim stops the try, and holds retries too", async () => {
+    const { fill, turns, once, before, inbox, age } = await withTenants();
+    await fill("a", 1);
+    await once(broken, { backoffMs: () => 0 });
+    before("startTries", () => inbox.pause({ tenant: "a" }));
+    expect([await turns(), await age(2000), await turns()]).toEqual(["", undefined, ""]);
+    await inbox.resume({ tenant: "a" });
+    expect(await turns()).toBe("a");
+  });
+
+  test("a paused backlog is set aside in bulk, and is then not looked at", async () => {
+    const { fill, turns, inbox, storage } = await withTenants();
+    for (const tenant of "abc") await inbox.pause({ tenant }).then(() => fill(tenant, 200));
+    const claims = vi.spyOn(storage, "claimLanes");
+    await turns();
+    expect(claims.mock.calls.length).toBeLessThan(5);
+    claims.mockClear();
+    await turns();
+    expect(claims).not.toHaveBeenCalled();
+  });
+
+  test("a resume strands nothing if it comes while lanes are being set aside, or if it is cut off", async () => {
+    const { fill, turns, inbox, before } = await withTenants();
+    await inbox.pause({ tenant: "a" }).then(() => fill("a", 2));
+    before("parkLanes", () => inbox.resume({ tenant: "a" }));
+    expect(await turns()).toBe("aa");
+
+    await inbox.pause({ tenant: "a" }).then(() => fill("a", 2));
+    await turns();
+    before("unparkLanes", broken);
+    await expect(inbox.resume({ tenant: "a" })).rejects.toThrow("broke");
+    await inbox.prune();
+    expect(await turns()).toBe("aa");
+  });
+
+  test.each([[{}], [{ tenant: undefined }], [{ tenant: "" }], [{ tenant: 7 }], [{ tenants: "a" }], ["a"], [null]])(
+    "pause(%j) throws, and pauses nobody",
+    async (options) => {
+      const { inbox } = await start();
+      await expect(inbox.pause(options)).rejects.toThrow(TypeError);
+      await expect(inbox.resume(options)).rejects.toThrow(TypeError);
+      expect(await inbox.stats()).toMatchObject({ paused: false, pausedTenants: [] });
+    },
+  );
+
+  test.each([
+    [90_000, 90_000],
+    [-5, 0],
+    [Number.NaN, 7000],
+    ["90", 7000],
+  ])("a RetryAfterError of %j makes the next try wait %i ms", async (ms, waitMs) => {
+    const [{ fill, once, one }, log] = [await withTenants(), captureLog()];
+    await fill("a", 1);
+    const before = Date.now();
+    await once(() => Promise.reject(new RetryAfterError("Slow down.", ms)), { backoffMs: () => 7000 });
+    const { nextTryAt, history } = await one("a1");
+    expect([nextTryAt >= before + waitMs - 1, nextTryAt <= Date.now() + waitMs + 1]).toEqual([true, true]);
+    expect([history[0].error, log.length]).toEqual(["Slow down.", waitMs === 7000 ? 1 : 0]);
+  });
+
+  test("a RetryAfterError does not outlast retryForMs", async () => {
+    const { fill, once, one } = await withTenants();
+    await fill("a", 1);
+    await once(() => Promise.reject(new RetryAfterError("Slow down.", 1)), { retryForMs: 0 });
+    expect((await one("a1")).state).toBe("dead");
+  });
+}
