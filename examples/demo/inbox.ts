@@ -1,9 +1,9 @@
-// Three mishaps that lose or disorder events with an inline handler, played over HTTP on inboxes in SQLite.
+// Mishaps that lose or disorder events with an inline handler, played over HTTP on inboxes in SQLite.
 import { createServer } from "node:http";
 import express from "express";
 import { webhook } from "hooklatch/express";
-import { sqliteInbox } from "hooklatch/inbox";
-import { deskcomm, zazz } from "hooklatch/providers";
+import { type InboxJob, sqliteInbox } from "hooklatch/inbox";
+import { deskcomm, type ZazzEvent, zazz } from "hooklatch/providers";
 import { sample, sign } from "hooklatch/testing";
 import Database from "libsql";
 import { database, onChatEvent, onCrmEvent } from "../handlers.js";
@@ -92,9 +92,29 @@ async function* changedSecret(): AsyncGenerator<Check> {
   yield ["the handler gets Zazz's two", await work(() => chat.workOnce(onChatEvent)), "2 saved, 0 failed"];
 }
 
+async function* shortMessages(): AsyncGenerator<Check> {
+  const say = (text: string): Promise<string> =>
+    post("/hooks/chat", sign({ provider: zazz(), secret: zazzSecret, body: { ...sample(zazz()), content: { text } } }));
+  const bursts: string[] = [];
+  const textOf = (job: InboxJob<ZazzEvent>): unknown => job.type === "message_received" && job.event.content.text;
+  async function answer(): Promise<string> {
+    // The burst is due when the chat has been quiet for a minute, or has three messages.
+    await chat.workOnce((jobs) => bursts.push(jobs.map(textOf).join(" + ")), {
+      burst: { quietMs: 60_000, maxEvents: 3 },
+    });
+    return bursts.join(", ") || "nothing yet";
+  }
+
+  for (const text of ["Hi", "one pizza"]) yield [`someone types "${text}"`, await say(text), "200 stored"];
+  yield ["the bot gets", await answer(), "nothing yet"];
+  yield ['they add "no onion"', await say("no onion"), "200 stored"];
+  yield ["the bot gets one burst", await answer(), "Hi + one pizza + no onion"];
+}
+
 export const MISHAPS = {
   "Broken handler": brokenHandler,
   "Out of order": outOfOrder,
   "Changed secret": changedSecret,
+  "Short messages": shortMessages,
 };
 export { server };

@@ -1,4 +1,4 @@
-// Sends the same requests over HTTP to the three examples, then plays three mishaps on an inbox, and checks what happened.
+// Sends the same requests over HTTP to the three examples, then plays some mishaps on an inbox, and checks what happened.
 import { database } from "../handlers.js";
 import { SECRET, STEPS, type Step } from "./requests.js";
 import { Results } from "./table.js";

@@ -1,6 +1,11 @@
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { sqliteInbox } from "hooklatch/inbox";
+import { zazz } from "hooklatch/providers";
+import Database from "libsql";
 import { expect, test } from "vitest";
-import { DUPLICATE, post } from "../support/http.js";
-import { run, startProgram } from "../support/programs.js";
+import { DUPLICATE, listen, post } from "../support/http.js";
+import { run, scratch, startProgram } from "../support/programs.js";
 import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
 
 test.each(["express", "fastify", "hono"])("the %s example receives both senders", async (name) => {
@@ -14,10 +19,35 @@ test.each(["express", "fastify", "hono"])("the %s example receives both senders"
   }
 });
 
+test("the bot ignores its own replies, answers a burst once, and obeys a 429", async () => {
+  const calls = [];
+  const service = await listen(async (request, response) => {
+    calls.push({ at: Date.now(), key: request.headers["idempotency-key"], ...(await json(request)) });
+    response.writeHead(calls.length === 1 ? 429 : 200, { "retry-after": "2" }).end();
+  });
+  const DATABASE_FILE = join(scratch(), "bot.db");
+  const env = { PORT: "0", ZAZZ_SECRET: SECRET, ANSWER_URL: service.origin, DATABASE_FILE };
+  const { origin } = await startProgram("node", ["examples/dist/bot.js"], { env: { ...env, QUIET_MS: "100" } });
+  async function say(text, eventType = "message.incoming") {
+    const body = JSON.stringify({ eventType, messageId: text, chatId: "chat", content: { text } });
+    return JSON.parse((await post(`${origin}/hooks/chat`, fromZazz({ body }))).text).status;
+  }
+  // With the pause, the burst does not depend on how quickly its messages are sent.
+  const inbox = sqliteInbox(new Database(DATABASE_FILE), { name: "chat", provider: zazz() });
+  await inbox.pause();
+  const answers = [await say("a"), await say("a reply", "message.outgoing"), await say("b"), await say("c")];
+  await inbox.resume();
+  expect(answers).toEqual(["stored", "ignored", "stored", "stored"]);
+  await expect.poll(() => calls.length).toBe(2);
+  expect(calls).toMatchObject(Array(2).fill({ chatId: "chat", texts: ["a", "b", "c"], key: calls[0].key }));
+  expect(calls[1].at - calls[0].at).toBeGreaterThanOrEqual(2000);
+});
+
 test("the demo passes", async () => {
   const { code, stdout } = await run("node", ["examples/dist/demo/main.js"]);
-  expect(stdout).toContain("All 63 results are right.");
-  for (const mishap of ["Broken handler", "Out of order", "Changed secret"]) expect(stdout).toContain(mishap);
+  expect(stdout).toContain("All 68 results are right.");
+  for (const mishap of ["Broken handler", "Out of order", "Changed secret", "Short messages"])
+    expect(stdout).toContain(mishap);
   expect(code).toBe(0);
 });
 

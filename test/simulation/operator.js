@@ -11,7 +11,7 @@ function pickFilter(random, { refs, subjects }, states) {
   );
 }
 
-/** `known` has the number of `refs` that may exist, the `subjects`, and the `secret` and `tenant` to readmit with. */
+/** `known` has the number of `refs` that may exist, the `subjects`, the `tenants`, and the `secret` to readmit with. */
 export function planReplay(random, known) {
   const filter = pickFilter(random, known, ["dead", "dead", "retrying", "handled", "discarded"]);
   return (inbox) => inbox.replay(filter);
@@ -19,13 +19,20 @@ export function planReplay(random, known) {
 
 export function planOtherAction(random, known) {
   const filter = pickFilter(random, known, ["waiting", "retrying", "dead", "running"]);
+  const tenant = random.pick(...known.tenants);
+  const scope = tenant !== undefined && random.chance(0.7) ? { tenant } : undefined;
   return random.pick(
     (inbox) => inbox.discard(filter),
     (inbox) => inbox.erase(filter),
-    (inbox) => inbox.readmit({ secret: known.secret, tenant: known.tenant }),
-    (inbox) => inbox.readmit({ secret: known.secret, tenant: known.tenant }),
-    (inbox) => inbox.pause(),
-    (inbox) => inbox.resume(),
+    (inbox) => inbox.readmit({ secret: known.secret, tenant }),
+    (inbox) => inbox.readmit({ secret: known.secret, tenant }),
+    (inbox) => inbox.pause(scope),
+    (inbox) => inbox.resume(scope),
     (inbox) => inbox.prune(),
   );
+}
+
+export async function resumeAll(inbox) {
+  await inbox.resume();
+  for (const tenant of (await inbox.stats()).pausedTenants) await inbox.resume({ tenant });
 }

@@ -7,14 +7,18 @@ import { connectPostgres, inTransaction } from "../support/clients.js";
 import { auditJournal, LEFT_AFTER_ERASURE, NOTE_REPLAY, noteWrite, POSTGRES_JOURNAL } from "../support/journal.js";
 import { seeded } from "../support/seeded.js";
 import { SECRET } from "../support/senders.js";
-import { planOtherAction, planReplay } from "./operator.js";
+import { planOtherAction, planReplay, resumeAll } from "./operator.js";
 import { must } from "./receiver-rules.js";
 
 const STEM = "hooklatch_inbox";
 const EVENTS = 240;
-const TENANT = randomBytes(2000).toString("hex");
+const LONG = randomBytes(2000).toString("hex");
+const TENANTS = [LONG, `${LONG}x`, "acme", "other"];
 const SUBJECTS = Array.from({ length: 8 }, (_, index) => `lead-${index}`);
-const TABLES = [...["events", "states", "lanes", "refused", "inboxes"].map((name) => `${STEM}_${name}`), "journal"];
+const TABLES = [
+  ...["events", "states", "lanes", "refused", "inboxes", "paused_tenants"].map((name) => `${STEM}_${name}`),
+  "journal",
+];
 
 /** Runs SQL while nothing else can touch the tables. It gives way if it meets a statement that is under way. */
 async function alone(pool, sql) {
@@ -38,6 +42,7 @@ export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetr
   const pools = Array.from({ length: 4 }, () => connectPostgres(url, { max: 6 }));
   const [own] = pools;
   const faults = [];
+  const withBursts = seed % 2 === 0;
   const inboxOn = (pool) => {
     // The product sends a statement again after a deadlock, which would hide a wrong order of locks.
     const query = (text, values) =>
@@ -50,29 +55,39 @@ export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetr
 
   function startWorker(pool, options) {
     const inbox = inboxOn(pool);
-    async function handler(job) {
+    async function handler(given) {
       await sleep(random.pick(0, 0, 2, 30));
       if (options.mayFail && random.chance(0.25)) throw random.pick(new Error("broke"), new NonRetryableError("never"));
       await inTransaction(pool, async (client) => {
-        await inbox.completeIn(client, job);
-        await client.query(noteWrite(job));
+        await inbox.completeIn(client, given);
+        for (const job of [given].flat()) await client.query(noteWrite(job));
         await sleep(random.pick(0, 0, 5));
         // Postgres then turns the COMMIT into a ROLLBACK.
         if (options.mayFail && random.chance(0.05)) await client.query("SELECT 1 / 0").catch(() => {});
       });
     }
     const { leaseMs } = options;
-    return inbox.work(handler, { concurrency: 4, pollMs: 10, leaseMs, backoffMs: () => random(40), onOutcome() {} });
+    const burst = withBursts ? { quietMs: random.pick(0, 30), maxEvents: 4 } : undefined;
+    return inbox.work(handler, {
+      burst,
+      concurrencyPerTenant: random.pick(undefined, 1),
+      concurrency: 4,
+      pollMs: 10,
+      leaseMs,
+      backoffMs: () => random(40),
+      onOutcome() {},
+    });
   }
 
   let isSending = true;
   async function sendAll() {
-    const tenant = { id: TENANT, secret: SECRET };
-    const hook = webhook({ inbox: inboxOn(own), tenant: () => tenant, onOutcome() {} });
+    const tenant = ({ url }) => ({ id: TENANTS[url.at(-1) % TENANTS.length], secret: SECRET });
+    const hook = webhook({ inbox: inboxOn(own), tenant, onOutcome() {} });
     const sendOne = async (number) => {
       const secret = random.chance(0.1) ? "the next secret" : SECRET;
-      const sent = aboutLead(`e${number}`, random.pick(...SUBJECTS), random.whole(50), { secret });
-      const { status } = await hook(new Request("http://localhost/", { method: "POST", ...sent }));
+      const subject = random.pick(...SUBJECTS);
+      const sent = aboutLead(`e${number}`, subject, random.whole(50), { secret });
+      const { status } = await hook(new Request(`http://localhost/${subject}`, { method: "POST", ...sent }));
       must(status === (secret === SECRET ? 200 : 401), `A delivery was answered ${status}.`);
     };
     const [copyAt, failAt] = [8 * (3 + random.whole(15)), 8 * (1 + random.whole(4))];
@@ -87,12 +102,13 @@ export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetr
 
   async function operate(plan, before) {
     const inbox = inboxOn(own);
-    const known = { refs: EVENTS, subjects: SUBJECTS, secret: "the next secret", tenant: TENANT };
+    const known = { refs: EVENTS, subjects: SUBJECTS, secret: "the next secret", tenants: TENANTS };
     while (isSending) {
       await before?.();
       await plan(random, known)(inbox);
       await inbox.resume();
       await sleep(random(60));
+      await resumeAll(inbox);
     }
   }
 
@@ -107,11 +123,14 @@ export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetr
     for (const { reason } of ended) if (reason) throw reason;
     await Promise.all(workers.splice(0).map((worker) => worker.stop()));
 
+    await resumeAll(inboxOn(own));
+    const parked = await own.query(`SELECT FROM ${STEM}_lanes WHERE queue = 'parked' AND queued_at >= due_at`);
+    must(parked.rowCount === 0, "A lane stayed parked after its tenant was resumed.");
     workers.push(startWorker(own, { leaseMs: 600_000 }));
     const rows = async (sql) => (await own.query(sql)).rows;
     while ((await rows(`SELECT FROM ${STEM}_lanes`)).length > 0) await sleep(20);
     const journal = await rows("SELECT * FROM journal ORDER BY place");
-    auditJournal(journal, { withCompleteIn: true, inCommitOrder: false });
+    auditJournal(journal, { withCompleteIn: true, inCommitOrder: false, withBursts });
     must((await rows(LEFT_AFTER_ERASURE(STEM))).length === 0, "Something of an erased event is left.");
     must(faults.length === 0, `A statement failed: ${faults[0]}`);
     return journal;

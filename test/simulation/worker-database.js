@@ -5,7 +5,7 @@ import { SQLITE_JOURNAL } from "../support/journal.js";
 export const STEM = "hooklatch_inbox";
 /** The journal comes last, since changing the states writes to it. */
 const TABLES = [
-  ...["events", "states", "lanes", "hours", "inboxes", "refused"].map((name) => `${STEM}_${name}`),
+  ...["events", "states", "lanes", "hours", "inboxes", "paused_tenants", "refused"].map((name) => `${STEM}_${name}`),
   "sqlite_sequence",
   "journal",
 ];

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { brokenProduct } from "../support/broken-build.js";
+import { importFrom, releasedBuild } from "../support/released-build.js";
+import * as present from "./inbox-product.js";
 import { playMany } from "./schedules.js";
 import { playWorkers } from "./worker-schedule.js";
 
@@ -38,9 +40,9 @@ const IN_WORKING = [
   ],
   [
     "a lane that is held can be claimed",
-    "inbox/src/storage/sqlite/lanes.ts",
-    " AND due_at <= ",
-    " AND 0 <= ",
+    "inbox/src/storage/common/queues.ts",
+    "const isDue = db.revision < 2 ?",
+    "const isDue = db.revision > 0 ? sql`true` : db.revision < 2 ?",
     /overlapped|healthy try|never handled|for ever/,
   ],
   [
@@ -121,10 +123,10 @@ const WHERE_FEATURES_MEET = [
   ],
   [
     "tries start in two statements, and a failure of the second forgets the first",
-    "inbox/src/working/worker.ts",
-    "started = await inTime(inbox.storage.startTries(firsts, token, bodies.smallBytes));",
-    `started = await inTime(inbox.storage.startTries(firsts.slice(0, 1), token, bodies.smallBytes));
-     started.push(...(await inTime(inbox.storage.startTries(firsts.slice(1), token, bodies.smallBytes))));`,
+    "inbox/src/working/start-tries.ts",
+    "await inTime(inbox.storage.startTries(firsts, token, bodies.smallBytes))",
+    `[...(await inTime(inbox.storage.startTries(firsts.slice(0, 1), token, bodies.smallBytes))),
+      ...(await inTime(inbox.storage.startTries(firsts.slice(1), token, bodies.smallBytes)))]`,
     /had no outcome/,
   ],
   [
@@ -171,7 +173,66 @@ const WHERE_FEATURES_MEET = [
   ],
 ];
 
-test.each([...IN_WORKING, ...WHERE_FEATURES_MEET])("it fails when %s", async (...row) => {
+const BURST_PLAN = "inbox/src/working/burst-plan.ts";
+const IN_TURNS_AND_BURSTS = [
+  ["a burst's record is not read", BURST_PLAN, "keptMembers(candidates, recorded);", "[];", /members changed/],
+  [
+    "a burst that was given back counts as replayed",
+    BURST_PLAN,
+    " && tries !== triesIfWaiting.get(ref)",
+    "",
+    /members changed/,
+  ],
+  [
+    "some members of a burst may start without the others",
+    "inbox/src/storage/common/bursts.ts",
+    "(given_lane, given_size) IN (SELECT lane, count(*)",
+    "given_lane IN (SELECT lane",
+    /went from|came back|members changed/,
+  ],
+  [
+    "a pause is not checked at the start",
+    "inbox/src/storage/common/pauses.ts",
+    "db.revision < 2 ? NOTHING",
+    "true ? NOTHING",
+    /paused tenant/,
+  ],
+  [
+    "parked lanes are never returned",
+    "inbox/src/storage/sqlite/queues.ts",
+    "SET queue = 'first' WHERE",
+    "SET queue = 'parked' WHERE",
+    /never handled|left over/,
+  ],
+  [
+    "a tenant's running tries are not counted",
+    "inbox/src/working/worker.ts",
+    "(this.#triesOf.get(tenant) ?? 0);",
+    "0;",
+    /its cap/,
+  ],
+];
+
+test("600 schedules with a worker of the released version among them break no rule", async () => {
+  const build = await releasedBuild();
+  const released = {
+    ...(await importFrom(build, "hooklatch/inbox")),
+    ...(await importFrom(build, "hooklatch/providers")),
+  };
+  let byReleased = 0;
+  await playMany(
+    (seed) => playWorkers(present, seed, released),
+    1,
+    600,
+    ({ outcomes, journal }) => {
+      byReleased +=
+        journal.filter(({ kind, state }) => kind === "UPDATE" && state === "running").length - outcomes.length;
+    },
+  );
+  expect(byReleased).toBeGreaterThan(600);
+});
+
+test.each([...IN_WORKING, ...WHERE_FEATURES_MEET, ...IN_TURNS_AND_BURSTS])("it fails when %s", async (...row) => {
   const [, file, text, replacement, rule, passedOver] = row;
   const product = await brokenProduct(file, text, replacement);
   const play = (seed) =>

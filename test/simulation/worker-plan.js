@@ -5,7 +5,8 @@ import { planOtherAction, planReplay } from "./operator.js";
 import { Process } from "./world.js";
 
 export const NEXT_SECRET = "the next secret";
-const SUBJECTS = ["a", "a", "b"];
+const SUBJECTS = ["a", "a", "a", "b", "c"];
+const TENANTS = { a: "acme", b: "acme", c: "other" };
 const byValue = (one, other) => one - other;
 
 function planProcess(random, leaseMs, spanMs) {
@@ -19,8 +20,8 @@ function planProcess(random, leaseMs, spanMs) {
 }
 
 /** An operator's calls, a failover to a replica that lags, and a database clock that steps forward. */
-function planDisturbances(random, spanMs, arrivals) {
-  const known = { refs: arrivals.length, subjects: SUBJECTS, secret: [SECRET, NEXT_SECRET] };
+function planDisturbances(random, spanMs, arrivals, tenants) {
+  const known = { refs: arrivals.length, subjects: SUBJECTS, tenants, secret: [SECRET, NEXT_SECRET] };
   const calls = (most, plan) =>
     Array.from({ length: random.whole(most + 1) }, () => ({ afterMs: random(spanMs), call: plan(random, known) }));
   // The replica misses the arrivals from one on, and takes over just before another, which then gets a ref that is in use.
@@ -40,7 +41,10 @@ export function planWorkers(random) {
   const leaseMs = random.pick(10_000, 1000, 300 + random.whole(5000));
   const spanMs = leaseMs * random.pick(1, 4);
   const arrivals = Array.from({ length: 2 + random.whole(5) }, () => random(spanMs));
-  const disturbances = random.chance(2 / 3) ? planDisturbances(random, spanMs, arrivals) : undefined;
+  const tenants = random.pick({}, TENANTS);
+  const known = SUBJECTS.map((subject) => tenants[subject]);
+  const disturbances = random.chance(2 / 3) ? planDisturbances(random, spanMs, arrivals, known) : undefined;
+  const burst = { quietMs: Math.floor(random.pick(0, spanMs / 5, spanMs)), maxEvents: random.pick(2, 50) };
   const failures = ["throws", "throws", "throws what cannot be read", "rolls back"];
   if (disturbances) failures.push("gives up", "gives up");
   return {
@@ -48,6 +52,8 @@ export function planWorkers(random) {
       leaseMs,
       pollMs: Math.ceil(leaseMs / 3),
       concurrency: random.pick(1, 2, 10),
+      concurrencyPerTenant: random.pick(undefined, 1),
+      burst: random.chance(0.4) ? burst : undefined,
       maxHandlerMs: leaseMs * 4,
       backoffMs: (tries) => (tries % 3) * leaseMs,
     },
@@ -56,6 +62,7 @@ export function planWorkers(random) {
     calmAt: spanMs * 4 + leaseMs * 3 + 150_000,
     processes: Array.from({ length: 1 + random.whole(3) }, () => planProcess(random, leaseMs, spanMs)),
     disturbances,
+    tenants,
     events: arrivals.map((at, index) => ({
       id: `e${index}`,
       subject: random.pick(...SUBJECTS),

@@ -46,9 +46,29 @@ export class Referee {
     );
   }
 
+  /** A worker of the released version, whose start is not seen. It knows nothing of a tenant's pause or cap. */
+  onReleasedHandlerCalled(process, { ref, id, tries, subject, signal }) {
+    const [{ fence, last_try_at }] = this.#rows(`SELECT fence, last_try_at FROM ${STEM}_states WHERE ref = ${ref}`);
+    const started = {
+      process,
+      ref: Number(ref),
+      id,
+      tries,
+      subject,
+      fence,
+      startedAt: last_try_at,
+      landedAt: this.#world.now,
+    };
+    this.tries.push(started);
+    started.run = { signal, started };
+    return started.run;
+  }
+
   onStarted(process, events) {
-    const started = events.map(({ ref, id, tries, subject, fence, startedAt }) => {
-      return { process, ref, id, tries, subject, fence, startedAt, landedAt: this.#world.now };
+    const paused = this.#rows(`SELECT tenant FROM ${STEM}_paused_tenants`).map(({ tenant }) => tenant);
+    this.check(!events.some(({ tenant }) => paused.includes(tenant)), "A paused tenant's event started.");
+    const started = events.map(({ ref, id, tries, tenant, subject, fence, startedAt }) => {
+      return { process, ref, id, tries, tenant, subject, fence, startedAt, landedAt: this.#world.now };
     });
     this.tries.push(...started);
     return started;
@@ -85,7 +105,11 @@ export class Referee {
   onHandlerCalled(process, job) {
     this.check(!process.stopping, "A handler started after stop().");
     const started = this.#latest(process, job);
-    for (const other of this.tries.filter((one) => one.subject === job.subject && this.#isHealthy(one))) {
+    // The members of a burst share a signal.
+    const besides = this.tries.filter((one) => this.#isHealthy(one) && one.run.signal !== job.signal);
+    const isTenantBusy = job.tenant && besides.some((one) => one.process === process && one.tenant === job.tenant);
+    this.check(!(isTenantBusy && this.#plan.options.concurrencyPerTenant), "A tenant had more handlers than its cap.");
+    for (const other of besides.filter((one) => one.subject === job.subject)) {
       const isExcused = Math.min(other.landedAt, started.landedAt) <= this.leasesUpsetAt;
       this.check(isExcused, "Two events of a subject overlapped, and the earlier one's signal had not aborted.");
     }
@@ -110,7 +134,11 @@ export class Referee {
     const [plan, rows] = [this.#plan, this.#rows];
     must(!this.broken, this.broken);
     const journal = rows("SELECT * FROM journal ORDER BY place");
-    const held = auditJournal(journal, { withCompleteIn: plan.withCompleteIn, inCommitOrder: true });
+    const held = auditJournal(journal, {
+      withCompleteIn: plan.withCompleteIn,
+      inCommitOrder: true,
+      withBursts: Boolean(plan.options.burst),
+    });
     const keepsIds = plan.disturbances?.receiverLimits.retentionMs === Infinity;
     for (const { id, successes, isForgotten } of held) {
       const runs = this.tries.filter((one) => one.id === id && one.run?.succeeded);

@@ -5,6 +5,7 @@ import { NOTE_REPLAY, noteWrite } from "../support/journal.js";
 import { seeded } from "../support/seeded.js";
 import { SECRET } from "../support/senders.js";
 import { send } from "./network.js";
+import { resumeAll } from "./operator.js";
 import { must } from "./receiver-rules.js";
 import { emptyDatabaseFor, STEM } from "./worker-database.js";
 import { NEXT_SECRET, planWorkers } from "./worker-plan.js";
@@ -17,11 +18,15 @@ const SIGNED_AT = 1_800_000_000_000;
 const LOCAL = ["migrate", "isDataError", "keepConnection", "endTriesIn"];
 const calm = (usualMs) => ({ usualMs, faultRate: 0, outages: [] });
 
-/** Throws if a rule is broken. Gives the outcomes and the journal. */
-export async function playWorkers(product, seed) {
+/**
+ * Throws if a rule is broken. Gives the outcomes and the journal. With `released`, a worker of that version runs too. It has faults
+ * of its own in a failover and when the clock steps, so the schedule then has neither.
+ */
+export async function playWorkers(product, seed, released) {
   const { createInbox, sqliteStorage, sqliteInbox, webhook, deskcomm, NonRetryableError } = product;
   const random = seeded(seed);
   const [world, plan] = [new World(), planWorkers(random)];
+  if (released && plan.disturbances) Object.assign(plan.disturbances, { failover: undefined, clockStepAt: undefined });
   const { db, rows, copyToReplica, failOver } = await emptyDatabaseFor(product);
   const referee = new Referee(world, plan, rows);
   const options = { name: "crm", provider: deskcomm() };
@@ -39,16 +44,18 @@ export async function playWorkers(product, seed) {
       if (typeof operation === "function" && !LOCAL.includes(name))
         remote[name] = (...values) => call(name, () => operation(...values));
     }
-    remote.startTries = async (...values) => {
-      const sentAt = world.now;
-      const land = async () => {
-        const events = await storage.startTries(...values);
-        return { events, started: referee.onStarted(process, events) };
+    for (const name of ["startTries", "startBursts"]) {
+      remote[name] = async (...values) => {
+        const sentAt = world.now;
+        const land = async () => {
+          const events = await storage[name](...values);
+          return { events, started: referee.onStarted(process, events) };
+        };
+        const { events, started } = await call(name, land);
+        referee.onStartAnswered(started, sentAt);
+        return events;
       };
-      const { events, started } = await call("startTries", land);
-      referee.onStartAnswered(started, sentAt);
-      return events;
-    };
+    }
     remote.endTries = (ends) => call("endTries", () => referee.watchEnds(ends, () => storage.endTries(ends)));
     remote.takeOverTries = (ends, lane) =>
       call("takeOverTries", async () => {
@@ -72,23 +79,25 @@ export async function playWorkers(product, seed) {
     return inbox;
   }
 
-  function commit(job, then) {
+  /** `given` is a job, or those of a burst. */
+  function commit(given, then, inbox = direct) {
     db.transaction(() => {
-      direct.completeIn(db, job);
-      db.exec(noteWrite(job));
+      inbox.completeIn(db, given);
+      for (const job of [given].flat()) db.exec(noteWrite(job));
       then?.();
     })();
   }
 
   /** The handler reads its event during its transaction, rolls that back, and returns as if all were well. */
-  function rollBackUnnoticed(job) {
+  function rollBackUnnoticed(given) {
+    const [job] = [given].flat();
     const successes = `SELECT 1 FROM journal WHERE state = 'handled' AND id = '${job.id}'`;
     const checkRead = (event) => {
       const isSound = event?.state !== "handled" || event.id !== job.id || rows(successes).length > 0;
       referee.check(isSound, "A read showed a state that was then rolled back.");
     };
     try {
-      commit(job, () => {
+      commit(given, () => {
         direct.get(job.ref).then(checkRead);
         throw new Error("An SQL error.");
       });
@@ -97,24 +106,45 @@ export async function playWorkers(product, seed) {
     }
   }
 
-  async function handle(process, job) {
-    const planned = plan.events.find(({ id }) => id === job.id)?.tries.shift();
+  async function handle(process, given) {
+    const jobs = [given].flat();
+    const planned = plan.events.find(({ id }) => id === jobs[0].id)?.tries.shift();
     const { takesMs, ending } = planned ?? { takesMs: 0, ending: "returns" };
-    const run = referee.onHandlerCalled(process, job);
+    const runs = jobs.map((job) => referee.onHandlerCalled(process, job));
     await world.pass(takesMs);
-    run.ended = true;
+    for (const run of runs) run.ended = true;
     if (ending === "throws") throw new Error("broke");
     if (ending === "gives up") throw new NonRetryableError("never");
     if (ending === "throws what cannot be read")
       throw Object.defineProperty({}, "message", { get: () => JSON.parse("{") });
-    if (ending === "rolls back") return rollBackUnnoticed(job);
-    if (plan.withCompleteIn) referee.onCommitted(run, commit(job));
-    run.succeeded = true;
+    if (ending === "rolls back") return rollBackUnnoticed(given);
+    if (plan.withCompleteIn) referee.onCommitted(runs[0], commit(given));
+    for (const run of runs) run.succeeded = true;
+  }
+
+  function startReleasedWorker(process) {
+    const inbox = released.sqliteInbox(db, { name: "crm", provider: released.deskcomm(), retentionMs: Infinity });
+    async function handler(job) {
+      const run = referee.onReleasedHandlerCalled(process, job);
+      await world.pass(random(plan.options.leaseMs));
+      run.ended = true;
+      if (random.chance(0.3)) throw new Error("broke");
+      if (plan.withCompleteIn) commit(job, undefined, inbox);
+      run.succeeded = true;
+    }
+    const { leaseMs, pollMs, backoffMs } = plan.options;
+    const worker = inbox.work(handler, { leaseMs, pollMs, backoffMs, onOutcome() {} });
+    world.at(START + random(leaseMs * 8), process, () => worker.stop());
+  }
+  if (released) {
+    const process = new Process();
+    world.at(START, process, () => startReleasedWorker(process));
   }
   const workOptionsOf = (process) => ({ ...plan.options, onOutcome: (outcome) => referee.onOutcome(process, outcome) });
 
   const receiver = new Process();
-  const hook = webhook({ inbox: direct, secret: SECRET, now: () => SIGNED_AT, toleranceMs: 10_000, onOutcome() {} });
+  const keys = plan.tenants.a ? { tenant: ({ tenant }) => ({ id: tenant, secret: SECRET }) } : { secret: SECRET };
+  const hook = webhook({ inbox: direct, ...keys, now: () => SIGNED_AT, toleranceMs: 10_000, onOutcome() {} });
   // Its first request has the receiver record its limits before any worker starts, as in an inbox that has been in use.
   const earlier = { id: "earlier", subject: "a", happened: 0, at: -START, refusedFor: "its age" };
   for (const { id, subject, happened, at, refusedFor } of plan.disturbances ? [earlier, ...plan.events] : plan.events) {
@@ -126,6 +156,7 @@ export async function playWorkers(product, seed) {
     const request = {
       method: "POST",
       url: "/",
+      tenant: plan.tenants[subject],
       headers: new Headers({ ...headers, "content-length": body.length }),
       arrayBuffer: async () => Buffer.from(body),
     };
@@ -178,7 +209,7 @@ export async function playWorkers(product, seed) {
   world.at(plan.calmAt, last, async () => {
     await Promise.all(operating);
     const inbox = inboxOf(last, calm(0));
-    await inbox.resume();
+    await resumeAll(inbox);
     for (let round = 0; round < 60 && rows(`SELECT 1 FROM ${STEM}_lanes`).length; round++) {
       await inbox.workOnce((job) => handle(last, job), workOptionsOf(last));
       await world.pass(plan.options.leaseMs * 2);

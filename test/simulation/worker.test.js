@@ -20,6 +20,7 @@ test("400 schedules break no rule, and between them reach every ending and every
       const message = error instanceof Error ? error.message : error && "cannot be read";
       seen.add(outcome).add(ERRORS.find((words) => message?.includes(words)));
     }
+    if (journal.some(({ kind }) => kind === "burst")) seen.add("burst");
     const states = new Map();
     for (const { kind, ref, state, kept } of journal.filter((entry) => entry.state)) {
       seen.add(kind === "UPDATE" ? `${states.get(ref)} to ${state}` : kind).add(`kept ${kept}`);
@@ -32,6 +33,7 @@ test("400 schedules break no rule, and between them reach every ending and every
       ...["handled", "failed", "dead", "interrupted", ...ERRORS],
       ...["retrying", "dead", "handled", "discarded"].map((state) => `${state} to waiting`),
       ...["waiting", "running", "retrying", "dead"].map((state) => `${state} to discarded`),
+      "burst",
       ...["kept id", "kept nothing", "DELETE"],
     ]),
   );

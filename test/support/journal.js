@@ -1,20 +1,22 @@
 // A journal of every change to an inbox's events, kept by triggers in the same database. It commits and rolls back with the
 // events themselves, so its rules speak of just what the database still holds. They share no code with the product.
 
-const COLUMNS = "kind, ref, id, lane, happened_at, state, kept";
+const COLUMNS = "kind, ref, id, lane, happened_at, state, kept, started_at";
 const entry = (kind, row, stem) =>
   `INSERT INTO journal (${COLUMNS}) VALUES (${kind}, ${row}.ref, (SELECT id FROM ${stem}_events WHERE ref = ${row}.ref),
-    ${row}.lane, ${row}.happened_at, ${row}.state, ${row}.kept)`;
+    ${row}.lane, ${row}.happened_at, ${row}.state, ${row}.kept, ${row}.last_try_at)`;
 
 export const SQLITE_JOURNAL = (stem) => `
   CREATE TABLE journal (place INTEGER PRIMARY KEY, kind TEXT, ref INTEGER, id TEXT, lane TEXT, happened_at INTEGER, state TEXT,
-    kept TEXT, late INTEGER);
+    kept TEXT, late INTEGER, started_at INTEGER);
+  CREATE TRIGGER journal_burst AFTER UPDATE OF burst ON ${stem}_lanes BEGIN INSERT INTO journal (kind) VALUES ('burst'); END;
   CREATE TRIGGER journal_insert AFTER INSERT ON ${stem}_states BEGIN ${entry("'INSERT'", "NEW", stem)}; END;
   CREATE TRIGGER journal_update AFTER UPDATE ON ${stem}_states BEGIN ${entry("'UPDATE'", "NEW", stem)}; END;
   CREATE TRIGGER journal_delete AFTER DELETE ON ${stem}_states BEGIN ${entry("'DELETE'", "OLD", stem)}; END;`;
 
 export const POSTGRES_JOURNAL = (stem) => `
-  CREATE TABLE journal (place serial, kind text, ref int, id text, lane text, happened_at float8, state text, kept text, late int);
+  CREATE TABLE journal (place serial, kind text, ref int, id text, lane text, happened_at float8, state text, kept text, late int,
+    started_at float8);
   CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
     IF TG_OP = 'DELETE' THEN ${entry("TG_OP", "OLD", stem)}; ELSE ${entry("TG_OP", "NEW", stem)}; END IF;
     RETURN NULL;
@@ -41,9 +43,10 @@ const isOlder = (one, other) => (one.happened_at - other.happened_at || one.ref 
 
 /**
  * Throws at the first broken rule, and gives the events as the journal leaves them. `withCompleteIn` says that every handler
- * calls it. `inCommitOrder` says that the entries' order is that of their commits, as with SQLite's single writer.
+ * calls it. `inCommitOrder` says that the entries' order is that of their commits, as with SQLite's single writer. Only
+ * then are a burst's members known: their starts follow an entry of the kind `burst`.
  */
-export function auditJournal(entries, { withCompleteIn, inCommitOrder }) {
+export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBursts }) {
   const events = new Map();
   /** The events that the latest call of `replay` has revived, each with whether it has started since. */
   let revived = new Map();
@@ -53,12 +56,37 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder }) {
   const besides = (event) =>
     [...events.values()].filter((other) => other !== event && other.lane === event.lane && other.lane !== null);
 
+  const outsideTry = (event) => besides(event).filter((other) => !withBursts || other.started_at !== event.started_at);
+  /** For each lane, the `members` of its last burst, and whether a replay has dissolved it. */
+  const lastBursts = new Map();
+  /** The events that the present commit has started, if it starts bursts. */
+  let starting;
+
   function onStart(event) {
-    const others = besides(event);
-    must(!others.some(({ state }) => state === "running"), "Two events of a subject were running at once.", event);
-    const isOvertaking = others.some((other) => isUnfinished(other) && isOlder(other, event));
-    must(!inCommitOrder || !isOvertaking, "An event started out of order.", event);
+    const isOverlapping = outsideTry(event).some(({ state }) => state === "running");
+    must(!isOverlapping, "Two events of a subject were running at once.", event);
+    if (starting) starting.push(event);
+    else mustBeInOrder(event);
     if (revived.has(event)) revived.set(event, true);
+  }
+
+  function mustBeInOrder(event) {
+    const isOvertaking = besides(event).some(
+      (other) => isUnfinished(other) && other.state !== "running" && isOlder(other, event),
+    );
+    must(!inCommitOrder || !isOvertaking, "An event started out of order.", event);
+  }
+
+  function afterBursts(started) {
+    for (const lane of new Set(started.map((event) => event.lane))) {
+      const [members, last] = [started.filter((event) => event.lane === lane), lastBursts.get(lane)];
+      const left = last?.members.filter(isUnfinished) ?? [];
+      const isRetry = members.every((member) => left.includes(member));
+      const mustBeRetry = left.length > 0 && !last.isDissolved;
+      must(!mustBeRetry || (isRetry && members.length === left.length), "A burst's members changed.", members[0]);
+      if (!isRetry) members.forEach(mustBeInOrder);
+      lastBursts.set(lane, { members, isDissolved: false });
+    }
   }
 
   function onRevival(event) {
@@ -67,14 +95,16 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder }) {
     const isBehind = besides(event).some((other) => revived.get(other) && isOlder(event, other));
     must(!isBehind, "A replay ran a subject's events out of order.", event);
     revived.set(event, false);
+    const last = lastBursts.get(event.lane);
+    if (last?.members.includes(event)) last.isDissolved = true;
   }
 
-  function onUpdate(event, { state, kept, lane }) {
+  function onUpdate(event, { state, kept, lane, started_at }) {
     const from = event.state;
     must(event.kept !== "nothing", "An erased event came back.", event);
     must(MOVES[from].includes(state), `An event went from ${from} to ${state}.`, event);
     must(from !== "running" || state !== "discarded" || kept === "nothing", "A running event was discarded.", event);
-    Object.assign(event, { state, kept, lane });
+    Object.assign(event, { state, kept, lane, started_at });
     if (state === "running") onStart(event);
     if (state === "waiting" && from !== "running") onRevival(event);
     if (state === "handled" && from === "running") event.successes++;
@@ -83,13 +113,18 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder }) {
   function onWrite(event, { id, late }) {
     must(event?.id === id, "A handler's write was committed for another event.", event);
     must(++event.writes === event.successes, "A handler's write was committed twice for one success.", event);
-    const isOvertaken = besides(event).some((other) => other.successes > 0 && isOlder(event, other));
+    const isOvertaken = outsideTry(event).some((other) => other.successes > 0 && isOlder(event, other));
     must(late || !isOvertaken, "An event committed out of order, and was not late.", event);
   }
 
   const forgotten = [];
   for (const entry of entries) {
     const event = events.get(entry.ref);
+    if (entry.kind === "burst") starting ??= [];
+    else if (starting && !(entry.state === "running" && entry.started_at === (starting[0] ?? entry).started_at)) {
+      afterBursts(starting);
+      starting = undefined;
+    }
     if (entry.kind === "replay") revived = new Map();
     if (entry.kind === "INSERT") events.set(entry.ref, { ...entry, successes: 0, writes: 0 });
     if (entry.kind === "UPDATE") onUpdate(event, entry);

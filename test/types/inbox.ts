@@ -50,3 +50,22 @@ const [found] = (await crm.find({ state: "dead" })).events;
 export const cents: number | null | undefined = found?.type === "lead.won" ? found.event?.data.value_cents : 0;
 // @ts-expect-error: no such state
 await crm.count({ state: "failed" });
+
+const burst = { quietMs: 3000 };
+chat.work(
+  (jobs) => {
+    chat.completeIn(db, jobs);
+    const [first] = jobs;
+    return first.type === "message_received" && first.event.content.text?.length;
+  },
+  { burst, concurrencyPerTenant: 2 },
+);
+await crm.workOnce((jobs) => jobs.map(handle), { burst });
+await crm.workOnce((job) => job.tries, { concurrency: 1 });
+// @ts-expect-error: a burst's handler gets a list
+crm.work(handle, { burst });
+// @ts-expect-error: without the option it gets one job
+crm.work((jobs: InboxJob[]) => jobs.length);
+sqliteInbox(db, { name: "bot", provider: zazz(), ignore: ({ type }) => type === "message_sent" });
+// @ts-expect-error: it must not mean everyone
+await crm.pause({ tenant: undefined });

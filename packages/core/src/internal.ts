@@ -1,5 +1,6 @@
 // What the other packages are built on. It is not for users, and changes without notice.
 
+export { sha256Hex } from "#hmac";
 export { Lease } from "./claims/lease.js";
 export type { Background } from "./claims/store-call.js";
 export {

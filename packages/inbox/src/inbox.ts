@@ -15,7 +15,12 @@ import { type InboxContext, type InboxOptions, readContext } from "./shared/cont
 import type { Burst, InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
 import type { OpenStorage, SpoolFile } from "./storage/storage.js";
 import type { InboxFilter } from "./storage/values.js";
-import { type BurstWorkOptions, readWorkSettings, type WorkOptions } from "./working/settings.js";
+import {
+  type BurstWorkOptions,
+  readWorkSettings,
+  type SingleWorkOptions,
+  type WorkOptions,
+} from "./working/settings.js";
 import type { Assignment } from "./working/worker-context.js";
 
 /** Keeps each delivery in your own database, and runs a handler for it until that succeeds. Give it to `webhook({ inbox })`. */
@@ -28,7 +33,7 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   /** Starts a worker whose handler gets each subject's events in bursts. They succeed or fail together. */
   work(handler: (jobs: Burst<Events>) => unknown, options: BurstWorkOptions): InboxWorker;
   /** Starts a worker. Returning is success, a throw is tried again, and a `NonRetryableError` makes the event dead. */
-  work(handler: (job: InboxJob<Events>) => unknown, options?: WorkOptions): InboxWorker;
+  work(handler: (job: InboxJob<Events>) => unknown, options?: SingleWorkOptions): InboxWorker;
   /** Handles the bursts that are due. It counts their events. */
   workOnce(
     handler: (jobs: Burst<Events>) => unknown,
@@ -37,7 +42,7 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   /** Handles what is due, and resolves when nothing is. It is for tests, and for hosts that have only a scheduled function. */
   workOnce(
     handler: (job: InboxJob<Events>) => unknown,
-    options?: WorkOptions,
+    options?: SingleWorkOptions,
   ): Promise<{ handled: number; failed: number }>;
 
   /**
@@ -93,7 +98,7 @@ export function createInbox(
   contexts.set(intake, context);
   context.observer?.watchBacklog?.(context.name, () => readBacklog(context), context.spoolFile?.count);
 
-  function assign(handler: AnyHandler, workOptions: Partial<BurstWorkOptions> | undefined): Assignment {
+  function assign(handler: AnyHandler, workOptions: WorkOptions | undefined): Assignment {
     assertFunction("handler", handler);
     const [settings, call] = [readWorkSettings(workOptions), handler as (given: InboxJob | Burst) => unknown];
     return { inbox: context, settings, handler: (jobs) => call(settings.burst ? jobs : jobs[0]) };

@@ -10,6 +10,8 @@ import { eventStorer } from "./store-events.js";
 
 /** A database that is silent for this long is taken to be away, and the delivery is spooled. */
 const SPOOL_AFTER_MS = 1000;
+/** In an outage the database is tried this often, however many receipts wait. Each try costs it a new connection. */
+const SHARED_REST_MS = 200;
 
 export interface Written {
   readonly isNew: boolean;
@@ -20,6 +22,8 @@ export class ReceiptWriter {
   readonly #context: InboxContext;
   readonly #spool: Spool | undefined;
   readonly #batches: Batcher<NewEvent, boolean>;
+  /** On `performance.now()`'s clock. */
+  #restUntil = 0;
 
   constructor(context: InboxContext, spool: Spool | undefined) {
     this.#context = context;
@@ -92,11 +96,16 @@ export class ReceiptWriter {
   async #keepTrying(event: NewEvent, giveUpAt: number, before = "", isOver = (): boolean => false): Promise<Written> {
     const limitMs = giveUpAt - performance.now();
     for (let delayMs = 10; ; delayMs = Math.min(delayMs * 2, 1000)) {
+      const restMs = Math.min(this.#restUntil, giveUpAt - SHARED_REST_MS) - performance.now();
+      if (restMs > 0) await sleep(restMs);
       try {
         const written = await this.#tryOnce(event, giveUpAt - performance.now());
         if (written) return written;
         break;
       } catch (cause) {
+        // One failure may be one broken connection. After more, every receipt waits, and they try again in one batch.
+        if (delayMs > 40 && performance.now() >= this.#restUntil && !this.#context.storage.isDataError(cause))
+          this.#restUntil = performance.now() + SHARED_REST_MS;
         if (isOver() || performance.now() + 2 * delayMs >= giveUpAt) {
           const message = `${before}The inbox could not store the delivery: ${sentenceOf(cause)}`;
           throw new WebhookError("store_unavailable", message, { cause });

@@ -46,10 +46,6 @@ export function startOf(text: string | Sql): Sql {
   return sql`substr(${text}, 1, ${raw(String(INDEXED_LENGTH))})`;
 }
 
-export async function sha256Hex(text: string): Promise<string> {
-  return Buffer.from(await crypto.subtle.digest("SHA-256", Buffer.from(text))).toString("hex");
-}
-
 /** Compares a column of `events` with stored text: its start for the index's sake, and then the whole. */
 export function equalsByIndex(column: Sql, stored: string): Sql {
   return sql`${column} = ${stored} AND ${startOf(column)} = ${startOf(stored)}`;

@@ -43,6 +43,11 @@ export interface WorkOptions {
   onOutcome?: ((outcome: InboxOutcome) => unknown) | undefined;
 }
 
+/** Without `burst`, the handler gets one job. */
+export interface SingleWorkOptions extends WorkOptions {
+  burst?: undefined;
+}
+
 /** With these options the handler gets a subject's events together, oldest first. */
 export interface BurstWorkOptions extends WorkOptions {
   burst: {
@@ -67,7 +72,7 @@ export function defaultBackoffMs(tries: number): number {
   return Math.min(1000 * 2 ** (tries - 1), 300_000) * (1 - Math.random() / 4);
 }
 
-export function readWorkSettings(options: Partial<BurstWorkOptions> = {}): WorkSettings {
+export function readWorkSettings(options: SingleWorkOptions | BurstWorkOptions = {}): WorkSettings {
   rejectUnknownOptions(options, [
     "concurrency",
     "concurrencyPerTenant",

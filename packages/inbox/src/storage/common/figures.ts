@@ -1,9 +1,9 @@
 // The figures of `stats()` and of the page's first screen. These statements are the same on both databases.
-import { toStoredText } from "@hooklatch/core/internal";
+import { sha256Hex, toStoredText } from "@hooklatch/core/internal";
 import { type Integer, optionalNumber, toText } from "../rows.js";
 import { join, NOTHING, NOW, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import { type Database, equalsByIndex, INDEXED_LENGTH, sha256Hex, startOf } from "../tables.js";
+import { type Database, equalsByIndex, INDEXED_LENGTH, startOf } from "../tables.js";
 import { HOUR_MS, type State } from "../values.js";
 
 /** Gives `FROM … WHERE …` for the events in one state. An index answers it alone, unless the tenant is too long for that. */

@@ -1,11 +1,11 @@
 // A tenant's pause. It is checked when a try starts. A worker that meets a paused lane also *parks* it, in the queue `parked`,
 // which takes no turns. The lane stays due, so revision 1's code still works on it.
-import { toStoredText } from "@hooklatch/core/internal";
+import { sha256Hex, toStoredText } from "@hooklatch/core/internal";
 import { assertRevision2 } from "../revision.js";
 import { toText } from "../rows.js";
 import { NOTHING, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import { type Database, fromFirstInLane, INDEXED_LENGTH, sha256Hex, startOf, type Tables } from "../tables.js";
+import { type Database, fromFirstInLane, INDEXED_LENGTH, startOf, type Tables } from "../tables.js";
 
 /** One step of parking looks at this many paused tenants, and changes this many lanes. */
 const [PARKED_TENANTS, PARKED_LANES] = [200, 1000];
