@@ -9,7 +9,7 @@ const entry = (kind, row, stem) =>
 export const SQLITE_JOURNAL = (stem) => `
   CREATE TABLE journal (place INTEGER PRIMARY KEY, kind TEXT, ref INTEGER, id TEXT, lane TEXT, happened_at INTEGER, state TEXT,
     kept TEXT, late INTEGER, started_at INTEGER);
-  CREATE TRIGGER journal_burst AFTER UPDATE OF burst ON ${stem}_lanes BEGIN INSERT INTO journal (kind) VALUES ('burst'); END;
+  CREATE TRIGGER journal_burst AFTER UPDATE OF burst ON ${stem}_lanes BEGIN INSERT INTO journal (kind, lane) VALUES ('burst', NEW.lane); END;
   CREATE TRIGGER journal_insert AFTER INSERT ON ${stem}_states BEGIN ${entry("'INSERT'", "NEW", stem)}; END;
   CREATE TRIGGER journal_update AFTER UPDATE ON ${stem}_states BEGIN ${entry("'UPDATE'", "NEW", stem)}; END;
   CREATE TRIGGER journal_delete AFTER DELETE ON ${stem}_states BEGIN ${entry("'DELETE'", "OLD", stem)}; END;`;
@@ -59,13 +59,13 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
   const outsideTry = (event) => besides(event).filter((other) => !withBursts || other.started_at !== event.started_at);
   /** For each lane, the `members` of its last burst, and whether a replay has dissolved it. */
   const lastBursts = new Map();
-  /** The events that the present commit has started, if it starts bursts. */
-  let starting;
+  /** The lanes in which the present commit starts bursts, and the events that it has started in them. */
+  const [burstLanes, starting] = [new Set(), []];
 
   function onStart(event) {
     const isOverlapping = outsideTry(event).some(({ state }) => state === "running");
     must(!isOverlapping, "Two events of a subject were running at once.", event);
-    if (starting) starting.push(event);
+    if (burstLanes.has(event.lane)) starting.push(event);
     else mustBeInOrder(event);
     if (revived.has(event)) revived.set(event, true);
   }
@@ -77,8 +77,9 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
     must(!inCommitOrder || !isOvertaking, "An event started out of order.", event);
   }
 
-  function afterBursts(started) {
-    for (const lane of new Set(started.map((event) => event.lane))) {
+  function afterBursts() {
+    const started = starting.splice(0);
+    for (const lane of burstLanes) {
       const [members, last] = [started.filter((event) => event.lane === lane), lastBursts.get(lane)];
       const left = last?.members.filter(isUnfinished) ?? [];
       const isRetry = members.every((member) => left.includes(member));
@@ -87,6 +88,7 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
       if (!isRetry) members.forEach(mustBeInOrder);
       lastBursts.set(lane, { members, isDissolved: false });
     }
+    burstLanes.clear();
   }
 
   function onRevival(event) {
@@ -120,11 +122,9 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
   const forgotten = [];
   for (const entry of entries) {
     const event = events.get(entry.ref);
-    if (entry.kind === "burst") starting ??= [];
-    else if (starting && !(entry.state === "running" && entry.started_at === (starting[0] ?? entry).started_at)) {
-      afterBursts(starting);
-      starting = undefined;
-    }
+    const isMember = entry.state === "running" && burstLanes.has(entry.lane);
+    if (!isMember && starting.length > 0) afterBursts();
+    if (entry.kind === "burst") burstLanes.add(entry.lane);
     if (entry.kind === "replay") revived = new Map();
     if (entry.kind === "INSERT") events.set(entry.ref, { ...entry, successes: 0, writes: 0 });
     if (entry.kind === "UPDATE") onUpdate(event, entry);
