@@ -19,7 +19,7 @@ export function planReplay(random, known) {
 
 export function planOtherAction(random, known) {
   const filter = pickFilter(random, known, ["waiting", "retrying", "dead", "running"]);
-  const tenant = random.pick(...known.tenants);
+  const tenant = known.tenants[0] && random.pick(...known.tenants);
   const scope = tenant !== undefined && random.chance(0.7) ? { tenant } : undefined;
   return random.pick(
     (inbox) => inbox.discard(filter),

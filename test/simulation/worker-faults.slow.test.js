@@ -202,7 +202,7 @@ const IN_TURNS_AND_BURSTS = [
     "inbox/src/storage/sqlite/queues.ts",
     "SET queue = 'first' WHERE",
     "SET queue = 'parked' WHERE",
-    /never handled|left over/,
+    /never handled|left over|for ever/,
   ],
   [
     "a tenant's running tries are not counted",
@@ -221,7 +221,7 @@ test("600 schedules with a worker of the released version among them break no ru
   };
   let byReleased = 0;
   await playMany(
-    (seed) => playWorkers(present, seed, released),
+    (seed) => playWorkers(present, seed, { released }),
     1,
     600,
     ({ outcomes, journal }) => {
@@ -236,8 +236,10 @@ test.each([...IN_WORKING, ...WHERE_FEATURES_MEET, ...IN_TURNS_AND_BURSTS])("it f
   const [, file, text, replacement, rule, passedOver] = row;
   const product = await brokenProduct(file, text, replacement);
   const play = (seed) =>
-    playWorkers(product, seed).catch((error) => {
-      if (!(passedOver instanceof RegExp && passedOver.test(error.message))) throw error;
-    });
+    playWorkers(product, seed, { withTurns: IN_TURNS_AND_BURSTS.some(([title]) => title === row[0]) }).catch(
+      (error) => {
+        if (!(passedOver instanceof RegExp && passedOver.test(error.message))) throw error;
+      },
+    );
   await expect(playMany(play, 1, 10_000)).rejects.toThrow(rule);
 });

@@ -5,8 +5,8 @@ import { planOtherAction, planReplay } from "./operator.js";
 import { Process } from "./world.js";
 
 export const NEXT_SECRET = "the next secret";
-const SUBJECTS = ["a", "a", "a", "b", "c"];
-const TENANTS = { a: "acme", b: "acme", c: "other" };
+const SUBJECTS = ["a", "a", "b"];
+const TENANTS = [{}, { a: "acme", b: "acme" }, { a: "acme", b: "other" }];
 const byValue = (one, other) => one - other;
 
 function planProcess(random, leaseMs, spanMs) {
@@ -36,15 +36,20 @@ function planDisturbances(random, spanMs, arrivals, tenants) {
   };
 }
 
-/** A third of the schedules have no `disturbances`, and are held to stricter rules. */
-export function planWorkers(random) {
+/** A third of the schedules have no `disturbances`, and are held to stricter rules. `withTurns` adds tenants, caps and bursts. */
+export function planWorkers(random, withTurns) {
   const leaseMs = random.pick(10_000, 1000, 300 + random.whole(5000));
   const spanMs = leaseMs * random.pick(1, 4);
   const arrivals = Array.from({ length: 2 + random.whole(5) }, () => random(spanMs));
-  const tenants = random.pick({}, TENANTS);
+  const tenants = withTurns ? random.pick(...TENANTS) : {};
   const known = SUBJECTS.map((subject) => tenants[subject]);
   const disturbances = random.chance(2 / 3) ? planDisturbances(random, spanMs, arrivals, known) : undefined;
-  const burst = { quietMs: Math.floor(random.pick(0, spanMs / 5, spanMs)), maxEvents: random.pick(2, 50) };
+  const turnOptions = withTurns && {
+    concurrencyPerTenant: random.pick(undefined, 1),
+    burst: random.chance(0.7)
+      ? { quietMs: Math.floor(random.pick(0, spanMs / 5, spanMs)), maxEvents: random.pick(2, 50) }
+      : undefined,
+  };
   const failures = ["throws", "throws", "throws what cannot be read", "rolls back"];
   if (disturbances) failures.push("gives up", "gives up");
   return {
@@ -52,8 +57,7 @@ export function planWorkers(random) {
       leaseMs,
       pollMs: Math.ceil(leaseMs / 3),
       concurrency: random.pick(1, 2, 10),
-      concurrencyPerTenant: random.pick(undefined, 1),
-      burst: random.chance(0.4) ? burst : undefined,
+      ...turnOptions,
       maxHandlerMs: leaseMs * 4,
       backoffMs: (tries) => (tries % 3) * leaseMs,
     },

@@ -22,10 +22,10 @@ const calm = (usualMs) => ({ usualMs, faultRate: 0, outages: [] });
  * Throws if a rule is broken. Gives the outcomes and the journal. With `released`, a worker of that version runs too. It has faults
  * of its own in a failover and when the clock steps, so the schedule then has neither.
  */
-export async function playWorkers(product, seed, released) {
+export async function playWorkers(product, seed, { released, withTurns = seed % 2 === 0 } = {}) {
   const { createInbox, sqliteStorage, sqliteInbox, webhook, deskcomm, NonRetryableError } = product;
   const random = seeded(seed);
-  const [world, plan] = [new World(), planWorkers(random)];
+  const [world, plan] = [new World(), planWorkers(random, withTurns)];
   if (released && plan.disturbances) Object.assign(plan.disturbances, { failover: undefined, clockStepAt: undefined });
   const { db, rows, copyToReplica, failOver } = await emptyDatabaseFor(product);
   const referee = new Referee(world, plan, rows);

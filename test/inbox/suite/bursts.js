@@ -162,6 +162,7 @@ export function burstsSuite(start) {
   test.each([
     ["discarded", (made) => made.inbox.discard({ id: "b" }), ["ac"]],
     ["overtaken", (made) => made.say("A"), ["Aabc"]],
+    ["parted from the others", (made) => made.say(["aa"]), ["aaabc"]],
   ])("no member starts if one has been %s since they were read", async (_what, change, expected) => {
     const made = await withChat("abc");
     made.before("startBursts", () => change(made));

@@ -26,15 +26,20 @@ export function givenStarts(events: readonly UnfinishedEvent[]): Sql {
   return given({ ref: "bigint", fence: "bigint", state: "text" }, events);
 }
 
+/** No other event may come before `last_at` and `last_ref`, which are those of a new burst's last member. */
 export function givenBursts(bursts: readonly BurstStart[]): Sql {
   return given(
-    { lane: "text", first_ref: "bigint", size: "bigint", record: "text" },
-    bursts.map(({ lane, firstRef, members }) => ({
-      lane,
-      first_ref: firstRef,
-      size: members.length,
-      record: toRecord(members),
-    })),
+    { lane: "text", last_at: "bigint", last_ref: "bigint", size: "bigint", record: "text" },
+    bursts.map(({ lane, isRetry, members }) => {
+      const last = isRetry ? undefined : members.at(-1);
+      return {
+        lane,
+        last_at: last?.happenedAt ?? -1,
+        last_ref: last?.ref ?? 0,
+        size: members.length,
+        record: toRecord(members),
+      };
+    }),
   );
 }
 

@@ -1,6 +1,6 @@
 // The tables' names, and the expressions that their indexes are built on. A statement must spell those exactly as the
 // migrations do, or the database cannot use the index. docs/formats.md describes the tables.
-import { raw, type Sql, sql } from "./sql.js";
+import { NOTHING, raw, type Sql, sql } from "./sql.js";
 
 export const TABLES = [
   "format",
@@ -55,8 +55,8 @@ export function equalsByIndex(column: Sql, stored: string): Sql {
  * What follows SELECT to find the first unfinished events of a lane. A running event comes first, so that one which a crash has
  * cut off is settled before another starts.
  */
-export function fromFirstInLane({ states }: Tables, lane: Sql, limit: Sql = raw("1")): Sql {
-  return sql`FROM ${states} AS queued WHERE queued.lane = ${lane} AND state IN ('waiting', 'running', 'retrying')
+export function fromFirstInLane({ states }: Tables, lane: Sql, { limit = raw("1"), condition = NOTHING } = {}): Sql {
+  return sql`FROM ${states} AS queued WHERE queued.lane = ${lane} AND state IN ('waiting', 'running', 'retrying') ${condition}
     ORDER BY (state <> 'running'), happened_at, ref LIMIT ${limit}`;
 }
 

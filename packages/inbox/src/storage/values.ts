@@ -161,6 +161,7 @@ export interface RecordedMember {
 /** An event that may be a member of its lane's next burst. */
 export interface BurstCandidate extends UnfinishedEvent {
   readonly tries: number;
+  readonly happenedAt: number;
   readonly receivedAt: number;
   readonly nextTryAt: number | undefined;
   readonly hasSubject: boolean;
@@ -170,8 +171,8 @@ export interface BurstCandidate extends UnfinishedEvent {
 
 export interface BurstStart {
   readonly lane: string;
-  /** The event that must still be first in the lane. It need not be a member. */
-  readonly firstRef: number;
+  /** A burst that has been started before may overtake older events. A new one must be the front of its lane. */
+  readonly isRetry: boolean;
   readonly members: readonly BurstCandidate[];
 }
 

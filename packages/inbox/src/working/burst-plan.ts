@@ -5,7 +5,7 @@ import { MAX_WORKER_BYTES } from "./bodies.js";
 import type { BurstSettings } from "./settings.js";
 
 export type BurstPlan =
-  | { readonly kind: "start"; readonly members: readonly BurstCandidate[] }
+  | { readonly kind: "start"; readonly isRetry: boolean; readonly members: readonly BurstCandidate[] }
   /** With a `delayMs` of 0, the lane has changed since its claim, and is to be looked at again. */
   | { readonly kind: "wait"; readonly delayMs: number };
 
@@ -22,7 +22,7 @@ export function planBurst(
     kept.length > 0
       ? { members: kept, dueAt: Math.max(...kept.map(({ nextTryAt }) => nextTryAt ?? 0)) }
       : newBurst(first, candidates, settings, now);
-  return dueAt <= now ? { kind: "start", members } : { kind: "wait", delayMs: dueAt - now };
+  return dueAt <= now ? { kind: "start", isRetry: kept.length > 0, members } : { kind: "wait", delayMs: dueAt - now };
 }
 
 /** What is left of a burst that has been started before. A replay of any member dissolves it, which gives none. */

@@ -42,16 +42,12 @@ async function startBursts(
 ): Promise<StartResult[]> {
   const lanes = claimed.map(({ lane }) => lane);
   const { lists, now } = await inTime(inbox.storage.readBurstCandidates(lanes, settings.maxEvents));
-  const planned = claimed.map((one, index) => {
-    const candidates = lists[index] ?? [];
-    return {
-      one,
-      firstRef: candidates[0]?.ref ?? 0,
-      plan: planBurst(candidates, one.lane.recorded, { ...settings, now }),
-    };
-  });
-  const bursts = planned.flatMap(({ one, firstRef, plan }): BurstStart | [] =>
-    plan.kind === "start" ? { lane: one.lane.lane, firstRef, members: plan.members } : [],
+  const planned = claimed.map((one, index) => ({
+    one,
+    plan: planBurst(lists[index] ?? [], one.lane.recorded, { ...settings, now }),
+  }));
+  const bursts = planned.flatMap(({ one, plan }): BurstStart | [] =>
+    plan.kind === "start" ? { ...plan, lane: one.lane.lane } : [],
   );
   const smallBytes = Math.floor(bodies.smallBytes / Math.max(1, ...bursts.map(({ members }) => members.length)));
   const started = byRef(bursts.length > 0 ? await inTime(inbox.storage.startBursts(bursts, token, smallBytes)) : []);

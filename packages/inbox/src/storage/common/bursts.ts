@@ -8,7 +8,8 @@ import { may } from "../transitions.js";
 import type { BurstCandidate, BurstStart, ClaimedLane } from "../values.js";
 import { unlessPaused } from "./pauses.js";
 
-interface CandidateRow extends Record<"ref" | "fence" | "tries" | "received_at" | "has_subject" | "now", Integer> {
+interface CandidateRow
+  extends Record<"ref" | "fence" | "tries" | "happened_at" | "received_at" | "has_subject" | "now", Integer> {
   lane: string;
   state: BurstCandidate["state"];
   next_try_at: Integer | null;
@@ -27,7 +28,7 @@ export async function readCandidates(
   );
   // Joining '' keeps the planner off the index of all unfinished events.
   const rows = await db.read<CandidateRow>(sql`
-    SELECT lane, s.ref, fence, state, tries, s.received_at, next_try_at, length(body) AS bytes, ${NOW} AS now,
+    SELECT lane, s.ref, fence, state, tries, happened_at, s.received_at, next_try_at, length(body) AS bytes, ${NOW} AS now,
       CASE WHEN subject IS NULL THEN 0 ELSE 1 END AS has_subject
     FROM ${db.tables.states} AS s CROSS JOIN ${db.tables.events} AS e
     WHERE s.ref ${isOneOf(sql`${firstRefs} UNION SELECT given_ref FROM ${recorded}`)} AND e.ref = s.ref
@@ -44,6 +45,7 @@ function toCandidate(row: CandidateRow): BurstCandidate {
     fence: Number(row.fence),
     state: row.state,
     tries: Number(row.tries),
+    happenedAt: Number(row.happened_at),
     receivedAt: Number(row.received_at),
     nextTryAt: optionalNumber(row.next_try_at),
     hasSubject: Number(row.has_subject) === 1,
@@ -58,11 +60,14 @@ export function readyMembers(db: Database, bursts: readonly BurstStart[]): Sql {
     WHERE ref = given_ref AND ${may("start")} ${unlessPaused(db, raw("member"))}`;
 }
 
-/** A SELECT of the bursts whose lane is still leased and unchanged at its front, and all of whose members are in `ready`. */
+/** A SELECT of the bursts whose lane is still leased, whose members are all in `ready`, and before which no other event must run. */
 export function wholeBursts(tables: Tables, bursts: readonly BurstStart[], token: string): Sql {
+  const firstOther = fromFirstInLane(tables, raw("given_lane"), {
+    condition: raw("AND ref NOT IN (SELECT ref FROM ready)"),
+  });
   return sql`
     SELECT given_lane, given_record FROM ${givenBursts(bursts)} CROSS JOIN ${tables.lanes} AS held
     WHERE held.lane = given_lane AND token = ${token} AND due_at + 0 > ${NOW}
       AND (given_lane, given_size) IN (SELECT lane, count(*) FROM ready GROUP BY lane)
-      AND given_first_ref = (SELECT CASE WHEN state <> 'running' THEN ref END ${fromFirstInLane(tables, raw("given_lane"))})`;
+      AND (SELECT state = 'running' OR (happened_at, ref) < (given_last_at, given_last_ref) ${firstOther}) IS NOT TRUE`;
 }

@@ -25,7 +25,10 @@ function bytesOf(requests: readonly NewRefusedRequest[]): number {
   return requests.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-/** One INSERT for each request. It is skipped if later requests have already pushed it past a limit, going by `totalsTable`. */
+/**
+ * One INSERT for each request. It is skipped if later requests have already pushed it past a limit, going by `totalsTable`, or if a
+ * failover has taken its number back.
+ */
 export function insertEach(
   { tables }: Database,
   requests: readonly NewRefusedRequest[],
@@ -45,7 +48,8 @@ export function insertEach(
         ${JSON.stringify({ ...headers, ...age })}, ${body}
       FROM ${totalsTable}
       WHERE ${number} >= refused_count - ${limits.maxRequests} AND ${bytesBefore} >= refused_bytes - ${limits.maxBytes}
-      RETURNING 1`;
+        AND ${number} < refused_count
+      ON CONFLICT DO NOTHING RETURNING 1`;
   });
 }
 

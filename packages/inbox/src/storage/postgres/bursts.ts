@@ -10,7 +10,7 @@ export const burstStatements = {
   readBurstCandidates: (db, lanes, limit) =>
     readCandidates(db, lanes, {
       firstRefs: sql`SELECT ref FROM ${givenLanes(lanes)},
-        LATERAL (SELECT ref ${fromFirstInLane(db.tables, raw("given_lane"), sql`${limit}`)}) AS first`,
+        LATERAL (SELECT ref ${fromFirstInLane(db.tables, raw("given_lane"), { limit: sql`${limit}` })}) AS first`,
       isOneOf: (select) => sql`= ANY (ARRAY(${select}))`,
     }),
 

@@ -12,7 +12,7 @@ export const burstStatements = {
   readBurstCandidates: (db, lanes, limit) =>
     readCandidates(db, lanes, {
       firstRefs: sql`SELECT first.ref FROM ${givenLanes(lanes)} CROSS JOIN ${db.tables.states} AS first
-        WHERE first.ref IN (SELECT ref ${fromFirstInLane(db.tables, raw("given_lane"), sql`${limit}`)})`,
+        WHERE first.ref IN (SELECT ref ${fromFirstInLane(db.tables, raw("given_lane"), { limit: sql`${limit}` })})`,
       isOneOf: (select) => sql`IN (${select})`,
     }),
 
