@@ -3,17 +3,42 @@
 /** A client goes on failing for a while after its server is back, and a try is recorded a little after its write. */
 const SLACK_MS = 5000;
 
-/** What the harness knows of each event. A replay is `unsure` if its call failed, since it may have committed all the same. */
+/**
+ * What the harness knows of each event. A replay is `unsure` if its call failed, since it may have committed all the same.
+ * An event is `withdrawn` if it may have been discarded or erased.
+ */
 export function newHistory(total) {
-  const [acknowledged, replays, unsure] = Array.from({ length: 3 }, () => new Uint8Array(total));
-  return { acknowledged, replays, unsure, faults: [] };
+  const [acknowledged, replays, unsure, withdrawn] = Array.from({ length: 4 }, () => new Uint8Array(total));
+  return { acknowledged, replays, unsure, withdrawn, faults: [] };
+}
+
+/**
+ * Counts the bursts, and those that share a member with their subject's last one and have a new member too. Only a replay
+ * may cause that.
+ */
+export async function auditBursts({ replays, unsure }, eventOf, bursts) {
+  const [lastOf, found] = [new Map(), { bursts: 0, ofSeveral: 0, changed: 0 }];
+  for await (const { members } of bursts) {
+    const { subject } = eventOf(members[0]);
+    const last = lastOf.get(subject) ?? [];
+    const shared = members.filter((n) => last.includes(n)).length;
+    const wasReplayed = [...last, ...members].some((n) => replays[n] + unsure[n] > 0);
+    found.bursts++;
+    if (members.length > 1) found.ofSeveral++;
+    if (shared > 0 && shared < members.length && !wasReplayed) found.changed++;
+    lastOf.set(subject, members);
+  }
+  return found;
 }
 
 /**
  * `eventOf(n)` gives an event's subject and time as they were sent. `writes()` walks the handlers' writes in the order in
  * which they were made, and `handled()` the tries that a worker reported as handled. A fault without a `pid` struck every process.
  */
-export async function auditInbox({ acknowledged, replays, unsure, faults }, { eventOf, writes, handled, exactlyOnce }) {
+export async function auditInbox(
+  { acknowledged, replays, unsure, withdrawn, faults },
+  { eventOf, writes, handled, exactlyOnce },
+) {
   const [count, unexcused, reported, lastTry] = Array.from({ length: 4 }, () => new Uint16Array(acknowledged.length));
   const struck = ({ pid, startedAt, at }) =>
     faults.some(
@@ -54,8 +79,8 @@ export async function auditInbox({ acknowledged, replays, unsure, faults }, { ev
   for (let n = 0; n < acknowledged.length; n++) {
     const allowed = 1 + replays[n] + unsure[n];
     if (!acknowledged[n]) found.givenUp++;
-    else if (count[n] === 0) found.lost++;
-    if (replays[n] > 0 && count[n] <= replays[n]) found.lostReplays++;
+    else if (count[n] === 0 && !withdrawn[n]) found.lost++;
+    if (replays[n] > 0 && count[n] <= replays[n] && !withdrawn[n]) found.lostReplays++;
     if (count[n] > allowed) found.twice++;
     if (unexcused[n] > allowed || reported[n] > allowed) found.unexplained++;
   }

@@ -1,13 +1,14 @@
 // One chaos run on an inbox. Deliveries are planned as they are sent and the writes are read as a stream, so that the harness
 // holds a few bytes for each delivery.
 import { setTimeout as sleep } from "node:timers/promises";
+import { releasedBuild } from "../support/released-build.js";
 import { seeded } from "../support/seeded.js";
 import { FRAMEWORKS } from "./cluster.js";
 import { acknowledged, deliver } from "./deliver.js";
-import { auditInbox, newHistory } from "./inbox-audit.js";
+import { auditBursts, auditInbox, newHistory } from "./inbox-audit.js";
 import { ask, startInboxCluster } from "./inbox-cluster.js";
 import { bodyOf } from "./open-inboxes.js";
-import { eventsOf } from "./planned-events.js";
+import { eventsOf, TENANTS } from "./planned-events.js";
 
 /** With this many deliveries under way, the next one waits, and the run shows a lower rate than was asked for. */
 const MAX_UNDER_WAY = 2000;
@@ -35,6 +36,7 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
       return {
         port: child.killed ? undefined : port,
         hangUpMs,
+        tenant: event.tenant,
         agent: cluster.agent,
         body: bodyOf(event.sender, event),
       };
@@ -74,7 +76,19 @@ async function watchBacklog({ cluster, counts, total }) {
  * Each kind of fault comes once in each of its periods, for as long as deliveries are being sent. Time is told by the count of
  * those, so that a slow machine gets the same faults as a fast one.
  */
-function strikeAll({ cluster, kind, receivers, workers, history, counts, total, seed, rate }) {
+function strikeAll({
+  cluster,
+  kind,
+  receivers,
+  workers,
+  startWorker,
+  history,
+  counts,
+  total,
+  seed,
+  rate,
+  exactlyOnce,
+}) {
   const spanMs = (total / rate) * 1000;
   async function until(atMs) {
     while (counts.sent < Math.min(total, (atMs / 1000) * rate)) await sleep(20);
@@ -104,7 +118,7 @@ function strikeAll({ cluster, kind, receivers, workers, history, counts, total, 
       await workers[slot].kill();
       history.faults.push({ pid: workers[slot].child.pid, from: Date.now(), to: Date.now() });
       counts.workerKills++;
-      workers[slot] = await cluster.startWorker();
+      workers[slot] = await startWorker(slot);
     }),
     every(Math.max(30_000, spanMs / 12), async () => {
       const { child } = workers[0];
@@ -141,6 +155,36 @@ function strikeAll({ cluster, kind, receivers, workers, history, counts, total, 
         history.unsure[n]++;
       }
     }),
+    every(3000, async (random) => {
+      const [inbox, tenant] = [random.pick(...Object.values(cluster.inboxes)), random.pick(...TENANTS.slice(1))];
+      await inbox.pause({ tenant }).then(
+        () => counts.pauses++,
+        () => {},
+      );
+      await sleep(random(2000));
+      while (
+        await inbox.resume({ tenant }).then(
+          () => false,
+          () => true,
+        )
+      )
+        await sleep(200);
+    }),
+    // Without completeIn an unfinished event may have written already, which the audit of the order could not allow for.
+    exactlyOnce &&
+      every(500, async (random) => {
+        const inbox = random.pick(...Object.values(cluster.inboxes));
+        const [change, state] = [random.pick("discard", "erase"), random.pick("waiting", "retrying")];
+        const { events } = await inbox.find({ state }, { limit: 20 }).catch(() => ({ events: [] }));
+        const target = random.pick(
+          ...events.filter(({ event }) => !history.replays[event.plan.n] && !history.unsure[event.plan.n]),
+        );
+        if (!target) return;
+        history.withdrawn[target.event.plan.n] = 1;
+        const changed = await inbox[change]({ ref: target.ref, state }).catch(() => undefined);
+        if (changed === 0) history.withdrawn[target.event.plan.n] = 0;
+        counts.withdrawn += changed ?? 0;
+      }),
   ]);
 }
 
@@ -176,18 +220,27 @@ async function drain(cluster) {
 }
 
 export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total / 6), retentionMs, exactlyOnce }) {
+  const concurrency = Math.min(100, Math.max(10, Math.ceil(rate / 3)));
   const cluster = await startInboxCluster(kind, {
     exactlyOnce,
     seed,
     toleranceMs: retentionMs / 2,
     inbox: { retentionMs, keepBodyMs: Math.min(10_000, retentionMs) },
-    work: { concurrency: Math.min(100, Math.max(10, Math.ceil(rate / 3))) },
+    withTenants: true,
+    work: { concurrency },
+    workOf: {
+      deskcomm: { concurrencyPerTenant: Math.ceil(concurrency * 0.8) },
+      zazz: { burst: { quietMs: 300, maxEvents: 10 } },
+    },
     ...(kind === "postgres" && { spools: SPOOLS }),
   });
   try {
+    const build = await releasedBuild();
+    /** The last worker is of the released version. */
+    const startWorker = (slot) => cluster.startWith(slot === 2 ? { build, workOf: undefined } : {});
     const [receivers, workers] = await Promise.all([
       Promise.all(FRAMEWORKS.map(cluster.startReceiver)),
-      Promise.all(Array.from({ length: 3 }, cluster.startWorker)),
+      Promise.all([0, 1, 2].map(startWorker)),
     ]);
     const [history, eventOf, startedAt] = [newHistory(total), eventsOf({ total, seed }), Date.now()];
     const counts = {
@@ -200,8 +253,24 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       freezes: 0,
       outages: 0,
       replays: 0,
+      pauses: 0,
+      withdrawn: 0,
     };
-    const run = { cluster, kind, receivers, workers, history, counts, eventOf, total, seed, rate, startedAt };
+    const run = {
+      cluster,
+      kind,
+      receivers,
+      workers,
+      startWorker,
+      history,
+      counts,
+      eventOf,
+      total,
+      seed,
+      rate,
+      startedAt,
+      exactlyOnce,
+    };
     await Promise.all([sendAll(run), watchBacklog(run), strikeAll(run), sampleAll(run)]);
     const unfinished = await drain(cluster);
     const seconds = Math.round((Date.now() - startedAt) / 1000);
@@ -215,6 +284,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       writes: cluster.writes,
       handled: () => cluster.noted("handled"),
     });
+    const bursts = await auditBursts(history, eventOf, cluster.noted("burst"));
     let takenOver = 0;
     for await (const _ of cluster.noted("taken over")) takenOver++;
     const figures = {
@@ -228,6 +298,11 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       "workers frozen": counts.freezes,
       outages: counts.outages,
       replays: counts.replays,
+      "discarded or erased": counts.withdrawn,
+      "tenants paused": counts.pauses,
+      bursts: bursts.bursts,
+      "bursts of several": bursts.ofSeveral,
+      "bursts that gained a member": bursts.changed,
       "tries taken over": takenOver,
       "given up": found.givenUp,
       "given up while a receiver was up": counts.givenUpOnReceiver,
@@ -240,7 +315,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       "late, but in order": found.wronglyLate,
       "left unfinished": unfinished,
     };
-    return { figures, crashes: cluster.crashes(), failed: found.failed || unfinished > 0 };
+    return { figures, crashes: cluster.crashes(), failed: found.failed || bursts.changed > 0 || unfinished > 0 };
   } finally {
     await cluster.stop();
   }

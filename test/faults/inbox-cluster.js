@@ -9,7 +9,8 @@ import { watchSpool } from "./watch-spool.js";
 
 /**
  * `settings` go to every process, and `startWith` puts others over them. Those under `inbox` are the inboxes'
- * options, and those under `work` the workers'. `build` is the folder of another version, which then also creates the tables.
+ * options, those under `work` the workers', and those under `workOf` one sender's workers'.
+ * `build` is the folder of another version, which then also creates the tables.
  * With `migrates`, a process calls `migrate()` as it starts. Those under `pool` are the options of a process's Postgres pool.
  * `spools` names the spool's file for each framework's receivers, and several may name the same one.
  */

@@ -23,10 +23,13 @@ function behaviourOf({ n, ms = 0, failsOnce }, tries) {
 
 let tellWhenBusy = false;
 
-async function handle(inbox, job) {
-  const { plan } = job.event;
-  const { beforeMs, afterMs, fails } = behaviourOf(plan, job.tries);
-  const write = { n: plan.n, tries: job.tries, late: job.late, startedAt: Date.now() };
+/** `given` is a job, or those of a burst, which goes by the plan of its first. */
+async function handle(inbox, given) {
+  const jobs = [given].flat();
+  const { plan } = jobs[0].event;
+  const { beforeMs, afterMs, fails } = behaviourOf(plan, jobs[0].tries);
+  const writes = jobs.map(({ event, tries, late }) => ({ n: event.plan.n, tries, late, startedAt: Date.now() }));
+  if (Array.isArray(given)) note("burst", { members: writes.map(({ n }) => n) });
   const failIfPlanned = () => {
     if (fails) throw new Error("A planned failure.");
   };
@@ -34,10 +37,10 @@ async function handle(inbox, job) {
   tellWhenBusy = false;
   if (beforeMs) await sleep(beforeMs);
   if (plan.kills) process.kill(process.pid, "SIGKILL");
-  if (exactlyOnce) await commit(inbox, job, write, failIfPlanned);
+  if (exactlyOnce) await commit(inbox, given, writes, failIfPlanned);
   else {
     failIfPlanned();
-    note("wrote", { ...write, at: Date.now() });
+    for (const write of writes) note("wrote", { ...write, at: Date.now() });
   }
   await sleep(afterMs);
 }
@@ -51,7 +54,11 @@ function onOutcome({ outcome, id, error }) {
 
 if (framework) {
   const ids = settings.dropsIds && { id: ({ id, event }) => (event.plan.hasNoId ? undefined : id) };
-  const routeOf = ([sender, inbox]) => [`/${sender}`, { inbox, secret: SECRET, toleranceMs, ...ids }];
+  const planOf = (request) => JSON.parse(request.req?.header("x-plan") ?? request.headers["x-plan"]);
+  const keys = settings.withTenants
+    ? { tenant: (request) => ({ id: planOf(request).tenant, secret: SECRET }) }
+    : { secret: SECRET };
+  const routeOf = ([sender, inbox]) => [`/${sender}`, { inbox, ...keys, toleranceMs, ...ids }];
   await serve(framework, Object.entries(inboxes).map(routeOf), undefined, build);
 } else {
   const options = { pollMs: 100, onOutcome, ...settings.work, ...(backoffMs >= 0 && { backoffMs: () => backoffMs }) };
@@ -64,7 +71,9 @@ if (framework) {
     }
   });
   process.send("ready", () => {
-    workers = Object.values(inboxes).map((inbox) => inbox.work((job) => handle(inbox, job), options));
+    workers = Object.entries(inboxes).map(([sender, inbox]) =>
+      inbox.work((given) => handle(inbox, given), { ...options, ...settings.workOf?.[sender] }),
+    );
   });
 }
 process.on("message", (question) => {

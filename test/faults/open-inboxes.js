@@ -1,8 +1,9 @@
 // An inbox for each sender, as every process of a cluster opens them. A body's `plan` says what its event is about.
 import { importFrom } from "../support/released-build.js";
 
-const insertWrite = ({ n, tries, late }) =>
-  `INSERT INTO writes (n, tries, late) VALUES (${n}, ${tries}, ${Number(late)})`;
+/** `writes` is one write, or those of a burst. */
+const insertWrite = (writes) =>
+  `INSERT INTO writes (n, tries, late) VALUES ${[writes].flat().map(({ n, tries, late }) => `(${n}, ${tries}, ${Number(late)})`)}`;
 
 const DATABASES = {
   async postgres(url, { postgresInbox }, poolOptions) {

@@ -2,6 +2,8 @@
 import { seeded } from "../support/seeded.js";
 
 const LONG_AGO = Date.UTC(2020, 0, 1);
+/** The first has most of the subjects. */
+export const TENANTS = Array.from({ length: 25 }, (_, index) => `tenant-${index}`);
 
 /** One event in ten happened a little before those that were sent ahead of it. No two happened at the same time. */
 export function eventsOf({ total, seed }) {
@@ -11,6 +13,12 @@ export function eventsOf({ total, seed }) {
     const subject = random.whole(subjects);
     const place = n - (random.chance(0.1) ? random.whole(3 * subjects) : 0);
     const happenedAt = LONG_AGO + place * 3 * subjects + (n - place);
-    return { n, sender: subject % 2 ? "zazz" : "deskcomm", subject: `s${subject}`, happenedAt };
+    return {
+      n,
+      sender: subject % 2 ? "zazz" : "deskcomm",
+      tenant: TENANTS[subject % 3 ? 0 : subject % TENANTS.length],
+      subject: `s${subject}`,
+      happenedAt,
+    };
   };
 }
