@@ -7,7 +7,7 @@ import { WebhookError } from "hooklatch";
 import { webhook as expressWebhook } from "hooklatch/express";
 import { webhook as fastifyWebhook } from "hooklatch/fastify";
 import { webhook as honoWebhook } from "hooklatch/hono";
-import { defineObserver } from "hooklatch/internal";
+import { defineObserver } from "hooklatch/internal/inbox";
 import { toCloudflareQueue } from "hooklatch/queues";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { EXPRESSES, recording, TARGETS } from "../support/apps.js";

@@ -29,8 +29,11 @@ const CASES = {
   },
   "9,001 tenants, all but one waiting to retry": {
     tenants: 9001,
-    prepare: (run) =>
-      run(`UPDATE @states SET state = 'retrying', next_try_at = ${Date.now() + 86_400_000} WHERE ${OTHERS}`),
+    async prepare(run) {
+      const tomorrow = Date.now() + 86_400_000;
+      await run(`UPDATE @states SET state = 'retrying', next_try_at = ${tomorrow} WHERE ${OTHERS}`);
+      await run(`UPDATE @lanes SET due_at = ${tomorrow} WHERE lane IN (SELECT lane FROM @states WHERE ${OTHERS})`);
+    },
   },
   [`9,001 tenants, ${LARGE.toLocaleString("en")} events`]: { tenants: 9001, events: LARGE },
 };

@@ -22,7 +22,14 @@ const adaptersOn = (name, packages) => ({
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...COMMON, name: "hosts", root: here, include: ["hosts/*.test.js", "runtimes/*.test.js"] } },
+      {
+        test: {
+          ...COMMON,
+          name: "hosts",
+          root: here,
+          include: ["hosts/*.test.js", "runtimes/*.test.js", "durable/*.test.js"],
+        },
+      },
       adaptersOn("oldest", {
         express4: "express-oldest",
         express: "express5-oldest",

@@ -1,6 +1,7 @@
 // Keys, version 1. If one of these changes, every id that users have stored looks new.
-import { escapePart } from "hooklatch/internal";
+
 import { expect, test } from "vitest";
+import { escapePart } from "../../packages/core/src/delivery/key.ts";
 import { watchedStore } from "../support/control.js";
 import { sha256 } from "../support/other-senders.js";
 import { bareReceiver } from "../support/receiver.js";

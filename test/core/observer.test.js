@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { defineObserver } from "hooklatch/internal";
+import { defineObserver } from "hooklatch/internal/inbox";
 import { describe, expect, test } from "vitest";
 import { TARGETS } from "../support/apps.js";
 import { captureLog } from "../support/control.js";

@@ -37,7 +37,7 @@ test("requests that were answered while the store was frozen are freed", async (
   const script = `
     const frozen = [];
     const claim = () => new Promise((resolve) => frozen.push(resolve));
-    const { createReceiver } = await import("hooklatch/internal");
+    const { createReceiver } = await import("hooklatch/internal/adapters");
     const receiver = createReceiver({ ...options, waitMs: 50, store: { ...memoryStore(), claim } });
     async function send(id) {
       const { headers, body } = await sign({ provider: deskcomm(), secret: "key", id, body: { event: "x", a: "x".repeat(1e5) } });

@@ -1,5 +1,5 @@
 import { verify } from "hooklatch";
-import { schemeOf } from "hooklatch/internal";
+import { schemeOf } from "hooklatch/internal/inbox";
 import { describe, expect, test } from "vitest";
 import { watchedStore } from "../support/control.js";
 import { ALL_SENDERS, NOW, senderCalled } from "../support/other-senders.js";

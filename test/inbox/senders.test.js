@@ -1,5 +1,5 @@
 import { verify } from "hooklatch";
-import { schemeOf } from "hooklatch/internal";
+import { schemeOf } from "hooklatch/internal/inbox";
 import { github, shopify, slack, svix, twilio } from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
 import Libsql from "libsql";

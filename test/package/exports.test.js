@@ -9,7 +9,7 @@ const { exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"))
 test("the public exports", async () => {
   const lines = [];
   for (const [entry, { types }] of Object.entries(exports)) {
-    if (!types || entry.endsWith("/internal")) continue;
+    if (!types || entry.includes("/internal")) continue;
     const declarations = readFileSync(join(ROOT, types), "utf8");
     const values = Object.keys(await import(`hooklatch${entry.slice(1)}`));
     const listed = [...declarations.matchAll(/^export (?:type )?\{(.*?)\}/gms)].flatMap(

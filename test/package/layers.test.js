@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   queues: ["delivery", "verification"],
   receiver: ["delivery", "observe", "http", "stores", "claims", "verification"],
   testing: ["delivery", "http", "stores", "verification", "providers"],
+  internal: ["delivery", "observe", "http", "stores", "claims", "verification", "providers", "receiver", "testing"],
 };
 
 /** Each folder of the inbox, with those that it may import. */
@@ -70,7 +71,7 @@ test("the core's folders import only those below them, and no package", () => {
   const core = sources.filter((file) => file.startsWith("core/"));
   const folderOf = (file) => dirname(relative("core/src", file)).split("/")[0];
   expect(core.filter((file) => folderOf(file) === ".").sort()).toEqual(
-    ["fetch", "index", "internal"].map((name) => `core/src/${name}.ts`),
+    ["fetch", "index"].map((name) => `core/src/${name}.ts`),
   );
   const upwards = core
     .filter((file) => folderOf(file) !== ".")

@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
-import { createReceiver } from "hooklatch/internal";
+import { createReceiver } from "hooklatch/internal/adapters";
 import { deskcomm } from "hooklatch/providers";
 import * as product from "./inbox-product.js";
 import { playReceivers } from "./receiver-schedule.js";

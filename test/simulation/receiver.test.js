@@ -1,4 +1,4 @@
-import { createReceiver } from "hooklatch/internal";
+import { createReceiver } from "hooklatch/internal/adapters";
 import { deskcomm } from "hooklatch/providers";
 import { expect, test } from "vitest";
 import { brokenProduct } from "../support/broken-build.js";

@@ -45,7 +45,7 @@ export async function playSpools(product, seed) {
   const random = seeded(seed);
   const [world, plan] = [new World(), planSpools(random)];
   const { db, rows } = await emptyDatabaseFor(product);
-  const storage = sqliteStorage(db, STEM)({ name: "crm" });
+  const storage = sqliteStorage(product.connectionDriver(db), STEM)({ name: "crm" });
   await storage.readAsOf();
   for (const file of files) file.exec("DROP TABLE IF EXISTS hooklatch_spool");
 
@@ -77,7 +77,7 @@ export async function playSpools(product, seed) {
       send(world, random, weather, { process, method: "claim" }, () => storage[name](values));
     const remote = { ...storage, insertEvents: overNetwork("insertEvents"), recordLimits: overNetwork("recordLimits") };
     const openSpool = (name) => openSpoolFile(connect(process.file, closesAt), { stem: STEM, name, maxBytes: 1e9 });
-    const { inbox, context } = createInbox(() => remote, { name: "crm", provider: deskcomm() }, openSpool);
+    const { inbox, context } = createInbox(() => remote, { name: "crm", provider: deskcomm() }, { openSpool });
     context.log.write = () => {};
     const id = (delivery) => (delivery.id === "none" ? undefined : delivery.id);
     process.hook = webhook({ inbox, secret: SECRET, id, now: () => SIGNED_AT, onOutcome() {} });

@@ -27,7 +27,7 @@ test.each([
     "the spool gets a row of its own",
     RECEIPTS,
     "{ ...event, receivedAt }",
-    "{ ...toNewEvent(this.#context, receipt), receivedAt }",
+    "{ ...(await toNewEvent(this.#context, receipt)), receivedAt }",
     /stored twice/,
   ],
   ["a receipt does not go behind waiting rows", RECEIPTS, "if (!spool.hasWaiting())", "if (true)", /overtook/],

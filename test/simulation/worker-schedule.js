@@ -31,7 +31,7 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
   const referee = new Referee(world, plan, rows);
   const options = { name: "crm", provider: deskcomm() };
   const direct = sqliteInbox(db, { ...options, keepRefused: true, ...plan.disturbances?.receiverLimits });
-  const storage = sqliteStorage(db, STEM)({ name: "crm" });
+  const storage = sqliteStorage(product.connectionDriver(db), STEM)({ name: "crm" });
   // Once each has looked at the tables, its operations take effect at the moment of the call.
   await Promise.all([direct.count(), storage.readAsOf()]);
 
@@ -56,6 +56,11 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
         return events;
       };
     }
+    // Only a stall just here lets a lane pass to another worker in the middle of a takeover.
+    remote.readRunningEvents = async (lane) => {
+      if (weather.faultRate > 0 && random.chance(0.5)) await world.pass(random(plan.options.leaseMs * 3));
+      return call("readRunningEvents", () => storage.readRunningEvents(lane));
+    };
     remote.endTries = (ends) => call("endTries", () => referee.watchEnds(ends, () => storage.endTries(ends)));
     remote.takeOverTries = (ends, lane) =>
       call("takeOverTries", async () => {

@@ -4,11 +4,11 @@ import { build } from "esbuild";
 import { ROOT } from "./programs.js";
 
 const ENTRY = `
-  export { createReceiver } from "./core/src/internal.ts";
+  export { createReceiver } from "./core/src/internal/adapters.ts";
   export { deskcomm } from "./core/src/providers/index.ts";
   export { webhook } from "./core/src/fetch.ts";
   export { NonRetryableError, postgresInbox, sqliteInbox } from "./inbox/src/index.ts";
-  export { createInbox, openSpoolFile, sqliteStorage } from "./inbox/src/internal.ts";`;
+  export { connectionDriver, createInbox, openSpoolFile, sqliteStorage } from "./inbox/src/internal.ts";`;
 
 /** Loads the product with one piece of its source replaced, to show that a test notices. `file` is under `packages`. */
 export async function brokenProduct(file, text, replacement) {

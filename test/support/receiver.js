@@ -1,4 +1,4 @@
-import { createReceiver } from "hooklatch/internal";
+import { createReceiver } from "hooklatch/internal/adapters";
 import { memoryStore } from "hooklatch/stores";
 import { recording } from "./apps.js";
 import { fromDeskcomm } from "./senders.js";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { duration, signedTime } from "@hooklatch/core/internal";
+import { duration, signedTime } from "@hooklatch/core/internal/command";
 import type { Command } from "./command.js";
 import { likelyCause } from "./hints.js";
 import { paint, printable, toJson } from "./output.js";

@@ -1,7 +1,7 @@
 // What all commands share: reading their flags, and their help.
 
 import { parseArgs } from "node:util";
-import { suggest } from "@hooklatch/core/internal";
+import { suggest } from "@hooklatch/core/internal/command";
 import { UsageError } from "./usage.js";
 
 export interface Command {

@@ -1,5 +1,5 @@
 import { type Delivery, type ErrorCode, verify, WebhookError } from "@hooklatch/core";
-import { duration, tooLarge } from "@hooklatch/core/internal";
+import { duration, tooLarge } from "@hooklatch/core/internal/command";
 import { bodyGuesses, type Cause, MAX_GUESSED_BYTES, secretGuesses } from "./guesses.js";
 import { paint, printable } from "./output.js";
 import type { SavedRequest } from "./request-file.js";

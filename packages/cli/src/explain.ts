@@ -1,4 +1,4 @@
-import { isoTime } from "@hooklatch/core/internal";
+import { isoTime } from "@hooklatch/core/internal/command";
 import type { Command } from "./command.js";
 import { diagnose, reasons } from "./diagnose.js";
 import { paint, printable, toJson } from "./output.js";

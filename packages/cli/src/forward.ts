@@ -2,7 +2,7 @@
 import { request as http, type IncomingMessage, type ServerResponse } from "node:http";
 import { request as https } from "node:https";
 import { pipeline } from "node:stream";
-import { duration, sendAnswer } from "@hooklatch/core/internal";
+import { duration, sendAnswer } from "@hooklatch/core/internal/command";
 import { describeFailure, isConnectionHeader } from "./post.js";
 
 export interface Forwarded {

@@ -1,4 +1,4 @@
-import { unicodeEscape } from "@hooklatch/core/internal";
+import { unicodeEscape } from "@hooklatch/core/internal/command";
 
 // What the sender may really have signed, and with what. Only the command tries these: a receiver that did would be weaker.
 

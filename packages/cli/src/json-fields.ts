@@ -1,4 +1,4 @@
-import { fieldsOf } from "@hooklatch/core/internal";
+import { fieldsOf } from "@hooklatch/core/internal/command";
 
 /** A string, a bracket, a colon, a comma, or a bare value. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}:,]|[^\s"[\]{}:,]+/g;

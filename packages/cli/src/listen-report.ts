@@ -1,6 +1,6 @@
 // What `listen` prints for one request.
 import type { Outcome } from "@hooklatch/core";
-import { duration } from "@hooklatch/core/internal";
+import { duration } from "@hooklatch/core/internal/command";
 import { type Diagnosis, reasons } from "./diagnose.js";
 import type { Forwarded } from "./forward.js";
 import { paint, printable, toJson } from "./output.js";

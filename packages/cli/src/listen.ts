@@ -11,7 +11,7 @@ import {
   NodeIncoming,
   sendAnswer,
   toRequestHead,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/command";
 import type { Command } from "./command.js";
 import { diagnose } from "./diagnose.js";
 import { forward, isThisMachine } from "./forward.js";

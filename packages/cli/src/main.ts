@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { WebhookError } from "@hooklatch/core";
-import { suggest } from "@hooklatch/core/internal";
+import { suggest } from "@hooklatch/core/internal/command";
 import { check } from "./check.js";
 import type { Command } from "./command.js";
 import { explain } from "./explain.js";

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { unicodeEscape } from "@hooklatch/core/internal";
+import { unicodeEscape } from "@hooklatch/core/internal/command";
 
 /** Writes out control and direction characters, as JSON does, so that a request cannot steer the terminal. */
 export function printable(text: string): string {

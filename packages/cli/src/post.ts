@@ -1,6 +1,6 @@
 import { request as http } from "node:http";
 import { request as https } from "node:https";
-import { type AttemptDetails, duration, signHead } from "@hooklatch/core/internal";
+import { type AttemptDetails, duration, signHead } from "@hooklatch/core/internal/command";
 import type { Sender } from "./senders.js";
 
 export interface Outgoing {

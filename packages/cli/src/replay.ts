@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fieldsOf, toRequestHead } from "@hooklatch/core/internal";
+import { fieldsOf, toRequestHead } from "@hooklatch/core/internal/command";
 import { judge } from "./diagnose.js";
 import { replaceFields } from "./json-fields.js";
 import { isConnectionHeader } from "./post.js";

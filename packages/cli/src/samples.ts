@@ -1,4 +1,4 @@
-import { makeSample, serialise } from "@hooklatch/core/internal";
+import { makeSample, serialise } from "@hooklatch/core/internal/command";
 import type { Sender } from "./senders.js";
 import { UsageError } from "./usage.js";
 

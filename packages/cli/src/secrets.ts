@@ -1,5 +1,5 @@
 // Keeps credentials out of what the command prints.
-import { fieldsOf } from "@hooklatch/core/internal";
+import { fieldsOf } from "@hooklatch/core/internal/command";
 import { replaceFields } from "./json-fields.js";
 import type { Sender } from "./senders.js";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { duration } from "@hooklatch/core/internal";
+import { duration } from "@hooklatch/core/internal/command";
 import type { Command } from "./command.js";
 import { toCurl } from "./curl.js";
 import { likelyCause } from "./hints.js";

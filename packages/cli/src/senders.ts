@@ -1,5 +1,5 @@
 import type { Provider } from "@hooklatch/core";
-import { type Scheme, type Simulator, schemeOf, simulators, suggest } from "@hooklatch/core/internal";
+import { type Scheme, type Simulator, schemeOf, simulators, suggest } from "@hooklatch/core/internal/command";
 import * as providers from "@hooklatch/core/providers";
 import { ALIASES } from "./aliases.js";
 import { UsageError } from "./usage.js";

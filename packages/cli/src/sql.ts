@@ -1,4 +1,4 @@
-import { suggest, tableName } from "@hooklatch/core/internal";
+import { suggest, tableName } from "@hooklatch/core/internal/command";
 import { type Command, defineCommand } from "./command.js";
 import { UsageError, wholeNumber } from "./usage.js";
 

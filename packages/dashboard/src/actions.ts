@@ -1,5 +1,5 @@
 // What the forms do. Each gives the address to go to next, so that a reload repeats nothing.
-import { backgroundTimer, within } from "@hooklatch/core/internal";
+import { backgroundTimer, within } from "@hooklatch/core/internal/inbox";
 import type { WideFilter } from "@hooklatch/inbox/internal";
 import { filterParams, link, readAsOf, readChange, readFilter, readInbox } from "./address.js";
 import { assertCanWrite, Problem, type Visit } from "./visit.js";

@@ -1,6 +1,6 @@
 // The page has one path, and the query says the rest. Its links are queries alone, so they hold wherever it is mounted
 // and whatever a proxy does to the path. Its forms have no body, so the app's body parsers make no difference.
-import { fromStoredText, isoTime, toStoredText } from "@hooklatch/core/internal";
+import { fromStoredText, isoTime, toStoredText } from "@hooklatch/core/internal/inbox";
 import {
   type AsOf,
   type Change,

@@ -1,4 +1,4 @@
-import { assertFunction, assertOption, rejectUnknownOptions } from "@hooklatch/core/internal";
+import { assertFunction, assertOption, rejectUnknownOptions } from "@hooklatch/core/internal/inbox";
 import type { Inbox } from "@hooklatch/inbox";
 import { contextOfInbox, type InboxContext } from "@hooklatch/inbox/internal";
 

@@ -1,5 +1,5 @@
 // The page, for any framework. It runs on its own copy of Hono, so it does not depend on the app's version, or on its having one.
-import { describeValue, Log, sentenceOf, within } from "@hooklatch/core/internal";
+import { describeValue, Log, sentenceOf, within } from "@hooklatch/core/internal/inbox";
 import { InboxView } from "@hooklatch/inbox/internal";
 import { type Context, Hono } from "hooklatch-hono";
 import { csrf } from "hooklatch-hono/csrf";

@@ -11,7 +11,7 @@ import {
   type Run,
   readableError,
   sendAnswer,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/adapters";
 import type { NextFunction, Request, Response } from "express";
 import { isError, routeErrorWatcher, watchRequestNext } from "./route-errors.js";
 

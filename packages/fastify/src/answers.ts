@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import type { Answer } from "@hooklatch/core/internal";
+import type { Answer } from "@hooklatch/core/internal/adapters";
 import type { FastifyReply } from "fastify";
 
 export function sendAnswer(reply: FastifyReply, { status, headers, body }: Answer): void {

@@ -1,5 +1,5 @@
 import type { TypedEvent } from "@hooklatch/core";
-import { NodeIncoming, type NodeStream, type Receiver } from "@hooklatch/core/internal";
+import { NodeIncoming, type NodeStream, type Receiver } from "@hooklatch/core/internal/adapters";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { readStreamedAnswer, sendAnswer } from "./answers.js";
 import { disguiseOddContentType } from "./content-type.js";

@@ -7,7 +7,7 @@ import {
   type EitherOptions,
   hasInbox,
   type InboxWebhookOptions,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/adapters";
 import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest } from "fastify";
 import fastifyPlugin from "fastify-plugin";
 import { adoptRoute } from "./adopt-route.js";

@@ -1,4 +1,4 @@
-import { isAlreadyHandled, isPromiseLike, readableError } from "@hooklatch/core/internal";
+import { isAlreadyHandled, isPromiseLike, readableError } from "@hooklatch/core/internal/adapters";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { sendAnswer } from "./answers.js";
 import { WatchedReply } from "./watched-reply.js";

@@ -1,6 +1,6 @@
 // Fastify has no hook that runs once an answer is final and before it leaves, and after a hang-up its hooks stay silent. So
 // the answer is held at `reply.raw`, and this one reply's `send`, `sent` and `then` are made to act as if it had left.
-import { type HeldAnswer, holdAnswer, type Run } from "@hooklatch/core/internal";
+import { type HeldAnswer, holdAnswer, type Run } from "@hooklatch/core/internal/adapters";
 import type { FastifyReply } from "fastify";
 
 const WATCHED = Symbol("hooklatch.watched");

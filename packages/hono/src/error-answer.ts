@@ -1,6 +1,6 @@
 // An error that leaves the adapter goes to the app's `onError`, whose answer must not acknowledge the delivery. Hono has
 // no hook after `onError`. It assigns that answer to `c.res` or, on a route with one handler, returns it from a `catch`.
-import { type Run, readableError, toResponse, withStatus } from "@hooklatch/core/internal";
+import { type Run, readableError, toResponse, withStatus } from "@hooklatch/core/internal/adapters";
 import type { Context } from "hono";
 
 function finishFailed(run: Run | undefined, response: Response | undefined): Response | undefined {

@@ -1,4 +1,4 @@
-import { hasDeclaredLength, type Incoming, keptBody, onWorkers, readWebBody } from "@hooklatch/core/internal";
+import { hasDeclaredLength, type Incoming, keptBody, onWorkers, readWebBody } from "@hooklatch/core/internal/adapters";
 import type { Context } from "hono";
 
 // Hono's own type leaves out that the entries are promises.

@@ -9,7 +9,7 @@ import {
   type Run,
   toResponse,
   withStatus,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/adapters";
 import type { Context, Env, MiddlewareHandler, Next } from "hono";
 import { failWith, watchCatch } from "./error-answer.js";
 import { toIncoming } from "./incoming.js";

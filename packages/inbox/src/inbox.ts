@@ -1,5 +1,13 @@
 import type { TypedEvent } from "@hooklatch/core";
-import { assertFunction, type HasIntake, INTAKE, rejectUnknownOptions, wholeNumber } from "@hooklatch/core/internal";
+import {
+  assertFits,
+  assertFunction,
+  type HasIntake,
+  INTAKE,
+  rejectUnknownOptions,
+  wholeNumber,
+  wrongOption,
+} from "@hooklatch/core/internal/inbox";
 import { applyChange } from "./admin/changes.js";
 import { readFilter, readStrictFilter } from "./admin/filter.js";
 import { readPauseOptions, setPaused } from "./admin/pause.js";
@@ -11,12 +19,13 @@ import { workOnce } from "./hosts/once.js";
 import { intakeOf } from "./receiving/intake.js";
 import { type ReadmitOptions, readmit } from "./receiving/readmit.js";
 import { Spool } from "./receiving/spool.js";
-import { type InboxContext, type InboxOptions, readContext } from "./shared/context.js";
+import { type InboxContext, type InboxOptions, readContext, type Surroundings } from "./shared/context.js";
 import type { Burst, InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
-import type { OpenStorage, SpoolFile } from "./storage/storage.js";
+import type { OpenStorage } from "./storage/storage.js";
 import type { InboxFilter } from "./storage/values.js";
 import {
   type BurstWorkOptions,
+  type OnceOptions,
   readWorkSettings,
   type SingleWorkOptions,
   type WorkOptions,
@@ -37,12 +46,12 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   /** Handles the bursts that are due. It counts their events. */
   workOnce(
     handler: (jobs: Burst<Events>) => unknown,
-    options: BurstWorkOptions,
+    options: BurstWorkOptions & OnceOptions,
   ): Promise<{ handled: number; failed: number }>;
   /** Handles what is due, and resolves when nothing is. It is for tests, and for hosts that have only a scheduled function. */
   workOnce(
     handler: (job: InboxJob<Events>) => unknown,
-    options?: SingleWorkOptions,
+    options?: SingleWorkOptions & OnceOptions,
   ): Promise<{ handled: number; failed: number }>;
 
   /**
@@ -78,29 +87,33 @@ type AnyHandler = ((job: InboxJob) => unknown) | ((jobs: Burst) => unknown);
 
 const MAX_PAGE_BYTES = 2 ** 24;
 
-const contexts = new WeakMap<object, InboxContext>();
+const CONTEXT: unique symbol = Symbol.for("hooklatch.inbox");
 
 /** What the page works on. Undefined for a value that is not an inbox. */
 export function contextOfInbox(inbox: unknown): InboxContext | undefined {
   const intake = (inbox as Partial<HasIntake> | undefined)?.[INTAKE];
-  return intake && contexts.get(intake);
+  assertFits("This inbox", intake?.copy);
+  return (intake as { [CONTEXT]?: InboxContext } | undefined)?.[CONTEXT];
 }
 
 export function createInbox(
   openStorage: OpenStorage,
   options: InboxOptions,
-  openSpool?: (name: string) => SpoolFile,
+  { startWorker = workUntilStopped, ...surroundings }: Surroundings & { startWorker?: typeof workUntilStopped } = {},
 ): { inbox: Inbox; context: InboxContext } {
-  const context = readContext(openStorage, options, openSpool);
+  const context = readContext(openStorage, options, surroundings);
   const { storage } = context;
   const spool = context.spoolFile && new Spool(context, context.spoolFile);
   const intake = intakeOf(context, options.observer, spool);
-  contexts.set(intake, context);
+  Object.defineProperty(intake, CONTEXT, { value: context });
   context.observer?.watchBacklog?.(context.name, () => readBacklog(context), context.spoolFile?.count);
 
   function assign(handler: AnyHandler, workOptions: WorkOptions | undefined): Assignment {
     assertFunction("handler", handler);
-    const [settings, call] = [readWorkSettings(workOptions), handler as (given: InboxJob | Burst) => unknown];
+    const [settings, call] = [
+      readWorkSettings(context.platform.maxBackoffMs, workOptions),
+      handler as (given: InboxJob | Burst) => unknown,
+    ];
     return { inbox: context, settings, handler: (jobs) => call(settings.burst ? jobs : jobs[0]) };
   }
 
@@ -111,8 +124,13 @@ export function createInbox(
       // The tables may have been emptied since the limits were recorded.
       context.receiver.hasRecordedLimits = false;
     },
-    work: (handler: AnyHandler, workOptions?: WorkOptions) => workUntilStopped(assign(handler, workOptions)),
-    workOnce: async (handler: AnyHandler, workOptions?: WorkOptions) => workOnce(assign(handler, workOptions)),
+    work: (handler: AnyHandler, workOptions?: WorkOptions) => startWorker(assign(handler, workOptions)),
+    async workOnce(handler: AnyHandler, onceOptions: WorkOptions & OnceOptions = {}) {
+      if (typeof onceOptions !== "object" || onceOptions === null)
+        throw wrongOption("options", "an object", onceOptions);
+      const { forMs, signal, ...workOptions } = onceOptions;
+      return workOnce(assign(handler, workOptions), { forMs, signal });
+    },
 
     async find(filter, page = {}) {
       rejectUnknownOptions(page, ["limit", "cursor"]);

@@ -10,6 +10,7 @@ export { contextOfInbox, createInbox } from "./inbox.js";
 export { DEFAULT_STEM, type InboxContext } from "./shared/context.js";
 export { LATEST_REVISION } from "./storage/migrations/migration.js";
 export { postgresScript, sqliteScript } from "./storage/script.js";
+export { connectionDriver } from "./storage/sqlite/driver.js";
 export { openSpoolFile } from "./storage/sqlite/spool.js";
 export { sqliteStorage } from "./storage/sqlite/storage.js";
 export { type AsOf, type Change, type HistoryEntry, STATES, type State, type WideFilter } from "./storage/values.js";

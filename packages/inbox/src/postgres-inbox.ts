@@ -1,5 +1,5 @@
 import type { TypedEvent } from "@hooklatch/core";
-import { type Queryable, rejectUnknownOptions, type SqliteClient, wholeNumber } from "@hooklatch/core/internal";
+import { type Queryable, rejectUnknownOptions, type SqliteClient, wholeNumber } from "@hooklatch/core/internal/inbox";
 import { createInbox, type Inbox } from "./inbox.js";
 import { type InboxOptions, stemOf } from "./shared/context.js";
 import type { InboxJob } from "./shared/event.js";
@@ -46,11 +46,9 @@ export function postgresInbox<Events extends TypedEvent>(
   const untyped = options as unknown as InboxOptions;
   const stem = stemOf(untyped, "postgres");
   const { spool } = options;
-  const { inbox, context } = createInbox(
-    postgresStorage(pool, stem),
-    untyped,
-    spool === undefined ? undefined : (name) => openSpool(spool, stem, name),
-  );
+  const { inbox, context } = createInbox(postgresStorage(pool, stem), untyped, {
+    openSpool: spool === undefined ? undefined : (name) => openSpool(spool, stem, name),
+  });
   return {
     ...(inbox as Inbox<Events>),
     completeIn: async (transaction, job) => assertMarked(await markHandled(context, transaction, job)),

@@ -1,8 +1,9 @@
 import type { TypedEvent } from "@hooklatch/core";
-import type { SqliteClient } from "@hooklatch/core/internal";
+import type { SqliteClient } from "@hooklatch/core/internal/inbox";
 import { createInbox, type Inbox } from "./inbox.js";
 import { type InboxOptions, stemOf } from "./shared/context.js";
 import type { InboxJob } from "./shared/event.js";
+import { connectionDriver } from "./storage/sqlite/driver.js";
 import { sqliteStorage } from "./storage/sqlite/storage.js";
 import { assertMarked, markHandled } from "./working/job.js";
 
@@ -26,7 +27,7 @@ export function sqliteInbox<Events extends TypedEvent>(
   options: InboxOptions<Events>,
 ): SqliteInbox<Events> {
   const untyped = options as unknown as InboxOptions;
-  const { inbox, context } = createInbox(sqliteStorage(db, stemOf(untyped, "sqlite")), untyped);
+  const { inbox, context } = createInbox(sqliteStorage(connectionDriver(db), stemOf(untyped, "sqlite")), untyped);
   return {
     ...(inbox as Inbox<Events>),
     completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean[]),

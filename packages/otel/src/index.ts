@@ -1,2 +1,2 @@
-export type { Observer } from "@hooklatch/core/internal";
+export type { Observer } from "@hooklatch/core/internal/inbox";
 export { openTelemetry } from "./open-telemetry.js";

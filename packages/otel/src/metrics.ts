@@ -1,5 +1,5 @@
 // The instruments belong to the process, as the SDK does, so calling `openTelemetry()` many times adds nothing.
-import { type Backlog, messageOf, STORE_LIMIT_MS, within } from "@hooklatch/core/internal";
+import { type Backlog, messageOf, STORE_LIMIT_MS, within } from "@hooklatch/core/internal/inbox";
 import { type Counter, diag, type Histogram, type Meter, type MeterProvider, metrics } from "@opentelemetry/api";
 import { destination, SCOPE } from "./names.js";
 

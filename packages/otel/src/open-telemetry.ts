@@ -7,7 +7,7 @@ import {
   type RequestObservation,
   type TryObservation,
   type TryStart,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import { type Attributes, context, ROOT_CONTEXT, type Span, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { instruments, watchBacklog } from "./metrics.js";
 import { destination, SCOPE } from "./names.js";

@@ -120,6 +120,23 @@ export function turnsSuite(start) {
     expect(await turns()).toBe("aaaa");
   });
 
+  test("nextDueAt says when a worker next has something to do, behind any number of paused lanes", async () => {
+    const { fill, turns, once, inbox, one } = await withTenants();
+    const nextDueAt = async () => (await inbox.stats()).nextDueAt;
+    expect(await nextDueAt()).toBeUndefined();
+    await fill("a", 1);
+    expect(await nextDueAt()).toBeLessThanOrEqual(Date.now() + 1);
+    for (const scope of [undefined, { tenant: "a" }]) {
+      expect(await inbox.pause(scope).then(nextDueAt)).toBeUndefined();
+      await inbox.resume(scope);
+    }
+    await inbox.pause({ tenant: "b" }).then(() => fill("b", 150));
+    await once(broken, { backoffMs: () => 60_000 });
+    expect(await nextDueAt()).toBe((await one("a1")).nextTryAt);
+    await inbox.discard({ tenant: "a" }).then(() => turns());
+    expect(await nextDueAt()).toBeUndefined();
+  });
+
   test("a pause belongs to its inbox", async () => {
     const { fill, turns, another } = await withTenants();
     await another({ name: "other" }).pause({ tenant: "a" });

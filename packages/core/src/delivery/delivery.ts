@@ -1,3 +1,4 @@
+import { assertFits, type Copy, THIS_COPY } from "../util/copies.js";
 import type { TypedEvent } from "./event-types.js";
 
 interface DeliveryFields {
@@ -34,6 +35,7 @@ export type CommitCheck = () => Promise<boolean>;
 
 /** What `completeIn`, the queue helpers and the run need to know of a delivery, and its user does not. */
 export class DeliveryContext {
+  readonly copy: Copy = THIS_COPY;
   /** Set when `completeIn` has found the id marked. It asks that store whether the mark has outlasted its transaction. */
   confirmMark: (() => Promise<boolean>) | undefined;
   /** The writes that must have committed before a 2xx is sent, each under the words that name it in a message. */
@@ -59,6 +61,8 @@ export class DeliveryContext {
     return this.#controller;
   }
 }
+
+const CONTEXT: unique symbol = Symbol.for("hooklatch.context");
 
 export class VerifiedDelivery implements Delivery {
   readonly provider: string;
@@ -91,12 +95,15 @@ export class VerifiedDelivery implements Delivery {
     return this.#context.controller.signal;
   }
 
-  /** A user's own copy of a delivery has lost its context, so its id is kept for good and it has no deadline. */
-  static contextOf(delivery: object): DeliveryContext {
-    return #context in delivery ? delivery.#context : new DeliveryContext(Infinity);
+  /** As a getter, it is left out of logs and of a user's copy of the delivery. */
+  get [CONTEXT](): DeliveryContext | undefined {
+    return #context in this ? this.#context : undefined;
   }
 }
 
+/** A user's own copy of a delivery has lost its context, so its id is kept for good and it has no deadline. */
 export function contextOf(delivery: object): DeliveryContext {
-  return VerifiedDelivery.contextOf(delivery);
+  const context = (delivery as Partial<VerifiedDelivery>)[CONTEXT] ?? new DeliveryContext(Infinity);
+  assertFits("This delivery", context.copy);
+  return context;
 }

@@ -1,3 +1,4 @@
+import { shareClass } from "../util/copies.js";
 import { isInstance } from "../util/describe.js";
 import { isReadable } from "../util/thrown.js";
 
@@ -28,6 +29,10 @@ export class WebhookError extends Error {
   readonly code: ErrorCode;
   /** The HTTP status to answer with. */
   readonly status: number;
+
+  static {
+    shareClass(WebhookError, "WebhookError");
+  }
 
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options);

@@ -1,5 +1,6 @@
 // What tracing and metrics hang on. Without an observer, nothing here runs.
 import type { Delivery } from "../delivery/delivery.js";
+import { assertFits, type Copy, THIS_COPY } from "../util/copies.js";
 import { hasMethods, wrongOption } from "../util/option-checks.js";
 import type { Outcome } from "./outcome.js";
 
@@ -54,10 +55,12 @@ export interface RequestObservation {
 }
 
 export function defineObserver(hooks: ObserverHooks): Observer {
-  return hooks as unknown as Observer;
+  return { ...hooks, copy: THIS_COPY } as unknown as Observer;
 }
 
 export function hooksOf(observer: Observer | undefined): ObserverHooks | undefined {
-  if (observer === undefined || hasMethods(observer, "startRequest")) return observer as ObserverHooks | undefined;
-  throw wrongOption("observer", "an observer that hooklatch made", observer);
+  if (observer === undefined) return undefined;
+  if (!hasMethods(observer, "startRequest")) throw wrongOption("observer", "an observer that hooklatch made", observer);
+  assertFits("This observer", (observer as { copy?: Copy }).copy);
+  return observer as unknown as ObserverHooks;
 }

@@ -3,7 +3,7 @@ import { KeyAcquirer } from "../claims/acquire.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { RECEIPT_LIMIT_MS } from "../util/limits.js";
 import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
-import { type Acknowledged, acknowledge } from "../verification/scheme.js";
+import { type Acknowledged, acknowledge, schemeOf } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
 import type { Intake } from "./intake.js";
@@ -32,9 +32,15 @@ export function attachInbox<Context>(
     "id",
     'left out when the inbox has "keepRefused": readmit has no request to call it with, so the event would get another id',
   );
-  const { provider, name, retentionMs } = intake;
+  const { provider, name, retentionMs, maxBodyBytes: mostBytes = Infinity } = intake;
+  const maxBodyBytes = own.maxBodyBytes ?? Math.min(schemeOf(provider).maxBodyBytes, mostBytes);
+  assertOption(
+    !(maxBodyBytes > mostBytes),
+    "maxBodyBytes",
+    `at most ${mostBytes}, since this inbox's database holds no larger row`,
+  );
   return {
-    options: { ...own, provider, name, retentionMs, observer: own.observer ?? intake.observer },
+    options: { ...own, provider, name, retentionMs, maxBodyBytes, observer: own.observer ?? intake.observer },
     dispatchWith: (settings) => inboxDispatch(settings, intake, own.store),
   };
 }

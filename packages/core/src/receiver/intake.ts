@@ -4,10 +4,11 @@ import type { Delivery } from "../delivery/delivery.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
 import type { Observer } from "../observe/observer.js";
+import type { Copy } from "../util/copies.js";
 import type { AgeCheck } from "../verification/authenticate.js";
 import type { Acknowledged, Provider, Scheme } from "../verification/scheme.js";
 
-export const INTAKE: unique symbol = Symbol("hooklatch.intake");
+export const INTAKE: unique symbol = Symbol.for("hooklatch.intake");
 
 /** An inbox, as the `inbox` option takes it. */
 export interface HasIntake<Events extends TypedEvent = TypedEvent> {
@@ -34,11 +35,14 @@ export interface RefusedRequest {
 }
 
 export interface Intake<Events extends TypedEvent = TypedEvent> {
+  readonly copy: Copy;
   /** This is `attachInbox`. It comes with the inbox, so that an app without one does not bundle it. */
   attach(intake: Intake, endpointOptions: object): unknown;
   readonly name: string;
   readonly provider: Provider<Events>;
   readonly retentionMs: number;
+  /** The largest body that its database can hold, if that is less than a sender may send. */
+  readonly maxBodyBytes: number | undefined;
   readonly observer: Observer | undefined;
   /** Resolves once the delivery is committed, known already or ignored. Throws `store_unavailable` by `limitMs`. */
   store(receipt: Receipt): Promise<Acknowledged>;

@@ -6,6 +6,7 @@ import { Log } from "../observe/log.js";
 import { hooksOf } from "../observe/observer.js";
 import type { Audience } from "../observe/report.js";
 import { ByteBudget } from "../util/byte-budget.js";
+import { assertFits } from "../util/copies.js";
 import { MAX_WAITING_BYTES } from "../util/limits.js";
 import { assertFunction, assertOption, wrongOption } from "../util/option-checks.js";
 import { WorkInProgress } from "../util/work-in-progress.js";
@@ -67,7 +68,8 @@ function withHandler<Context>(options: WebhookOptions<TypedEvent, Context>): Pla
 
 function withInbox<Context>({ inbox, ...own }: InboxWebhookOptions<TypedEvent, Context>): Plan<Context> {
   const intake = inbox?.[INTAKE];
-  if (!intake) throw wrongOption("inbox", "what sqliteInbox or postgresInbox returns", inbox);
+  if (!intake) throw wrongOption("inbox", "what sqliteInbox, postgresInbox or durableInbox returns", inbox);
+  assertFits("This inbox", intake.copy);
   return { ...(intake.attach(intake, own) as Attached<Context>), intake };
 }
 

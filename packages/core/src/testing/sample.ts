@@ -1,5 +1,6 @@
 import type { TypedEvent, UnlistedEvent } from "../delivery/event-types.js";
 import type { SampleFacts } from "../providers/simulator.js";
+import { sharedState } from "../util/copies.js";
 import { assertOption } from "../util/option-checks.js";
 import { suggest } from "../util/suggest.js";
 import { type Provider, type Scheme, schemeOf } from "../verification/scheme.js";
@@ -28,11 +29,11 @@ export function sample<Events extends TypedEvent, Type extends Events["type"] = 
 }
 
 /** Some senders name the event in a header alone, so `sign` cannot read it from the body. */
-const sampleTypes = new WeakMap<object, string>();
+const sampleTypes = (): WeakMap<object, string> => sharedState("samples", () => new WeakMap());
 
 /** The type that this value was made with, if it is a sample. */
 export function typeOfSample(body: unknown): string | undefined {
-  return sampleTypes.get(body as object);
+  return sampleTypes().get(body as object);
 }
 
 /** A new event each time, unless it is given an id. */
@@ -53,6 +54,6 @@ export function makeSample(
   const facts = { type: type ?? usualType, id, at: new Date(nowMs).toISOString() };
   // A copy, so that changing one sample changes no later one.
   const body: object = JSON.parse(JSON.stringify(makeBody(facts)));
-  sampleTypes.set(body, facts.type);
+  sampleTypes().set(body, facts.type);
   return { ...facts, body };
 }

@@ -2,6 +2,7 @@ import type { TypedEvent } from "../delivery/event-types.js";
 import { type Answer, jsonAnswer } from "../http/answer.js";
 import type { RequestHead } from "../http/request.js";
 import type { Awaitable } from "../util/awaitable.js";
+import { assertFits, type Copy, THIS_COPY } from "../util/copies.js";
 import { DAY_MS } from "../util/limits.js";
 import { hasMethods, wrongOption } from "../util/option-checks.js";
 import type { RetryRules } from "./retries.js";
@@ -50,6 +51,7 @@ export interface SenderRules extends RetryRules {
 /** What a `Provider` is inside. */
 export interface Scheme extends Signing, SenderRules {
   readonly name: string;
+  readonly copy?: Copy;
   /** Tells `sign` which sender this is, where the name does not. */
   readonly variant?: string;
   /** What `sign` needs to know of a sender that a user declared. */
@@ -78,6 +80,7 @@ export function defineProvider<Events>(
   declared: Omit<Scheme, keyof SenderRules> & Partial<SenderRules> & RetryRules,
 ): Provider<Events> {
   const scheme: Scheme = {
+    copy: THIS_COPY,
     methods: ["POST"],
     timeoutMs: 10_000,
     toleranceMs: 300_000,
@@ -102,7 +105,9 @@ export function isProvider(value: unknown): value is Provider {
 }
 
 export function schemeOf(provider: Provider): Scheme {
-  if (isProvider(provider)) return provider as unknown as Scheme;
   const expected = "what a function from hooklatch/providers returns, such as deskcomm() with its parentheses";
-  throw wrongOption("provider", expected, provider);
+  if (!isProvider(provider)) throw wrongOption("provider", expected, provider);
+  const scheme = provider as unknown as Scheme;
+  assertFits("This provider", scheme.copy);
+  return scheme;
 }

@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { THIS_COPY } from "@hooklatch/core/internal/inbox";
 import { html } from "hooklatch-hono/html";
 import { CHANGES, link } from "../address.js";
 import { SCRIPT } from "../assets/script.js";
@@ -8,7 +8,7 @@ import type { Words } from "../words/english.js";
 import { visible } from "./values.js";
 
 /** Browsers keep the two assets for good, so a new release must give them new addresses. */
-const version = hash("sha256", STYLE + SCRIPT).slice(0, 12);
+const version = `${THIS_COPY.version}-${STYLE.length}-${SCRIPT.length}`;
 
 /** What the last action did. The address holds only its name and a number, so a link cannot put words here. */
 function notice({ query, words }: Visit): Html | undefined {

@@ -1,5 +1,5 @@
 // How single values are shown. `html` escapes everything that it is given.
-import { unicodeEscape } from "@hooklatch/core/internal";
+import { unicodeEscape } from "@hooklatch/core/internal/inbox";
 import type { Count, State } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import type { Html } from "../visit.js";

@@ -2,6 +2,7 @@
 // changes it, since a worker or another call may have moved it on.
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
+import { timeLimit } from "../shared/time-limit.js";
 import { announceNewWork } from "../shared/wake-ups.js";
 import { TRANSITIONS } from "../storage/transitions.js";
 import type { Change, ScanStep, SeenEvent, State, Targets, WideFilter } from "../storage/values.js";
@@ -43,10 +44,10 @@ export async function countTargets(
   filter: WideFilter,
   withinMs: number,
 ): Promise<number | undefined> {
-  const giveUpAt = performance.now() + withinMs;
+  const isTimeUp = timeLimit(withinMs);
   let total = 0;
   for await (const events of findTargets(context, change, filter)) {
-    if (performance.now() > giveUpAt) return undefined;
+    if (isTimeUp()) return undefined;
     if (events.length > 0) total += await context.storage.countTargets(change, toTargets(change, filter, events));
   }
   return total;

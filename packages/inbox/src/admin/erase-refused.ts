@@ -11,7 +11,7 @@ export async function eraseRefused({ storage }: InboxContext, filter: WideFilter
   const upTo = (await storage.readLastRefused()) ?? -1;
   for (let after = -1; after < upTo; await nextTurn()) {
     const requests = await storage.scanRefused(filter, after);
-    const targets = requests.filter(({ body }) => isTarget(Buffer.from(body.buffer, body.byteOffset, body.length)));
+    const targets = requests.filter(({ body }) => isTarget(new TextDecoder().decode(body)));
     if (targets.length > 0) await storage.deleteRefused(targets);
     after = requests.at(-1)?.number ?? upTo;
   }
@@ -27,7 +27,7 @@ function bodyTest({
   type,
   state,
   error,
-}: WideFilter): ((body: Buffer) => boolean) | undefined {
+}: WideFilter): ((body: string) => boolean) | undefined {
   const values = [person, subject, id].filter((value) => value !== undefined);
   if (text === undefined && values.length === 0)
     return (ref ?? type ?? state ?? error) === undefined ? () => true : undefined;
@@ -35,10 +35,10 @@ function bodyTest({
 }
 
 /** A number counts by its digits as they were sent. The body has not been verified, and need not be valid JSON. */
-function holdsValue(body: Buffer, values: readonly string[]): boolean {
+function holdsValue(body: string, values: readonly string[]): boolean {
   if (!values.some((value) => body.includes(value) || body.includes("\\"))) return false;
   let hasMatched = false;
-  for (const token of jsonTokens(body.toString())) {
+  for (const token of jsonTokens(body)) {
     if (token.trim() === "") continue;
     // What comes before a colon is a field's name.
     if (hasMatched && token !== ":") return true;

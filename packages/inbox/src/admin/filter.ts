@@ -1,5 +1,5 @@
 // Checks the filters that users give.
-import { assertOption, assertText, rejectUnknownOptions, wrongOption } from "@hooklatch/core/internal";
+import { assertOption, assertText, rejectUnknownOptions, wrongOption } from "@hooklatch/core/internal/inbox";
 import { type InboxFilter, STATES, type State } from "../storage/values.js";
 
 const KEYS = ["ref", "id", "subject", "person", "type", "tenant", "state", "since", "until", "text"];

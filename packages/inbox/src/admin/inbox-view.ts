@@ -26,7 +26,7 @@ export interface EventDetails extends ListedEvent {
 
 export interface Body {
   /** Undefined if it could hold a credential that cannot be found in it. */
-  readonly bytes: Buffer | undefined;
+  readonly bytes: Uint8Array | undefined;
   /** Of the whole stored body. */
   readonly size: number;
 }

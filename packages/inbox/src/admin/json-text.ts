@@ -1,4 +1,5 @@
 // Reads JSON as text, so that digits and escapes stay as they were sent, and the start of a body can be read without the rest.
+import { concat } from "@hooklatch/core/internal/inbox";
 
 /** Gives strings, punctuation, runs of white space and bare words. Joined, they are the text again, whatever it holds. */
 export function* jsonTokens(text: string): Generator<string> {
@@ -23,29 +24,31 @@ const HIDDEN = '"(hidden)"';
  * Replaces the values of these top-level fields, and leaves every other byte. The body may be cut short. Gives
  * `undefined` for one that is not a JSON object, since a credential could be anywhere in it.
  */
-export function hideFields(body: Buffer, fields: readonly string[]): Buffer | undefined {
-  // Latin-1 has one character for each byte, so bytes that are not UTF-8 come through unchanged.
-  const text = body.toString("latin1");
+export function hideFields(body: Uint8Array, fields: readonly string[]): Uint8Array | undefined {
+  // Latin-1 has one character for each byte, so a place in the text is the same place in the body.
+  const text = new TextDecoder("latin1").decode(body);
   if (!/^(\xEF\xBB\xBF)?[ \t\r\n]*\{/.test(text)) return undefined;
-  let [shown, name, depth, hiding] = ["", "", 0, false];
+  const shown: (Uint8Array | string)[] = [];
+  /** `shownFrom` is undefined while a value is being hidden. */
+  let shownFrom: number | undefined = 0;
+  let [name, depth, at] = [body.subarray(0, 0), 0, 0];
   for (const token of jsonTokens(text)) {
-    if (depth === 1 && (token === "," || token === "}")) hiding = false;
+    if (depth === 1 && (token === "," || token === "}")) shownFrom ??= at;
     if (token === "{" || token === "[") depth++;
     if (token === "}" || token === "]") depth--;
-    if (hiding) continue;
-    shown += token;
-    if (token.startsWith('"')) name = token;
-    if (depth === 1 && token === ":" && isOneOf(name, fields)) {
-      shown += HIDDEN;
-      hiding = true;
+    if (token.startsWith('"')) name = body.subarray(at, at + token.length);
+    at += token.length;
+    if (shownFrom !== undefined && depth === 1 && token === ":" && isOneOf(name, fields)) {
+      shown.push(body.subarray(shownFrom, at), HIDDEN);
+      shownFrom = undefined;
     }
   }
-  return Buffer.from(shown, "latin1");
+  return concat([...shown, body.subarray(shownFrom ?? body.length)]);
 }
 
-function isOneOf(quotedName: string, fields: readonly string[]): boolean {
+function isOneOf(quotedName: Uint8Array, fields: readonly string[]): boolean {
   try {
-    return fields.includes(JSON.parse(Buffer.from(quotedName, "latin1").toString()));
+    return fields.includes(JSON.parse(new TextDecoder().decode(quotedName)));
   } catch {
     // A name that cannot be read might be any of them.
     return true;

@@ -1,4 +1,4 @@
-import { assertText, rejectUnknownOptions } from "@hooklatch/core/internal";
+import { assertText, rejectUnknownOptions } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import { announceNewWork } from "../shared/wake-ups.js";

@@ -1,4 +1,4 @@
-import { DAY_MS } from "@hooklatch/core/internal";
+import { DAY_MS } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { Limits, PruneStep, RefusedLimits } from "../storage/values.js";
@@ -53,4 +53,13 @@ export async function prune(context: InboxContext, goOn = (): boolean => true): 
   await storage.trimRefused(refused);
   await storage.trimHours(KEPT_HOURS);
   return total;
+}
+
+/** When `prune` will next find something to remove, or `Infinity`. */
+export async function nextPruneAt(context: InboxContext): Promise<number> {
+  const { storage } = context;
+  const { keepBodyMs, retentionMs, refused } = limitsFor(context, await storage.readLimits());
+  const oldest = await storage.readOldestKept();
+  const at = Math.min(oldest.body + keepBodyMs, oldest.id + retentionMs, oldest.refused + refused.forMs);
+  return at < Number.MAX_SAFE_INTEGER ? at : Infinity;
 }

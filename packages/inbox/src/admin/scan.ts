@@ -1,4 +1,4 @@
-import { MAX_BATCH_BYTES } from "@hooklatch/core/internal";
+import { MAX_BATCH_BYTES } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import { withinBytes } from "../shared/within-bytes.js";

@@ -1,7 +1,8 @@
-import { assertOption, storeKey } from "@hooklatch/core/internal";
+import { assertOption, storeKey } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type InboxEvent, parseBody, toSummary } from "../shared/event.js";
 import { nextTurn } from "../shared/next-turn.js";
+import { timeLimit } from "../shared/time-limit.js";
 import { withinBytes } from "../shared/within-bytes.js";
 import type { Content, Match, Position, SearchFilter, StoredEvent } from "../storage/values.js";
 import { STEP, scan } from "./scan.js";
@@ -42,7 +43,7 @@ export async function findPage(
   filter: SearchFilter,
   { limit, cursor, withinMs = Infinity, maxBytes = Infinity }: PageRequest,
 ): Promise<Page> {
-  const giveUpAt = performance.now() + withinMs;
+  const isTimeUp = timeLimit(withinMs);
   const after = cursor === undefined ? undefined : fromCursor(cursor);
   const found: Match[] = [];
   const pageOf = (events: readonly Match[], last: Position | undefined, timedOut = false): Page => ({
@@ -55,7 +56,7 @@ export async function findPage(
     found.push(...step.matches);
     const fitting = withinBytes(found.slice(0, limit), maxBytes);
     if (fitting.length < found.length) return pageOf(fitting, fitting.at(-1));
-    if (step.last && performance.now() > giveUpAt) return pageOf(found, step.last, true);
+    if (step.last && isTimeUp()) return pageOf(found, step.last, true);
   }
   return pageOf(found, undefined);
 }

@@ -1,4 +1,4 @@
-import type { Backlog } from "@hooklatch/core/internal";
+import type { Backlog } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 
 export interface InboxStats extends Backlog {
@@ -7,6 +7,8 @@ export interface InboxStats extends Backlog {
   /** In epoch milliseconds. Undefined if the inbox holds no event. */
   readonly lastReceivedAt: number | undefined;
   readonly paused: boolean;
+  /** When a worker next has something to do, and undefined if never or paused. Long past, with nothing running, no worker is alive. */
+  readonly nextDueAt?: number | undefined;
   /** The ids of the tenants that are paused, apart from the whole inbox. */
   readonly pausedTenants?: readonly string[];
   /** How many deliveries are in this process's spool, or 0 without one. Undefined if its file cannot be read. */
@@ -22,8 +24,13 @@ export async function readBacklog({ storage }: InboxContext): Promise<InboxStats
 }
 
 export async function readStats(context: InboxContext): Promise<InboxStats> {
-  const backlog = await readBacklog(context);
-  return { ...backlog, pausedTenants: await context.storage.readPausedTenants(), spooled: await countSpooled(context) };
+  const { storage } = context;
+  return {
+    ...(await readBacklog(context)),
+    nextDueAt: await storage.readNextDueAt(),
+    pausedTenants: await storage.readPausedTenants(),
+    spooled: await countSpooled(context),
+  };
 }
 
 /** A fault of the file is logged by the spool itself. */

@@ -6,7 +6,7 @@ import {
   STORE_LIMIT_MS,
   wholeNumber,
   within,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import { prune } from "../admin/prune.js";
 import { onNewWork } from "../shared/wake-ups.js";
 import { Worker } from "../working/worker.js";
@@ -30,16 +30,26 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
   const working = loop(worker, timer).finally(stopListening);
 
   return {
-    async stop(options = {}) {
-      rejectUnknownOptions(options, ["timeoutMs"]);
-      const timeoutMs = wholeNumber("timeoutMs", options.timeoutMs ?? 30_000, 0);
-      worker.stopTaking();
-      timer.wakeIn(0);
-      if ((await within(timeoutMs, working)).kind === "ok") return;
-      worker.interruptAll(`The worker was stopped, and the handler had not ended within ${duration(timeoutMs)}.`);
-      await within(STORE_LIMIT_MS, working);
-    },
+    stop: async (options) =>
+      stopWorker(worker, readStopOptions(options), () => {
+        timer.wakeIn(0);
+        return working;
+      }),
   };
+}
+
+export function readStopOptions(options: Parameters<InboxWorker["stop"]>[0] = {}): number {
+  rejectUnknownOptions(options, ["timeoutMs"]);
+  return wholeNumber("timeoutMs", options.timeoutMs ?? 30_000, 0);
+}
+
+/** `ended` is called once the worker takes no more, and gives the promise of its end. */
+export async function stopWorker(worker: Worker, timeoutMs: number, ended: () => Promise<void>): Promise<void> {
+  worker.stopTaking();
+  const working = ended();
+  if ((await within(timeoutMs, working)).kind === "ok") return;
+  worker.interruptAll(`The worker was stopped, and the handler had not ended within ${duration(timeoutMs)}.`);
+  await within(STORE_LIMIT_MS, working);
 }
 
 async function loop(worker: Worker, timer: WakeTimer): Promise<void> {

@@ -1,4 +1,4 @@
-import { MAX_TIMER_MS, type Timer } from "@hooklatch/core/internal";
+import { MAX_TIMER_MS, type Timer } from "@hooklatch/core/internal/inbox";
 import { nextTurn } from "../shared/next-turn.js";
 
 /** Only this many wake-ups are remembered, the earliest first. Later retries are found by polling. */

@@ -1,5 +1,5 @@
 import type { Delivery } from "@hooklatch/core";
-import { isPromiseLike, sentenceOf } from "@hooklatch/core/internal";
+import { isPromiseLike, sentenceOf } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 
 /** A fault in the user's function must not lose the delivery. */

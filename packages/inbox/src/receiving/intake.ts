@@ -1,4 +1,4 @@
-import { attachInbox, type Intake, type Observer } from "@hooklatch/core/internal";
+import { attachInbox, type Intake, type Observer, THIS_COPY } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { isIgnored } from "./ignore.js";
 import { ReceiptWriter } from "./receipts.js";
@@ -12,6 +12,8 @@ export function intakeOf(context: InboxContext, observer: Observer | undefined, 
   const [receipts, recordLimits] = [new ReceiptWriter(context, spool), limitsRecorder(context)];
   const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits);
   return {
+    copy: THIS_COPY,
+    maxBodyBytes: context.platform.maxBodyBytes,
     attach(intake, endpointOptions) {
       context.receiver.isAttached = true;
       return attachInbox(intake, endpointOptions);

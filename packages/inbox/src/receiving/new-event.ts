@@ -1,11 +1,10 @@
-import { hash } from "node:crypto";
 import type { Delivery } from "@hooklatch/core";
-import { type About, describeValue, isPromiseLike, sentenceOf } from "@hooklatch/core/internal";
+import { type About, describeValue, isPromiseLike, sentenceOf, sha256Hex } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { NewEvent } from "../storage/values.js";
 
 /** The first 128 bits of the SHA-256. It is part of the stored format. */
-const digest = (text: string): string => hash("sha256", text).slice(0, 32);
+const digest = async (text: string): Promise<string> => (await sha256Hex(text)).slice(0, 32);
 
 export interface Arrival {
   readonly delivery: Delivery;
@@ -17,17 +16,18 @@ export interface Arrival {
   readonly standInKey?: string;
 }
 
-export function toNewEvent(
+export async function toNewEvent(
   context: InboxContext,
   { delivery, url, traceContext, receivedAt, standInKey }: Arrival,
-): NewEvent {
+): Promise<NewEvent> {
   const about = aboutOf(context, delivery);
   const [subject, person] = [textOf(about.subject), textOf(about.person)];
-  const keyHash = digest(delivery.key ?? `${context.name} ${standInKey ?? crypto.randomUUID()}`);
+  const keyHash = await digest(delivery.key ?? `${context.name} ${standInKey ?? crypto.randomUUID()}`);
   return {
     keyHash,
     // An event without a subject waits for no other, so it has a lane to itself.
-    lane: subject === undefined ? keyHash : digest(JSON.stringify([context.name, delivery.tenant ?? null, subject])),
+    lane:
+      subject === undefined ? keyHash : await digest(JSON.stringify([context.name, delivery.tenant ?? null, subject])),
     tenant: delivery.tenant,
     id: delivery.id,
     type: delivery.type,

@@ -9,7 +9,7 @@ import {
   storeKey,
   VerifiedDelivery,
   wholeNumber,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { KeptRequest } from "../storage/values.js";
@@ -72,7 +72,7 @@ export async function readmit(
       continue;
     }
     const arrival = { delivery, url: kept.url, receivedAt: kept.receivedAt, standInKey: `refused ${kept.number}` };
-    const [stored] = isIgnored(context, delivery) ? [true] : await storeEvents([toNewEvent(context, arrival)]);
+    const [stored] = isIgnored(context, delivery) ? [true] : await storeEvents([await toNewEvent(context, arrival)]);
     counts[stored ? "admitted" : "duplicates"]++;
     await storage.deleteRefused([kept]);
   }

@@ -1,6 +1,14 @@
 // Stores a request's delivery: in the database or, while that is away, in the spool.
 import { WebhookError } from "@hooklatch/core";
-import { type Batcher, duration, isBusy, type Receipt, sentenceOf, sleep, within } from "@hooklatch/core/internal";
+import {
+  type Batcher,
+  duration,
+  isBusy,
+  type Receipt,
+  sentenceOf,
+  sleep,
+  within,
+} from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
 import type { NewEvent } from "../storage/values.js";
@@ -36,7 +44,7 @@ export class ReceiptWriter {
 
   /** Resolves once the delivery is committed somewhere. Throws `store_unavailable` by the receipt's `limitMs`. */
   async write(receipt: Receipt): Promise<Written> {
-    const event = toNewEvent(this.#context, receipt);
+    const event = await toNewEvent(this.#context, receipt);
     const [spool, giveUpAt] = [this.#spool, performance.now() + receipt.limitMs];
     if (!spool) return this.#keepTrying(event, giveUpAt);
 

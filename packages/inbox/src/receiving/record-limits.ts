@@ -1,4 +1,4 @@
-import { type Background, backgroundTimer, STORE_LIMIT_MS, sentenceOf, within } from "@hooklatch/core/internal";
+import { type Background, backgroundTimer, STORE_LIMIT_MS, sentenceOf, within } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 
 /**

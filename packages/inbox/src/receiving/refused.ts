@@ -6,8 +6,9 @@ import {
   type RefusedRequest,
   sentenceOf,
   sleep,
+  toBytes,
   within,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { NewRefusedRequest, RefusedLimits } from "../storage/values.js";
 
@@ -53,7 +54,7 @@ export class RefusedKeeper {
     if (request.scheme.sendsSecret) return;
     const { method, url } = head;
     const headers = headersRead(request);
-    const bytes = body.length + Buffer.byteLength(url + JSON.stringify(headers));
+    const bytes = body.length + toBytes(url + JSON.stringify(headers)).length;
     if (bytes > this.#limits.maxBytes) return;
     const ageCheck = { now: age.now(), toleranceMs: age.toleranceMs };
     const facts = { code, tenant, method, url, headers, body, bytes, ageCheck };

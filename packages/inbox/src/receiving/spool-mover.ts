@@ -1,6 +1,12 @@
 // Moves a spool's rows to Postgres, oldest first. A row is deleted only after Postgres has committed it. It has the key that
 // Postgres was first offered, so moving it twice, as after a crash or from two processes, stores it once.
-import { backgroundTimer, RESEND_AFTER_MS, sentenceOf, TRANSFER_MS_PER_BYTE, within } from "@hooklatch/core/internal";
+import {
+  backgroundTimer,
+  RESEND_AFTER_MS,
+  sentenceOf,
+  TRANSFER_MS_PER_BYTE,
+  within,
+} from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { SpoolFile } from "../storage/storage.js";
 import type { SpooledEvent } from "../storage/values.js";

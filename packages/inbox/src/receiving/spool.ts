@@ -1,5 +1,5 @@
 // Keeps deliveries in a SQLite file while Postgres is away, and has them moved there afterwards.
-import { type Batcher, backgroundTimer, sentenceOf, sleep, within } from "@hooklatch/core/internal";
+import { type Batcher, backgroundTimer, sentenceOf, sleep, within } from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";

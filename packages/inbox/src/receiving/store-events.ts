@@ -1,4 +1,4 @@
-import { ByteBudget, MAX_WAITING_BYTES } from "@hooklatch/core/internal";
+import { ByteBudget, MAX_WAITING_BYTES } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { announceNewWork } from "../shared/wake-ups.js";
 import type { NewEvent } from "../storage/values.js";

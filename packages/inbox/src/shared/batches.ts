@@ -1,4 +1,4 @@
-import { Batcher, type BatchOptions } from "@hooklatch/core/internal";
+import { Batcher, type BatchOptions } from "@hooklatch/core/internal/inbox";
 import type { Storage } from "../storage/storage.js";
 import { nextTurn } from "./next-turn.js";
 

@@ -13,9 +13,10 @@ import {
   schemeOf,
   tableName,
   wholeNumber,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import type { OpenStorage, SpoolFile, Storage } from "../storage/storage.js";
 import type { RefusedLimits } from "../storage/values.js";
+import { type Platform, processPlatform } from "./platform.js";
 
 export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
   /** Tells apart the inboxes that share tables. Changing it leaves the old name's events behind. */
@@ -46,6 +47,7 @@ interface EventFacts {
 /** One inbox's options, checked and with their defaults, beside its storage and its log. Every part of the inbox takes this. */
 export interface InboxContext {
   readonly storage: Storage;
+  readonly platform: Platform;
   readonly spoolFile: SpoolFile | undefined;
   readonly name: string;
   readonly provider: Provider;
@@ -89,10 +91,15 @@ export function stemOf(options: InboxOptions, dialect: Storage["dialect"]): stri
   return tableName({ table: options.table ?? DEFAULT_STEM }, { withSchema: isPostgres });
 }
 
+export interface Surroundings {
+  readonly openSpool?: ((name: string) => SpoolFile) | undefined;
+  readonly platform?: Platform;
+}
+
 export function readContext(
   openStorage: OpenStorage,
   options: InboxOptions,
-  openSpool?: (name: string) => SpoolFile,
+  { openSpool, platform = processPlatform() }: Surroundings,
 ): InboxContext {
   const { name, provider, about, ignore } = options;
   assertText("name", name, 'text such as "crm", which tells this inbox from others in the same tables');
@@ -104,6 +111,7 @@ export function readContext(
   const log = new Log(name);
   return {
     storage: openStorage({ name, warn: (text) => log.write({ kind: "the tables", level: "warn", text }) }),
+    platform,
     spoolFile: openSpool?.(name),
     name,
     provider,

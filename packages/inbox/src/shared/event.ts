@@ -1,6 +1,6 @@
 // An event as users see it.
 import type { Delivery, TypedEvent } from "@hooklatch/core";
-import { parseJson, type Scheme } from "@hooklatch/core/internal";
+import { parseJson, type Scheme } from "@hooklatch/core/internal/inbox";
 import type { HistoryEntry, State, StoredEvent } from "../storage/values.js";
 
 export interface InboxFields {

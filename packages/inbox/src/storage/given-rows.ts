@@ -1,5 +1,5 @@
 // Turns what the operations take into tables that a statement can join. Each is named `given`.
-import { toStoredText } from "@hooklatch/core/internal";
+import { toStoredText } from "@hooklatch/core/internal/inbox";
 import { toRecord } from "./burst-record.js";
 import { withTry } from "./history.js";
 import { given, type Sql } from "./sql.js";

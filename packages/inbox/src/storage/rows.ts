@@ -1,5 +1,5 @@
 // Turns rows, as the drivers give them, into the values that the operations give. It also turns a new event into its row.
-import { fromStoredText, toStoredText } from "@hooklatch/core/internal";
+import { fromStoredText, toStoredText } from "@hooklatch/core/internal/inbox";
 import { readRecord } from "./burst-record.js";
 import { cutOffsInARow } from "./history.js";
 import { raw, type Sql, sql } from "./sql.js";
@@ -24,8 +24,10 @@ export type Integer = number | string | bigint;
 /** libsql gives an ArrayBuffer. */
 export type Blob = Uint8Array | ArrayBuffer;
 
-export function toBuffer(blob: Blob): Buffer {
-  return blob instanceof Uint8Array ? Buffer.from(blob.buffer, blob.byteOffset, blob.length) : Buffer.from(blob);
+/** A Buffer where the runtime has that class, since handlers on Node call `rawBody.toString()`. */
+export function toBuffer(blob: Blob): Uint8Array {
+  const bytes = blob instanceof Uint8Array ? blob : new Uint8Array(blob);
+  return globalThis.Buffer?.from(bytes.buffer, bytes.byteOffset, bytes.length) ?? bytes;
 }
 
 export function optionalNumber(value: Integer | null | undefined): number | undefined {

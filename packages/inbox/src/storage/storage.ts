@@ -81,7 +81,7 @@ interface WorkingOperations {
   /** As `startTries`. It starts all the members of a burst or none, and records them in their lane. */
   startBursts(bursts: readonly BurstStart[], token: string, maxBodyBytes: number): Promise<StartedEvent[]>;
   /** Gives the body of each, or undefined if its try is no longer the latest or it has been erased. */
-  readBodies(events: readonly StartedEvent[]): Promise<(Buffer | undefined)[]>;
+  readBodies(events: readonly StartedEvent[]): Promise<(Uint8Array | undefined)[]>;
   /** Says for each whether it was written. It is not if the try is over, or if an open transaction has its event locked. */
   endTries(ends: readonly TryEnd[]): Promise<boolean[]>;
   /** Gives the state that each try has left its event in: `running` if it is not over, and undefined if a later one has begun. */
@@ -110,7 +110,10 @@ interface SearchOperations {
   /** For a filter with a `ref`. `firstRef` is the event that runs next in its lane. */
   readDetails(filter: SearchFilter): Promise<{ history: HistoryEntry[]; firstRef: number | undefined } | undefined>;
   /** For a filter with a `ref`. `size` is that of the whole body. */
-  readBody(filter: SearchFilter, maxBytes: number | undefined): Promise<{ bytes: Buffer; size: number } | undefined>;
+  readBody(
+    filter: SearchFilter,
+    maxBytes: number | undefined,
+  ): Promise<{ bytes: Uint8Array; size: number } | undefined>;
   readAsOf(): Promise<AsOf>;
 }
 
@@ -121,6 +124,12 @@ interface FigureOperations {
     /** Each count stops here. */
     atMost?: number;
   }): Promise<Figures<Counted>>;
+  /** When a worker next has something to do, which may be past. Undefined if it never has, or if that work is paused. */
+  readNextDueAt(): Promise<number | undefined>;
+  /** In how many milliseconds the next waiting burst is due, if that is soon enough. */
+  readBurstWait(withinMs: number): Promise<number | undefined>;
+  /** When the oldest event that keeps its body, and the oldest that keeps less, ended, and when the oldest refused request came. */
+  readOldestKept(): Promise<Record<"body" | "id" | "refused", number>>;
   /** Groups the errors of the newest `sample` events in a state. */
   groupErrors(asked: { state: State; tenant: string | undefined; sample: number }): Promise<ErrorGroup[]>;
   readHours(asked: { fromHour: number; tenant: string | undefined }): Promise<HourCount[]>;

@@ -66,7 +66,7 @@ export interface EventStatus {
 /** `body` is undefined once the event has been pruned or erased. */
 export interface Content {
   readonly url: string | undefined;
-  readonly body: Buffer | undefined;
+  readonly body: Uint8Array | undefined;
 }
 
 /** A lane is the queue of one subject's unfinished events. A worker leases a whole lane, and proves that with the token. */

@@ -7,7 +7,7 @@ import {
   RESEND_AFTER_MS,
   TRANSFER_MS_PER_BYTE,
   within,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { Storage } from "../storage/storage.js";
 import type { StartedEvent } from "../storage/values.js";
@@ -32,7 +32,7 @@ const isUnread = ({ body, bytes }: StartedEvent): boolean => body === undefined 
 export class BodyReader {
   /** A body is small if a worker with such a body in every slot would hold no more than one statement may carry. */
   readonly smallBytes: number;
-  readonly #reads: Batcher<StartedEvent, Buffer | undefined>;
+  readonly #reads: Batcher<StartedEvent, Uint8Array | undefined>;
   /** In the order in which they asked. */
   readonly #waiting = new Set<Holder>();
   #usedBytes = 0;

@@ -1,5 +1,5 @@
 // What a failed try means for its event.
-import { DAY_MS, describeValue, isInstance, messageOf, sentenceOf } from "@hooklatch/core/internal";
+import { DAY_MS, describeValue, isInstance, messageOf, sentenceOf, shareClass } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { RunningEvent, TryEnd } from "../storage/values.js";
 import { defaultBackoffMs, type WorkSettings } from "./settings.js";
@@ -11,6 +11,10 @@ import { defaultBackoffMs, type WorkSettings } from "./settings.js";
  * if (!customer) throw new NonRetryableError("No customer has this lead.");
  */
 export class NonRetryableError extends Error {
+  static {
+    shareClass(NonRetryableError, "NonRetryableError");
+  }
+
   override readonly name = "NonRetryableError";
 }
 
@@ -21,6 +25,10 @@ export class NonRetryableError extends Error {
  * if (response.status === 429) throw new RetryAfterError("Too many requests.", Number(response.headers.get("retry-after")) * 1000);
  */
 export class RetryAfterError extends Error {
+  static {
+    shareClass(RetryAfterError, "RetryAfterError");
+  }
+
   override readonly name = "RetryAfterError";
   readonly ms: number;
 
@@ -82,7 +90,7 @@ function askedDelay({ log }: InboxContext, error: unknown): number | undefined {
   return undefined;
 }
 
-function backoffAfter({ log }: InboxContext, { backoffMs }: WorkSettings, tries: number): number {
+function backoffAfter({ log, platform }: InboxContext, { backoffMs }: WorkSettings, tries: number): number {
   try {
     const delayMs = backoffMs(tries);
     if (typeof delayMs === "number" && delayMs >= 0) return Math.min(delayMs, MAX_BACKOFF_MS);
@@ -92,6 +100,6 @@ function backoffAfter({ log }: InboxContext, { backoffMs }: WorkSettings, tries:
       kind: "backoffMs",
       text: `The "backoffMs" function failed: ${sentenceOf(error)} The default is used instead.`,
     });
-    return defaultBackoffMs(tries);
+    return defaultBackoffMs(tries, platform.maxBackoffMs);
   }
 }

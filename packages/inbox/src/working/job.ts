@@ -1,5 +1,13 @@
 import { WebhookError } from "@hooklatch/core";
-import { assertOption, type DeliveryContext, sentenceOf, storeKey, VerifiedDelivery } from "@hooklatch/core/internal";
+import {
+  assertFits,
+  assertOption,
+  type Copy,
+  type DeliveryContext,
+  sentenceOf,
+  storeKey,
+  VerifiedDelivery,
+} from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, type InboxFields, type InboxJob, parseBody, toSummary } from "../shared/event.js";
 import type { StartedEvent } from "../storage/values.js";
@@ -7,12 +15,15 @@ import { NonRetryableError } from "./failure.js";
 
 /** What `completeIn` needs to know of a job, and its handler does not. */
 export interface Completion {
+  readonly copy: Copy;
   readonly context: InboxContext;
   /** The jobs of the same try. */
   jobs(): readonly InboxJob[];
   /** Marks the job's try handled inside the transaction, and says for each of its events whether that took effect. */
   markIn(transaction: unknown): boolean[] | Promise<boolean[]>;
 }
+
+const COMPLETION: unique symbol = Symbol.for("hooklatch.completion");
 
 class Job extends VerifiedDelivery implements InboxFields {
   readonly ref: string;
@@ -40,8 +51,8 @@ class Job extends VerifiedDelivery implements InboxFields {
     this.#completion = completion;
   }
 
-  static completionOf(job: unknown): Completion | undefined {
-    return typeof job === "object" && job !== null && #completion in job ? job.#completion : undefined;
+  get [COMPLETION](): Completion | undefined {
+    return #completion in this ? this.#completion : undefined;
   }
 }
 
@@ -72,7 +83,8 @@ export function markHandled(
 ): boolean[] | Promise<boolean[]> {
   const jobs = new Set<unknown>(Array.isArray(given) ? given : [given]);
   const [first] = jobs;
-  const completion = Job.completionOf(first);
+  const completion = (first as Partial<Job> | undefined)?.[COMPLETION];
+  assertFits("This job", completion?.copy);
   assertOption(
     completion?.context.name === context.name && completion.context.storage.dialect === context.storage.dialect,
     "job",

@@ -7,7 +7,7 @@ import {
   sentenceOf,
   sleep,
   within,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 
 /** Gives up on a call that may be on a dead connection. */
 export async function inTime<T>(call: Promise<T>): Promise<T> {

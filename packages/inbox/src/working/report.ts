@@ -1,4 +1,4 @@
-import { messageOf, sentenceOf, type TryObservation } from "@hooklatch/core/internal";
+import { messageOf, sentenceOf, type TryObservation } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
 

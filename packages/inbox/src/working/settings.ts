@@ -6,7 +6,7 @@ import {
   readLeaseTerms,
   rejectUnknownOptions,
   wholeNumber,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 
 /** How one try ended. */
 export interface InboxOutcome {
@@ -43,6 +43,14 @@ export interface WorkOptions {
   onOutcome?: ((outcome: InboxOutcome) => unknown) | undefined;
 }
 
+/** What `workOnce` takes besides. */
+export interface OnceOptions {
+  /** It ends within this time, and gives back what is still running then. */
+  forMs?: number | undefined;
+  /** When this aborts, it gives back what is running, and ends. */
+  signal?: AbortSignal | undefined;
+}
+
 /** Without `burst`, the handler gets one job. */
 export interface SingleWorkOptions extends WorkOptions {
   burst?: undefined;
@@ -67,12 +75,15 @@ export interface WorkSettings extends Filled<Omit<WorkOptions, "onOutcome">>, Pi
   readonly burst: BurstSettings | undefined;
 }
 
-/** Doubles from 1 s to 5 min. Up to a quarter is taken off at random, so that events which failed together spread out. */
-export function defaultBackoffMs(tries: number): number {
-  return Math.min(1000 * 2 ** (tries - 1), 300_000) * (1 - Math.random() / 4);
+/** Doubles from 1 s to `mostMs`. Up to a quarter is taken off at random, so that events which failed together spread out. */
+export function defaultBackoffMs(tries: number, mostMs: number): number {
+  return Math.min(1000 * 2 ** (tries - 1), mostMs) * (1 - Math.random() / 4);
 }
 
-export function readWorkSettings(options: SingleWorkOptions | BurstWorkOptions = {}): WorkSettings {
+export function readWorkSettings(
+  maxBackoffMs: number,
+  options: SingleWorkOptions | BurstWorkOptions = {},
+): WorkSettings {
   rejectUnknownOptions(options, [
     "concurrency",
     "concurrencyPerTenant",
@@ -84,7 +95,7 @@ export function readWorkSettings(options: SingleWorkOptions | BurstWorkOptions =
     "pollMs",
     "onOutcome",
   ]);
-  const { backoffMs = defaultBackoffMs, onOutcome } = options;
+  const { backoffMs = (tries: number) => defaultBackoffMs(tries, maxBackoffMs), onOutcome } = options;
   assertFunction("backoffMs", backoffMs);
   if (onOutcome !== undefined) assertFunction("onOutcome", onOutcome);
   return {

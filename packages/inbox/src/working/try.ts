@@ -6,9 +6,10 @@ import {
   Lease,
   MAX_TIMER_MS,
   sentenceOf,
+  THIS_COPY,
   type Timer,
   type TryObservation,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import type { InboxJob } from "../shared/event.js";
 import type { FirstEvent, HeldLane, StartedEvent } from "../storage/values.js";
 import { type Completion, toJob } from "./job.js";
@@ -77,6 +78,12 @@ export class Try {
   /** Aborts the handler's signal, and gives the events back as if this try had not started. */
   interrupt(reason: string): void {
     this.#abortAs("interrupted", new Error(reason));
+  }
+
+  /** As `interrupt`, but the try counts as failed if it has run for longer than `fairMs`. */
+  cutShort(reason: string, fairMs: number): void {
+    const hadItsChance = this.#hasCalledHandler && performance.now() - this.#startedAt > fairMs;
+    this.#abortAs(hadItsChance ? "threw" : "interrupted", new Error(reason));
   }
 
   /** Resolves when the try has been recorded and its lane given up, or that has been given up on. It never rejects. */
@@ -169,6 +176,7 @@ export class Try {
 
   async #readJobs(events: readonly StartedEvent[]): Promise<InboxJob[]> {
     const completion: Completion = {
+      copy: THIS_COPY,
       context: this.#worker.inbox,
       jobs: () => this.#jobs,
       markIn: (transaction) => this.#markIn(transaction),

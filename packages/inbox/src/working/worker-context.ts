@@ -1,4 +1,4 @@
-import { type Batcher, sentenceOf, type TryObservation } from "@hooklatch/core/internal";
+import { type Batcher, sentenceOf, type TryObservation } from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
 import type { Burst } from "../shared/event.js";

@@ -1,4 +1,4 @@
-import { duration } from "@hooklatch/core/internal";
+import { duration } from "@hooklatch/core/internal/inbox";
 import type { ClaimedLane, HeldLane } from "../storage/values.js";
 import { inTime } from "./keep-writing.js";
 import { BLOCKED_FOR_MS, isSuspect, type LanePlan, planLanes } from "./lane-plan.js";
@@ -51,8 +51,9 @@ export class Worker {
     for (const letGo of this.#keptForOverdue) letGo();
   }
 
-  interruptAll(reason: string): void {
-    for (const attempt of this.#tries) attempt.interrupt(reason);
+  /** Gives every running try back. One that has run for longer than `fairMs` counts as failed, or it could repeat for ever. */
+  interruptAll(reason: string, fairMs = Infinity): void {
+    for (const attempt of this.#tries) attempt.cutShort(reason, fairMs);
   }
 
   /** Resolves when the lanes that it holds now have been given up. It never rejects. */

@@ -1,5 +1,5 @@
 // The figures of `stats()` and of the page's first screen. These statements are the same on both databases.
-import { sha256Hex, toStoredText } from "@hooklatch/core/internal";
+import { sha256Hex, toStoredText } from "@hooklatch/core/internal/inbox";
 import { type Integer, optionalNumber, toText } from "../rows.js";
 import { join, NOTHING, NOW, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";

@@ -1,5 +1,5 @@
 // Turns a filter into conditions, and chooses the index to walk. In all of them `e` is `events` and `s` is `states`.
-import { toStoredText } from "@hooklatch/core/internal";
+import { toStoredText } from "@hooklatch/core/internal/inbox";
 import type { Integer } from "../rows.js";
 import { join, NOTHING, raw, type Sql, sql } from "../sql.js";
 import { type Database, INDEXED_LENGTH, startOf } from "../tables.js";

@@ -1,6 +1,6 @@
 // A tenant's pause. It is checked when a try starts. A worker that meets a paused lane also *parks* it, in the queue `parked`,
 // which takes no turns. The lane stays due, so revision 1's code still works on it.
-import { sha256Hex, toStoredText } from "@hooklatch/core/internal";
+import { sha256Hex, toStoredText } from "@hooklatch/core/internal/inbox";
 import { assertRevision2 } from "../revision.js";
 import { toText } from "../rows.js";
 import { NOTHING, raw, type Sql, sql } from "../sql.js";

@@ -1,5 +1,5 @@
 // Refused requests. They are numbered from running totals in the inbox's row, so their numbers, sizes and times all grow together.
-import { MAX_BATCH_BYTES, toStoredText } from "@hooklatch/core/internal";
+import { MAX_BATCH_BYTES, toStoredText } from "@hooklatch/core/internal/inbox";
 import { type Blob, type Integer, optionalNumber, toBuffer, toText } from "../rows.js";
 import { given, NOTHING, NOW, oneOf, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";

@@ -1,5 +1,5 @@
 // Finding and reading events. These statements are the same on both databases.
-import { TRANSFER_MS_PER_BYTE, toStoredText, unicodeEscape } from "@hooklatch/core/internal";
+import { TRANSFER_MS_PER_BYTE, toBytes, toStoredText, unicodeEscape } from "@hooklatch/core/internal/inbox";
 import { givenTargets } from "../given-rows.js";
 import { readHistory } from "../history.js";
 import {
@@ -97,7 +97,7 @@ export const searchStatements = {
   async searchBodies(db, refs, text) {
     const inJson = toStoredText(text);
     const spellings = new Set([text, inJson, inJson.replace(/[\u0080-\uFFFF]/g, unicodeEscape)]);
-    const searches = [...spellings].map((spelling) => bodyHolds(Buffer.from(spelling)));
+    const searches = [...spellings].map((spelling) => bodyHolds(toBytes(spelling)));
     const rows = await db.read<{ ref: Integer }>(
       sql`SELECT ref FROM ${db.tables.events} WHERE ref ${oneOf(refs)} AND (${join(searches, " OR ")})`,
     );

@@ -1,4 +1,5 @@
 import { figureStatements } from "./figures.js";
+import { nextTimeStatements } from "./next-times.js";
 import { pauseStatements } from "./pauses.js";
 import { queueStatements } from "./queues.js";
 import { refusedStatements } from "./refused.js";
@@ -13,6 +14,7 @@ export const commonStatements = {
   ...settingStatements,
   ...queueStatements,
   ...pauseStatements,
+  ...nextTimeStatements,
   ...refusedStatements,
   ...tryStatements,
 };

@@ -1,5 +1,5 @@
 // Reading and ending tries. These statements are the same on both databases.
-import { TRANSFER_MS_PER_BYTE } from "@hooklatch/core/internal";
+import { TRANSFER_MS_PER_BYTE } from "@hooklatch/core/internal/inbox";
 import { givenEnds } from "../given-rows.js";
 import {
   type Blob,
@@ -11,7 +11,7 @@ import {
   toBuffer,
   toRunningEvent,
 } from "../rows.js";
-import { NOTHING, NOW, oneOf, type Sql, sql } from "../sql.js";
+import { given, NOW, oneOf, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import type { Tables } from "../tables.js";
 import { may, TRANSITIONS } from "../transitions.js";
@@ -24,11 +24,11 @@ export function endEach({ states }: Tables, ends: readonly TryEnd[], condition: 
     WHERE ref = given_ref AND ${may("end")} ${condition} RETURNING ref, fence, last_try_at`;
 }
 
-/** As `endEach`, for the events of one try. It ends none unless it can end all. */
-export function endAll(tables: Tables, ends: readonly TryEnd[]): Sql {
-  if (ends.length === 1) return endEach(tables, ends, NOTHING);
-  const running = sql`SELECT count(*) FROM ${givenEnds(ends)} CROSS JOIN ${tables.states} WHERE ref = given_ref AND ${may("end")}`;
-  return endEach(tables, ends, sql`AND (${running}) = ${ends.length}`);
+/** Whether all these tries are still running. */
+export function areAllRunning({ states }: Tables, ends: readonly TryEnd[]): Sql {
+  const names = ends.map(({ event }) => ({ ref: event.ref, fence: event.fence, started_at: event.startedAt }));
+  return sql`(SELECT count(*) FROM ${given({ ref: "bigint", fence: "bigint", started_at: "bigint" }, names)} CROSS JOIN ${states}
+    WHERE ref = given_ref AND ${may("end")}) = ${ends.length}`;
 }
 
 /** Whether the lane is leased with this token, and the lease has not run out. */

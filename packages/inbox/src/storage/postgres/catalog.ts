@@ -1,5 +1,5 @@
 // What Postgres has of an inbox, and what this role may do with it.
-import { type Queryable, quoteName } from "@hooklatch/core/internal";
+import { type Queryable, quoteName } from "@hooklatch/core/internal/inbox";
 import { madeBy } from "../migrations/migration.js";
 import { takenNames } from "../migrations/plan.js";
 import { POSTGRES_REVISIONS } from "../migrations/revisions.js";

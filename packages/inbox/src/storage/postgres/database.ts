@@ -1,4 +1,4 @@
-import { type Queryable, queryPool, quoteName, RESEND_AFTER_MS, withTimeLimit } from "@hooklatch/core/internal";
+import { type Queryable, queryPool, quoteName, RESEND_AFTER_MS, withTimeLimit } from "@hooklatch/core/internal/inbox";
 import { assertVersion } from "../revision.js";
 import { type Integer, optionalNumber } from "../rows.js";
 import { raw, type Sql, sql } from "../sql.js";

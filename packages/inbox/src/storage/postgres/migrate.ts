@@ -1,5 +1,5 @@
 // `migrate()` on Postgres: apply what is missing, and then prove that a delivery could be stored.
-import { hasSqlState, type Queryable, queryPool, quoteName, sentenceOf } from "@hooklatch/core/internal";
+import { hasSqlState, type Queryable, queryPool, quoteName, sentenceOf } from "@hooklatch/core/internal/inbox";
 import { planMigration, takenNames } from "../migrations/plan.js";
 import { POSTGRES_REVISIONS } from "../migrations/revisions.js";
 import { raw, sql } from "../sql.js";

@@ -1,4 +1,4 @@
-import { TRANSFER_MS_PER_BYTE } from "@hooklatch/core/internal";
+import { TRANSFER_MS_PER_BYTE } from "@hooklatch/core/internal/inbox";
 import { addToTotals, deletePastLimits, insertEach, type TotalsRow } from "../common/refused.js";
 import { type Integer, toNewEventRow } from "../rows.js";
 import { join, raw, sql } from "../sql.js";

@@ -8,9 +8,10 @@ import {
   isPostgresDataError,
   type Queryable,
   RESEND_AFTER_MS,
+  sharedState,
   within,
   withTimeLimit,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 
 interface PooledClient extends Queryable {
   on(event: "error", listener: () => void): unknown;
@@ -33,12 +34,11 @@ export interface Reserve {
   keep(): Promise<() => void>;
 }
 
-const reserves = new WeakMap<Queryable, Reserve>();
-
 /** All the inboxes on a pool share one. Only a `pg` pool lends connections, and one of size 1 has none to spare. */
 export function reserveFor(pool: Queryable): Reserve {
   const lends = isPgPool(pool) && (pool as PgPool).options?.max > 1;
   if (!lends) return { withTimeLimit: (limitMs) => withTimeLimit(pool, limitMs), keep: async () => () => {} };
+  const reserves = sharedState("reserves", () => new WeakMap<Queryable, Reserve>());
   const reserve = reserves.get(pool) ?? new ReservedConnection(pool as PgPool);
   reserves.set(pool, reserve);
   return reserve;

@@ -1,5 +1,5 @@
 // The SQL that applies a migration on Postgres. `migrate()` runs it, and `hooklatch sql` prints it for a team's own tool.
-import { revokeFromApiRoles } from "@hooklatch/core/internal";
+import { revokeFromApiRoles } from "@hooklatch/core/internal/inbox";
 import { madeBy, type Step, withNames } from "../migrations/migration.js";
 import { TABLES } from "../tables.js";
 

@@ -7,11 +7,12 @@ import {
   queryRows,
   quoteName,
   toStoredText,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import { commonStatements } from "../common/statements.js";
-import { endAll } from "../common/tries.js";
+import { areAllRunning, endEach } from "../common/tries.js";
 import { RevisionWatch } from "../revision.js";
 import { type TryRow, whichEnded } from "../rows.js";
+import { NOTHING, sql } from "../sql.js";
 import { type Statements, toOperations } from "../statements.js";
 import type { OpenStorage, Operations } from "../storage.js";
 import { tablesOf } from "../tables.js";
@@ -66,7 +67,8 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
         const fullStem = watch.latest?.fullStem ?? stem;
         await assertPostgresTransaction(transaction as Queryable, `${fullStem}_states`);
         const tables = tablesOf((ending) => quoteName(`${fullStem}_${ending}`));
-        const { text, values } = forPostgres(endAll(tables, ends));
+        const allOrNone = ends.length > 1 ? sql`AND ${areAllRunning(tables, ends)}` : NOTHING;
+        const { text, values } = forPostgres(endEach(tables, ends, allOrNone));
         return whichEnded(ends, (await queryRows(transaction as Queryable, text, values)) as unknown as TryRow[]);
       },
     };

@@ -1,20 +1,21 @@
-import { explainMissingTable, isBusy, type SqliteConnection, STORE_LIMIT_MS, sleep } from "@hooklatch/core/internal";
+import { explainMissingTable, isBusy, STORE_LIMIT_MS, sleep } from "@hooklatch/core/internal/inbox";
 import { assertVersion } from "../revision.js";
 import { type Integer, optionalNumber } from "../rows.js";
 import { NOTHING, type Sql, sql } from "../sql.js";
 import { type Database, type Tables, tablesOf } from "../tables.js";
+import type { Rows, SqliteDriver } from "./driver.js";
 import { forSqlite } from "./spelling.js";
 
 /** Runs one statement at once, and gives its rows. */
 export type Run = <Row>(statement: Sql) => Row[];
 
 export interface SqliteDatabase extends Database {
-  readonly connection: SqliteConnection;
+  readonly connection: SqliteDriver;
   /** Commits all that `work` runs, or nothing. SQLite has one writer at a time, so no statement locks rows. */
   transaction<T>(work: (run: Run) => T): Promise<T>;
 }
 
-export function runOn(connection: SqliteConnection): Run {
+export function runOn(connection: Rows): Run {
   return (statement) => {
     const { text, values } = forSqlite(statement);
     return connection.rows(text, values);
@@ -38,17 +39,9 @@ export async function whenFree<T>(work: () => T, limitMs = STORE_LIMIT_MS): Prom
   }
 }
 
-/** The statements need the operator `->>`, which came with SQLite 3.38. */
-export function assertLibraryVersion(run: Run): void {
-  const [{ version }] = run(sql`SELECT sqlite_version() AS version`) as [{ version: string }];
-  const [major = 0, minor = 0] = version.split(".").map(Number);
-  if (major > 3 || minor >= 38) return;
-  throw new Error(`The inbox needs SQLite 3.38 or later, and this driver has SQLite ${version}. Update the driver.`);
-}
-
 /** Looks at the tables. Throws if this code must not touch them. */
 export async function openDatabase(
-  connection: SqliteConnection,
+  connection: SqliteDriver,
   stem: string,
   storedName: string,
 ): Promise<SqliteDatabase> {
@@ -57,7 +50,7 @@ export async function openDatabase(
   const transaction = <T>(work: (run: Run) => T): Promise<T> => whenFree(() => connection.transaction(() => work(run)));
 
   const revision = await reading(() => {
-    assertLibraryVersion(run);
+    connection.assertVersion();
     const [seen] = run<{ version: Integer | null; has_revisions: Integer }>(sql`
       SELECT (SELECT max(version) FROM ${tables.format}) AS version,
         (SELECT count(*) FROM pragma_table_info(${`${stem}_revisions`}) WHERE name = 'applied_at') AS has_revisions`);

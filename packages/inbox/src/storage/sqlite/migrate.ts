@@ -1,22 +1,22 @@
 // `migrate()` on SQLite. It is one transaction, which also keeps other processes' migrations out.
-import type { SqliteClient, SqliteConnection } from "@hooklatch/core/internal";
 import { withNames } from "../migrations/migration.js";
 import { planMigration } from "../migrations/plan.js";
 import { SQLITE_REVISIONS } from "../migrations/revisions.js";
 import { assertVersion } from "../revision.js";
 import { type Integer, optionalNumber } from "../rows.js";
 import { sql } from "../sql.js";
-import { assertLibraryVersion, type Run, runOn, sqliteTables, whenFree } from "./database.js";
+import { type Run, runOn, sqliteTables, whenFree } from "./database.js";
+import type { SqliteDriver } from "./driver.js";
 
 const WAIT_FOR_LOCK_MS = 10_000;
 
 /** Gives things to tell the user that do not stop the inbox. */
-export function migrate(client: SqliteClient, connection: SqliteConnection, stem: string): Promise<readonly string[]> {
+export function migrate(connection: SqliteDriver, stem: string): Promise<readonly string[]> {
   const run = runOn(connection);
   const applyMissing = (): readonly string[] => {
-    assertLibraryVersion(run);
+    connection.assertVersion();
     const { missing, warnings } = planMigration(SQLITE_REVISIONS, readExisting(run, stem), stem);
-    for (const step of missing.flat()) client.exec(withNames(step.sql, stem));
+    for (const step of missing.flat()) connection.exec(withNames(step.sql, stem));
     return warnings;
   };
   return whenFree(() => connection.transaction(applyMissing), WAIT_FOR_LOCK_MS);

@@ -8,7 +8,7 @@ import {
   type SqliteClient,
   SqliteConnection,
   toStoredText,
-} from "@hooklatch/core/internal";
+} from "@hooklatch/core/internal/inbox";
 import { type Blob, type Integer, type NewEventRow, optionalNumber, toBuffer, toNewEventRow, toText } from "../rows.js";
 import type { SpoolFile } from "../storage.js";
 import type { SpooledEvent } from "../values.js";

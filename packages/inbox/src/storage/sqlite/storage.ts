@@ -1,25 +1,20 @@
-// The inbox on SQLite, through any driver that has `prepare` and `exec`.
-import {
-  assertSqliteTransaction,
-  isSqliteDataError,
-  type SqliteClient,
-  SqliteConnection,
-  toStoredText,
-} from "@hooklatch/core/internal";
+// The inbox on SQLite: on a connection of the user's, or in a Durable Object.
+import { toStoredText } from "@hooklatch/core/internal/inbox";
+import { type DueRow, nextDueAt } from "../common/next-times.js";
 import { commonStatements } from "../common/statements.js";
-import { endAll } from "../common/tries.js";
 import { RevisionWatch } from "../revision.js";
-import { type TryRow, whichEnded } from "../rows.js";
+import { optionalNumber } from "../rows.js";
 import { type Statements, toOperations } from "../statements.js";
-import type { OpenStorage } from "../storage.js";
+import type { OpenStorage, Operations } from "../storage.js";
 import { burstStatements } from "./bursts.js";
 import { changeStatements } from "./changes.js";
 import { openDatabase, runOn, type SqliteDatabase, sqliteTables } from "./database.js";
+import type { SqliteDriver } from "./driver.js";
 import { laneStatements } from "./lanes.js";
 import { migrate } from "./migrate.js";
 import { queueMoves } from "./queues.js";
 import { receivingStatements } from "./receiving.js";
-import { tryStatements } from "./tries.js";
+import { endAllNow, tryStatements } from "./tries.js";
 
 const STATEMENTS: Statements<SqliteDatabase> = {
   ...commonStatements,
@@ -31,32 +26,48 @@ const STATEMENTS: Statements<SqliteDatabase> = {
   ...changeStatements,
 };
 
-export function sqliteStorage(client: SqliteClient, stem: string): OpenStorage {
-  const connection = new SqliteConnection(client);
+/** The operations, other than a worker's own, after which there may be work or something to prune sooner than before. */
+const MAKING_WORK: readonly (keyof Operations)[] = [
+  ...(["insertEvents", "insertRefused", "replayEvents", "discardEvents", "eraseEvents"] as const),
+  ...(["setPaused", "setTenantPaused", "unparkLanes"] as const),
+];
+
+/** Is told when the inbox next has work, inside the transaction that has made some. */
+export type OnWork = (dueAt: number | undefined) => void;
+
+function telling(db: SqliteDatabase, onWork: OnWork): SqliteDatabase {
+  const transaction: SqliteDatabase["transaction"] = (work) =>
+    db.transaction((run) => {
+      const result = work(run);
+      onWork(optionalNumber(run<DueRow>(nextDueAt(db))[0]?.due_at));
+      return result;
+    });
+  return { ...db, transaction, write: (statement) => transaction((run) => run(statement)) };
+}
+
+export function sqliteStorage(driver: SqliteDriver, stem: string, onWork?: OnWork): OpenStorage {
   const tables = sqliteTables(stem);
   return ({ name, warn }) => {
-    const watch = new RevisionWatch(stem, () => openDatabase(connection, stem, toStoredText(name)), warn);
-    const operations = toOperations(STATEMENTS, (call) => watch.run(call));
+    const watch = new RevisionWatch(stem, () => openDatabase(driver, stem, toStoredText(name)), warn);
+    const operations = toOperations(STATEMENTS, (call, operation) =>
+      watch.run((db) => call(onWork && MAKING_WORK.includes(operation) ? telling(db, onWork) : db)),
+    );
     return {
       ...operations,
       dialect: "sqlite",
       stem,
       receiptsPerBatch: 200,
-      isDataError: isSqliteDataError,
+      isDataError: driver.isDataError,
       keepConnection: async () => () => {},
 
       async migrate() {
-        for (const warning of await migrate(client, connection, stem)) warn(warning);
+        for (const warning of await migrate(driver, stem)) warn(warning);
         await watch.look();
         // An empty batch stores nothing, but needs the same columns and keys as a delivery.
         await operations.insertEvents([]);
       },
 
-      endTriesIn(transaction, ends) {
-        assertSqliteTransaction(transaction as SqliteClient);
-        const run = runOn(transaction === client ? connection : new SqliteConnection(transaction as SqliteClient));
-        return whichEnded(ends, run<TryRow>(endAll(tables, ends)));
-      },
+      endTriesIn: (transaction, ends) => endAllNow(runOn(driver.inUsersTransaction(transaction)), tables, ends),
     };
   };
 }

@@ -1,5 +1,5 @@
 import { unlessPaused } from "../common/pauses.js";
-import { endEach, isLeased } from "../common/tries.js";
+import { areAllRunning, endEach, isLeased } from "../common/tries.js";
 import { givenStarts } from "../given-rows.js";
 import {
   eventColumns,
@@ -10,11 +10,11 @@ import {
   toStartedEvent,
   whichEnded,
 } from "../rows.js";
-import { NOTHING, oneOf, raw, sql } from "../sql.js";
+import { NOTHING, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { fromFirstInLane, isLate, type Tables } from "../tables.js";
 import { may, TRANSITIONS } from "../transitions.js";
-import type { StartedEvent } from "../values.js";
+import type { StartedEvent, TryEnd } from "../values.js";
 import type { Run, SqliteDatabase } from "./database.js";
 
 /** SQLite's RETURNING cannot give another table's columns, so a second statement reads the events that have been started. */
@@ -31,6 +31,22 @@ export function readStarted(
   return rows.map(toStartedEvent);
 }
 
+/** The ends travel as one value with their histories, and a Durable Object takes no value over 2 MB. */
+const ENDS_PER_STATEMENT = 20;
+
+function endInSteps(run: Run, tables: Tables, ends: readonly TryEnd[], condition: Sql): boolean[] {
+  const rows: TryRow[] = [];
+  for (let from = 0; from < ends.length; from += ENDS_PER_STATEMENT)
+    rows.push(...run<TryRow>(endEach(tables, ends.slice(from, from + ENDS_PER_STATEMENT), condition)));
+  return whichEnded(ends, rows);
+}
+
+/** Ends the events of one try inside the user's transaction: all of them, or none. */
+export function endAllNow(run: Run, tables: Tables, ends: readonly TryEnd[]): boolean[] {
+  const mayEnd = ends.length === 1 || run(sql`SELECT 1 WHERE ${areAllRunning(tables, ends)}`).length > 0;
+  return mayEnd ? endInSteps(run, tables, ends, NOTHING) : ends.map(() => false);
+}
+
 export const tryStatements = {
   startTries: (db, events, token, maxBodyBytes) =>
     db.transaction((run) => {
@@ -43,11 +59,8 @@ export const tryStatements = {
       return readStarted(run, tables, started, maxBodyBytes);
     }),
 
-  async endTries({ tables, write }, ends) {
-    return whichEnded(ends, await write<TryRow>(endEach(tables, ends, NOTHING)));
-  },
+  endTries: ({ tables, transaction }, ends) => transaction((run) => endInSteps(run, tables, ends, NOTHING)),
 
-  async takeOverTries({ tables, write }, ends, { lane, token }) {
-    return whichEnded(ends, await write<TryRow>(endEach(tables, ends, sql`AND ${isLeased(tables, lane, token)}`)));
-  },
+  takeOverTries: ({ tables, transaction }, ends, { lane, token }) =>
+    transaction((run) => endInSteps(run, tables, ends, sql`AND ${isLeased(tables, lane, token)}`)),
 } satisfies Partial<Statements<SqliteDatabase>>;

@@ -1,0 +1,76 @@
+// What the inbox, its page and its observer are built on. It is not for users, and changes without notice.
+
+export { sha256Hex } from "#hmac";
+export { Lease } from "../claims/lease.js";
+export type { Background } from "../claims/store-call.js";
+export { DeliveryContext, VerifiedDelivery } from "../delivery/delivery.js";
+export { storeKey } from "../delivery/key.js";
+export { Log } from "../observe/log.js";
+export {
+  type Backlog,
+  defineObserver,
+  hooksOf,
+  type Observer,
+  type ObserverHooks,
+  type RequestObservation,
+  type TryObservation,
+  type TryStart,
+} from "../observe/observer.js";
+export { confirmCommits } from "../receiver/confirm-commits.js";
+export { attachInbox } from "../receiver/dispatch-to-inbox.js";
+export { type HasIntake, INTAKE, type Intake, type Receipt, type RefusedRequest } from "../receiver/intake.js";
+export { readLeaseTerms } from "../receiver/settings.js";
+export { revokeFromApiRoles } from "../stores/postgres-api-roles.js";
+export {
+  assertPool,
+  assertPostgresTransaction,
+  hasSqlState,
+  isConflict,
+  isPgPool,
+  isPostgresDataError,
+  type Queryable,
+  queryPool,
+  queryRows,
+  quoteName,
+} from "../stores/postgres-client.js";
+export { withTimeLimit } from "../stores/postgres-time-limit.js";
+export { explainMissingTable, tableName } from "../stores/sql.js";
+export {
+  assertSqliteTransaction,
+  isBusy,
+  isSqliteDataError,
+  type SqliteClient,
+  SqliteConnection,
+} from "../stores/sqlite-connection.js";
+export { isPromiseLike } from "../util/awaitable.js";
+export { Batcher, type BatchOptions } from "../util/batcher.js";
+export { ByteBudget } from "../util/byte-budget.js";
+export { concat, toBytes } from "../util/bytes.js";
+export { assertFits, type Copy, shareClass, sharedState, THIS_COPY } from "../util/copies.js";
+export { describeValue, duration, isInstance, messageOf, sentenceOf, unicodeEscape } from "../util/describe.js";
+export {
+  DAY_MS,
+  MAX_BATCH_BYTES,
+  MAX_TIMER_MS,
+  MAX_WAITING_BYTES,
+  RESEND_AFTER_MS,
+  REWRITE_FOR_MS,
+  STORE_LIMIT_MS,
+  TRANSFER_MS_PER_BYTE,
+} from "../util/limits.js";
+export {
+  assertFunction,
+  assertOption,
+  assertText,
+  hasMethods,
+  rejectUnknownOptions,
+  wholeNumber,
+  wrongOption,
+} from "../util/option-checks.js";
+export { onWorkers } from "../util/runtime.js";
+export { fromStoredText, toStoredText } from "../util/stored-text.js";
+export { backgroundTimer, sleep, type Timer } from "../util/timers.js";
+export { within } from "../util/within.js";
+export { isoTime, parseJson } from "../verification/payload.js";
+export { type About, type Scheme, schemeOf } from "../verification/scheme.js";
+export { readKeys } from "../verification/signing/secrets.js";

@@ -1,0 +1,69 @@
+// The inbox in a Cloudflare Durable Object.
+import type { TypedEvent } from "@hooklatch/core";
+import { assertOption, hasMethods, sharedState } from "@hooklatch/core/internal/inbox";
+import { AlarmHost, type DurableAlarm } from "./hosts/alarm.js";
+import { createInbox, type Inbox } from "./inbox.js";
+import { type InboxOptions, stemOf } from "./shared/context.js";
+import type { InboxJob } from "./shared/event.js";
+import { type DurableSql, durableDriver } from "./storage/sqlite/durable-driver.js";
+import { sqliteStorage } from "./storage/sqlite/storage.js";
+import { assertMarked, markHandled } from "./working/job.js";
+
+type DurableStorage = DurableSql & DurableAlarm;
+
+export interface DurableInbox<Events extends TypedEvent = TypedEvent> extends Inbox<Events> {
+  /**
+   * Marks the event handled, so that your writes to this object's SQLite commit exactly once. Call it inside `transactionSync`,
+   * with those writes. For a burst, give all its jobs.
+   */
+  completeIn(storage: DurableStorage, job: InboxJob<Events> | readonly InboxJob<Events>[]): void;
+}
+
+/** Objects share an isolate, so all that one of them keeps is found by its own storage. */
+function hostOf(storage: DurableStorage): AlarmHost {
+  assertOption(
+    hasMethods(storage, "transactionSync", "setAlarm"),
+    "storage",
+    'the ctx.storage of a Durable Object whose class is listed under "new_sqlite_classes"',
+  );
+  const hosts = sharedState("alarms", () => new WeakMap<DurableStorage, AlarmHost>());
+  const host = hosts.get(storage) ?? new AlarmHost(storage);
+  hosts.set(storage, host);
+  return host;
+}
+
+/**
+ * An inbox in a Durable Object's own SQLite. It migrates by itself, and `work` starts nothing: the object's alarm runs the worker.
+ *
+ * @example
+ * chat = durableInbox(this.ctx.storage, { name: "chat", provider: zazz() });
+ * worker = this.chat.work((job) => reply(job, this.env));
+ */
+export function durableInbox<Events extends TypedEvent>(
+  storage: DurableStorage,
+  options: InboxOptions<Events>,
+): DurableInbox<Events> {
+  const [host, untyped] = [hostOf(storage), options as unknown as InboxOptions];
+  const openStorage = sqliteStorage(durableDriver(storage), stemOf(untyped, "sqlite"), (dueAt) =>
+    host.onWork(context, dueAt),
+  );
+  const { inbox, context } = createInbox(openStorage, untyped, {
+    platform: host.platform,
+    startWorker: (assignment) => host.work(assignment),
+  });
+  host.add(context);
+  return {
+    ...(inbox as Inbox<Events>),
+    completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean[]),
+  };
+}
+
+/**
+ * Runs the workers of every inbox in the object, and sets the next alarm. The inboxes own the alarm, so do not set it yourself.
+ *
+ * @example
+ * alarm() { return handleAlarm(this.ctx.storage); }
+ */
+export function handleAlarm(storage: DurableStorage): Promise<void> {
+  return hostOf(storage).handle();
+}

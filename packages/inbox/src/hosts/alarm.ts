@@ -1,0 +1,146 @@
+// Owns a Durable Object's one alarm, for all of its inboxes. The alarm is set only for work that can run, or for pruning.
+import { sentenceOf } from "@hooklatch/core/internal/inbox";
+import { unpark } from "../admin/pause.js";
+import { nextPruneAt, prune } from "../admin/prune.js";
+import type { InboxContext } from "../shared/context.js";
+import { durablePlatform, type Platform } from "../shared/platform.js";
+import type { Assignment } from "../working/worker-context.js";
+import { AlarmRun } from "./alarm-run.js";
+import { type InboxWorker, readStopOptions, stopWorker } from "./loop.js";
+
+/** The part of a Durable Object's `ctx.storage` that holds its alarm. */
+export interface DurableAlarm {
+  getAlarm(): Promise<number | null>;
+  setAlarm(time: number): Promise<void>;
+  deleteAlarm(): Promise<void>;
+}
+
+/** Pruning waits this long, so that one alarm prunes many events, and it changes this many steps of them in one alarm. */
+const [PRUNE_AFTER_MS, PRUNE_STEPS] = [60_000, 20];
+/** Work that a run has found due and could not take, and a fault of the storage, are left for this long. */
+const [STUCK_MS, AFTER_FAULT_MS] = [1000, 30_000];
+const DEFAULT_WATCHDOG_MS = 10_000;
+
+export class AlarmHost {
+  readonly platform: Platform = durablePlatform();
+  readonly #storage: DurableAlarm;
+  readonly #inboxes: InboxContext[] = [];
+  readonly #assignments = new Set<Assignment>();
+  /** When the alarm is known to ring. It is undefined until the stored alarm has been read, and `Infinity` if there is none. */
+  #ringsAt: number | undefined;
+  #handling: Promise<void> | undefined;
+  #run: AlarmRun | undefined;
+  /** Whether work has been made while the alarm was being handled. */
+  #hasNews = false;
+
+  constructor(storage: DurableAlarm) {
+    this.#storage = storage;
+  }
+
+  /** Migrates the inbox's tables before it returns, and then mends an alarm or a `resume` that a crash has cut off. */
+  add(inbox: InboxContext): void {
+    this.#inboxes.push(inbox);
+    inbox.storage
+      .migrate()
+      .then(() => unpark(inbox))
+      .catch((error) => this.#logFault(error));
+  }
+
+  work(assignment: Assignment): InboxWorker {
+    this.#assignments.add(assignment);
+    void this.#mend();
+    return {
+      stop: async (options) => {
+        const [timeoutMs, worker] = [readStopOptions(options), this.#run?.workers.get(assignment)];
+        this.#assignments.delete(assignment);
+        if (worker) await stopWorker(worker, timeoutMs, () => worker.settled());
+      },
+    };
+  }
+
+  /** Called inside the transaction that has made work, so that the alarm commits or rolls back with it. */
+  onWork(inbox: InboxContext, dueAt: number | undefined): void {
+    this.#hasNews = true;
+    if (this.#handling) return;
+    const now = Date.now();
+    if (dueAt !== undefined && dueAt <= now && this.#hasWorker(inbox)) this.#ringBy(now);
+    else void this.#mend();
+  }
+
+  /** It never rejects, since the platform tries a failed alarm only six times. */
+  handle(): Promise<void> {
+    this.#handling ??= this.#runAndSetNext()
+      .catch((error) => {
+        this.#logFault(error);
+        return this.#set(Date.now() + AFTER_FAULT_MS).catch(() => {});
+      })
+      .finally(() => {
+        this.#handling = undefined;
+        if (this.#hasNews) void this.#mend();
+      });
+    return this.#handling;
+  }
+
+  async #runAndSetNext(): Promise<void> {
+    this.#hasNews = false;
+    // If the object is reset during the run, this alarm finds the tries that were cut off.
+    const leases = [...this.#assignments].map(({ settings }) => settings.leaseMs);
+    await this.#set(Date.now() + Math.min(...leases, DEFAULT_WATCHDOG_MS));
+    this.#run = new AlarmRun(this.#assignments);
+    const hasMore = await this.#run.ended;
+    this.#run = undefined;
+
+    for (const inbox of this.#inboxes) {
+      let steps = 0;
+      if ((await nextPruneAt(inbox)) <= Date.now()) await prune(inbox, () => ++steps <= PRUNE_STEPS);
+    }
+    const mayBeNow = hasMore || this.#hasNews;
+    this.#hasNews = false;
+    await this.#set(await this.#nextTime(mayBeNow));
+  }
+
+  /** Workers are matched by the inbox's name, as in `announceNewWork`. */
+  #hasWorker({ name, storage }: InboxContext): boolean {
+    return [...this.#assignments].some(({ inbox }) => inbox.name === name && inbox.storage.stem === storage.stem);
+  }
+
+  /** `mayBeNow` is false after a run that has found nothing more to take. Work that is due all the same must not make it spin. */
+  async #nextTime(mayBeNow = true): Promise<number> {
+    const times: number[] = [];
+    for (const inbox of this.#inboxes) {
+      if (this.#hasWorker(inbox)) times.push((await inbox.storage.readNextDueAt()) ?? Infinity);
+      times.push(Math.max(await nextPruneAt(inbox), Date.now()) + PRUNE_AFTER_MS);
+    }
+    const at = Math.min(...times);
+    return mayBeNow || at > Date.now() ? at : Date.now() + STUCK_MS;
+  }
+
+  /** Sets the alarm if it is missing or too late. */
+  async #mend(): Promise<void> {
+    try {
+      const stored = this.#ringsAt ?? (await this.#storage.getAlarm()) ?? Infinity;
+      this.#ringsAt ??= stored;
+      const at = await this.#nextTime();
+      if (!this.#handling) this.#ringBy(at);
+    } catch (error) {
+      this.#logFault(error);
+    }
+  }
+
+  /** It never moves the alarm later. */
+  #ringBy(at: number): void {
+    if (at < (this.#ringsAt ?? Infinity)) this.#set(at).catch((error) => this.#logFault(error));
+  }
+
+  #set(at: number): Promise<void> {
+    this.#ringsAt = at;
+    return at === Infinity ? this.#storage.deleteAlarm() : this.#storage.setAlarm(Math.max(at, Date.now()));
+  }
+
+  #logFault(error: unknown): void {
+    this.#inboxes[0]?.log.write({
+      kind: "the alarm",
+      text: `The inbox could not use the Durable Object's storage: ${sentenceOf(error)}`,
+    });
+  }
+}

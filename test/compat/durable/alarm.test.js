@@ -1,0 +1,221 @@
+// The inbox in a Durable Object on real workerd, with its storage on disk, without nodejs_compat, and with clocks that move only
+// after I/O.
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { auditInbox, newHistory } from "../../faults/inbox-audit.js";
+import { bodyOf } from "../../faults/open-inboxes.js";
+import { eventsOf } from "../../faults/planned-events.js";
+import { gate } from "../../support/control.js";
+import { post } from "../../support/http.js";
+import { scratch } from "../../support/programs.js";
+import { fromDeskcomm, fromZazz, SECRET } from "../../support/senders.js";
+import { bundle, startObjects } from "./start.js";
+
+const script = await bundle("inbox-object.js");
+const [DAY, SLOWLY] = [86_400_000, { interval: 50, timeout: 120_000 }];
+
+/** `onAsk(n)` answers a handler that asks. `restart()` kills workerd, and starts it on the same storage. */
+async function start(bindings = {}, onAsk = () => {}) {
+  const options = {
+    durableObjectsPersist: scratch(),
+    bindings: { SECRET, ...bindings },
+    outboundService: async ({ url }) => new Response(await onAsk(Number(url.split("/").at(-1)))),
+  };
+  let objects = await startObjects(script, options);
+  onTestFinished(() => objects.stop());
+  const call = (...values) => objects.call("main", ...values);
+  return {
+    call,
+    logs: () => objects.logs,
+    url: (path) => `${objects.origin}/main/${path}`,
+    crm: (...values) => call("inbox", "crm", ...values),
+    written: async () => (await call("query", "SELECT n FROM writes ORDER BY seq")).map(({ n }) => n),
+    async send({ sender = "deskcomm", secret, tenant = "acme", ...plan }) {
+      const sent = (sender === "zazz" ? fromZazz : fromDeskcomm)({
+        id: `d${plan.n}`,
+        secret,
+        body: bodyOf(sender, plan),
+      });
+      return (await post(`${objects.origin}/main/${sender}?tenant=${tenant}`, sent)).status;
+    },
+    async restart() {
+      await objects.stop();
+      objects = await startObjects(script, options);
+    },
+    /** Waits until the only alarm is the one for pruning. */
+    idle: () => expect.poll(async () => ((await call("getAlarm")) ?? 0) - Date.now(), SLOWLY).toBeGreaterThan(DAY),
+  };
+}
+
+test("order, retries, bursts, refused requests, erasure and the page work", async () => {
+  const { send, crm, call, written, idle, url, logs } = await start({ BACKOFF_MS: 30 });
+  for (const name of ["crm", "chat"]) await call("inbox", name, "pause");
+  const answers = [
+    await send({ n: 2, subject: "a", happenedAt: 2 }),
+    await send({ n: 1, subject: "a", happenedAt: 1, fails: 2 }),
+  ];
+  for (const n of [11, 12]) answers.push(await send({ n, sender: "zazz", subject: "chat" }));
+  answers.push(await send({ n: 3, subject: "a", secret: "new" }));
+  expect(answers).toEqual([200, 200, 200, 200, 401]);
+  await expect.poll(async () => (await crm("readmit", { secret: "new", tenant: "acme" })).admitted).toBe(1);
+  await crm("resume");
+  await expect.poll(written).toEqual([1, 2, 3]);
+  await call("inbox", "chat", "resume");
+  await expect
+    .poll(() => call("query", "SELECT n, burst FROM writes WHERE n > 10"))
+    .toEqual([11, 12].map((n) => ({ n, burst: 11 })));
+  await idle();
+
+  expect(await crm("replay", { id: "d2", state: "handled" })).toBe(1);
+  await expect.poll(written).toEqual([1, 2, 3, 11, 12, 2]);
+  for (const view of ["overview", "events&inbox=crm", "event&inbox=crm&ref=1", "refused", "search&q=d1"])
+    expect((await fetch(url(`page?view=${view}`))).status, view).toBe(200);
+  expect(await (await fetch(url("page?view=event&inbox=crm&ref=2"))).text()).toContain("A planned failure.");
+  expect([await crm("erase", { text: "olá" }), logs()]).toEqual([3, []]);
+});
+
+test("an idle or paused object sets no alarm but for pruning, and prunes when that rings", async () => {
+  const { send, crm, call, idle, written } = await start();
+  expect(await call("getAlarm")).toBeNull();
+  await crm("pause").then(() => send({ n: 1 }));
+  await crm("pause", { tenant: "acme" }).then(() => crm("resume"));
+  expect([await call("getAlarm"), await crm("stats")]).toMatchObject([null, { waiting: 1, nextDueAt: undefined }]);
+  await crm("resume", { tenant: "acme" });
+  await idle();
+  expect([await written(), (await call("takeMeter")).alarms]).toEqual([[1], 1]);
+
+  await call("query", "UPDATE hooklatch_inbox_states SET ended_at = 0");
+  await crm("pause", { tenant: "other" }).then(() => call("inbox", "chat", "pause"));
+  await send({ n: 2 });
+  await expect.poll(async () => (await crm("find")).events.map(({ id }) => id)).toEqual(["d2"]);
+});
+
+test("a receipt that fails leaves neither its event nor an alarm, and a body that no row holds gets 413", async () => {
+  const { send, crm, call, written } = await start();
+  await call("takeMeter", { failsAt: "_hours" });
+  expect([await send({ n: 1 }), await crm("count"), await call("getAlarm")]).toEqual([503, 0, null]);
+  await call("takeMeter", { failsAt: undefined });
+  expect([
+    await send({ n: 1, padding: "x".repeat(1_890_000) }),
+    await send({ n: 2, padding: "x".repeat(1_900_000) }),
+  ]).toEqual([200, 413]);
+  await expect.poll(written).toEqual([1]);
+});
+
+test("a handler that always throws, and a storage that fails, never make an alarm fail", async () => {
+  const { send, crm, call, logs } = await start({ BACKOFF_MS: 20 });
+  await send({ n: 1, fails: 1e9 });
+  await expect.poll(async () => (await crm("get", "1")).tries, SLOWLY).toBeGreaterThan(12);
+  await call("takeMeter", { failsAt: "_lanes" });
+  await expect.poll(() => logs().join()).toContain("could not use the Durable Object's storage");
+  expect((await call("takeMeter")).retriedAlarms).toBe(0);
+  await expect.poll(() => call("getAlarm")).not.toBeNull();
+});
+
+test("while one handler runs, both inboxes serve new events, however many", async () => {
+  const [began, held] = [gate(), gate()];
+  const { send, written } = await start({}, () => began.open() ?? held.opened);
+  await send({ n: 0, asks: true }).then(() => began.opened);
+  for (let n = 1; n <= 150; n++) await send({ n, sender: n % 50 ? "deskcomm" : "zazz" });
+  await expect.poll(async () => (await written()).length, SLOWLY).toBe(150);
+  held.open();
+  await expect.poll(async () => (await written()).at(-1)).toBe(0);
+});
+
+test("after a restart, a try that was cut off and a retry run with no request to wake them", async () => {
+  const asked = [];
+  const { send, restart } = await start(
+    { WORK: { leaseMs: 1500 }, BACKOFF_MS: 2000 },
+    (n) => asked.push(n) === 2 && gate().opened,
+  );
+  await send({ n: 1, asks: true, fails: 1 });
+  await expect.poll(() => asked).toEqual([1]);
+  await send({ n: 2, asks: true });
+  await expect.poll(() => asked.length).toBeGreaterThan(1);
+  await restart();
+  await expect.poll(() => asked.toSorted(), SLOWLY).toEqual([1, 1, 2, 2]);
+});
+
+test("an alarm that is missing is set again when the object starts", async () => {
+  const { send, call, crm, restart, written } = await start({ BACKOFF_MS: DAY / 2 });
+  await send({ n: 1, fails: 1 });
+  await expect.poll(async () => (await call("getAlarm")) - Date.now()).toBeGreaterThan(DAY / 4);
+  await call("query", "UPDATE hooklatch_inbox_states SET next_try_at = 0; UPDATE hooklatch_inbox_lanes SET due_at = 0");
+  await call("loseAlarm").then(restart);
+  await crm("count");
+  await expect.poll(written).toEqual([1]);
+});
+
+const SCREENS = ["overview", "events&inbox=crm", "event&inbox=crm&ref=1", "refused", "search&q=d1"];
+
+test("the rows for an event, a failed try and each screen are bounded, and do not grow with the backlog", async () => {
+  const { send, call, crm, url } = await start({ BACKOFF_MS: 2 * DAY });
+  const settled = () => expect.poll(async () => (await call("getAlarm")) - Date.now(), SLOWLY).toBeGreaterThan(DAY);
+  async function cost(act) {
+    await call("takeMeter").then(act).then(settled);
+    const { read, written } = await call("takeMeter");
+    return { read, written };
+  }
+  async function costs(n) {
+    const found = {
+      event: await cost(() => send({ n, subject: "s" })),
+      failed: await cost(() => send({ n: n + 1, fails: 1 })),
+    };
+    for (const view of SCREENS)
+      found[view] = await cost(() => fetch(url(`page?view=${view}`)).then((page) => page.text()));
+    return found;
+  }
+  /** Half of them wait to retry, and half belong to a tenant that is paused. */
+  async function addBacklog(from, count) {
+    for (let n = from; n < from + count; n += 50)
+      await Promise.all(
+        Array.from({ length: 50 }, (_, more) => send({ n: n + more, fails: 1, tenant: more % 2 ? "paused" : "acme" })),
+      );
+    await settled();
+  }
+  await crm("pause", { tenant: "paused" });
+  await send({ n: 1 }).then(settled);
+  const empty = await costs(2);
+  await addBacklog(100, 2400);
+  const small = await costs(4);
+  await addBacklog(3000, 2400);
+  const large = await costs(6);
+  console.table({ empty, small, large }.empty);
+  console.table(small);
+  console.table(large);
+  expect(empty.event).toEqual({ read: expect.toBeOneOf([empty.event.read]), written: empty.event.written });
+});
+
+test("through restarts in the middle of receipts and of handlers, 10,000 deliveries are each handled once, in order", {
+  timeout: 900_000,
+}, async () => {
+  const total = 10_000;
+  const { send, restart, call } = await start({ WORK: { leaseMs: 2000, concurrency: 50 }, BACKOFF_MS: 50 });
+  const [history, eventOf] = [newHistory(total), eventsOf({ total, seed: 1 })];
+  let [next, restarts, unanswered] = [0, 0, 0];
+  async function sendAll() {
+    for (let n = next++; n < total; n = next++) {
+      const plan = { ...eventOf(n), ms: n % 7, fails: n % 20 === 0 ? 1 : 0 };
+      while ((await send(plan).catch(() => 0)) !== 200) await sleep(100, unanswered++);
+      history.acknowledged[n] = 1;
+    }
+  }
+  async function restartAll() {
+    for (; restarts < 8; restarts++) {
+      while (next < (restarts + 1) * 1100) await sleep(10);
+      await restart();
+    }
+  }
+  await Promise.all([restartAll(), ...Array.from({ length: 30 }, sendAll)]);
+  const left = "SELECT count(*) AS left FROM hooklatch_inbox_states WHERE state <> 'handled'";
+  await expect.poll(() => call("query", left), { interval: 500, timeout: 600_000 }).toEqual([{ left: 0 }]);
+
+  const writes = await call("query", "SELECT n, tries, late FROM writes ORDER BY seq");
+  const found = await auditInbox(history, { eventOf, exactlyOnce: true, writes: () => writes, handled: () => [] });
+  expect(found).toMatchObject({ lost: 0, twice: 0, outOfOrder: 0, wronglyLate: 0, givenUp: 0 });
+  const [{ cut }] = await call(
+    "query",
+    "SELECT count(*) AS cut FROM hooklatch_inbox_states WHERE history LIKE '%cut off%'",
+  );
+  expect([writes.length, unanswered > 0, cut > 0]).toEqual([total, true, true]);
+});

@@ -1,0 +1,41 @@
+// Runs the inbox's operations on a Durable Object's SQLite, for a test that runs in Node.
+import { DurableObject } from "cloudflare:workers";
+import { sqliteStorage } from "hooklatch/inbox/internal";
+import { durableDriver } from "../../../dist/inbox/storage/sqlite/durable-driver.js";
+import { serveCall } from "./wire.js";
+
+export class Tested extends DurableObject {
+  #storages = new Map();
+
+  #storageOf({ stem, name }) {
+    const key = `${stem} ${name}`;
+    if (!this.#storages.has(key))
+      this.#storages.set(key, sqliteStorage(durableDriver(this.ctx.storage), stem)({ name, warn() {} }));
+    return this.#storages.get(key);
+  }
+
+  fetch(request) {
+    const { storage } = this.ctx;
+    return serveCall(request, {
+      query: (sql) => storage.sql.exec(sql).toArray(),
+      operate: (inbox, operation, values) => this.#storageOf(inbox)[operation](...values),
+      /** Without `commits` it only finds out what the answer would be. */
+      complete: (inbox, ends, commits) => {
+        let marked;
+        try {
+          storage.transactionSync(() => {
+            marked = this.#storageOf(inbox).endTriesIn(storage, ends);
+            if (!commits) throw new Error("Rolled back.");
+          });
+        } catch (error) {
+          if (!marked) throw error;
+        }
+        return marked;
+      },
+    });
+  }
+}
+
+export default {
+  fetch: (request, env) => env.TESTED.getByName(new URL(request.url).pathname.split("/")[1]).fetch(request),
+};

@@ -1,0 +1,54 @@
+// The suite that every storage must pass. Its workers run in Node, and each of their statements runs in a Durable Object.
+import { contextOfInbox, createInbox } from "hooklatch/inbox/internal";
+import Libsql from "libsql";
+import { beforeEach } from "vitest";
+import { durableDriver } from "../../../dist/inbox/storage/sqlite/durable-driver.js";
+import { assertMarked, markHandled } from "../../../dist/inbox/working/job.js";
+import { openSqlite } from "../../support/inbox.js";
+import { inboxSuite } from "../../support/inbox-suite.js";
+import { shared } from "../../support/needs.js";
+import { bundle, startObjects } from "./start.js";
+
+const objects = shared(async () => startObjects(await bundle("storage-object.js")));
+let opened = 0;
+
+beforeEach(({ task, skip }) => skip(/large bodies|XXXX/.test(task.name), "A Durable Object's row holds 2 MB."));
+
+function open() {
+  const object = `suite-${++opened}`;
+  const call = (...values) => objects.call(object, ...values);
+
+  function inbox(options) {
+    const { storage: local } = contextOfInbox(openSqlite(Libsql).inbox(options));
+    const own = { stem: local.stem, name: options.name };
+    const remote = { ...local, isDataError: durableDriver().isDataError };
+    for (const operation of Object.keys(local).filter((name) => typeof local[name] === "function")) {
+      if (!["isDataError", "keepConnection"].includes(operation))
+        remote[operation] = (...values) => call("operate", own, operation, values);
+    }
+    remote.endTriesIn = (transaction, ends) => {
+      if (!Array.isArray(transaction)) throw new TypeError('"transaction" must be open.');
+      transaction.push([own, ends]);
+      return call("complete", own, ends, false);
+    };
+    const made = createInbox(() => remote, options);
+    return {
+      ...made.inbox,
+      completeIn: async (transaction, job) => assertMarked(await markHandled(made.context, transaction, job)),
+    };
+  }
+
+  return {
+    outside: { prepare() {} },
+    inbox,
+    query: (sql) => call("query", sql),
+    /** An object's transaction cannot wait for Node, so this one collects its calls of `completeIn`, and makes them at its end. */
+    async transaction(work) {
+      const completions = [];
+      await work(completions);
+      for (const completion of completions) await call("complete", ...completion, true);
+    },
+  };
+}
+
+inboxSuite(open);
