@@ -65,6 +65,8 @@ test("order, retries, bursts, refused requests, erasure and the page work", asyn
     .poll(() => call("query", "SELECT n, burst FROM writes WHERE n > 10"))
     .toEqual([11, 12].map((n) => ({ n, burst: 11 })));
   await idle();
+  const [first] = (await crm("find", { id: "d2" })).events;
+  expect(first.rawBody.toString()).toBe(bodyOf("deskcomm", { n: 2, subject: "a", happenedAt: 2 }));
 
   expect(await crm("replay", { id: "d2", state: "handled" })).toBe(1);
   await expect.poll(written).toEqual([1, 2, 3, 11, 12, 2]);
@@ -146,6 +148,8 @@ test("an alarm that is missing is set again when the object starts", async () =>
   await expect.poll(written).toEqual([1]);
 });
 
+/** As docs/cloudflare.md gives them: the rows written, the rows read, and the rows read behind a paused tenant's backlog. */
+const BOUNDS = { event: [35, 170, 1300], failedTry: [27, 170, 1300], pruning: [5, 170, 1300], screen: [0, 7000, 7000] };
 const SCREENS = ["overview", "events&inbox=crm", "event&inbox=crm&ref=1", "refused", "search&q=d1"];
 
 test("the rows for an event, a failed try and each screen are bounded, and do not grow with the backlog", async () => {
@@ -156,11 +160,15 @@ test("the rows for an event, a failed try and each screen are bounded, and do no
     const { read, written } = await call("takeMeter");
     return { read, written };
   }
+  const sql = (text) => call("query", text.replaceAll("@", "hooklatch_inbox_"));
   async function costs(n) {
-    const found = {
-      event: await cost(() => send({ n, subject: "s" })),
-      failed: await cost(() => send({ n: n + 1, fails: 1 })),
-    };
+    const event = await cost(() => send({ n, subject: "s" }));
+    await cost(() => send({ n: n + 1, subject: `failing ${n}`, fails: 2 }));
+    await sql(`UPDATE @states SET next_try_at = 0 WHERE ref = (SELECT max(ref) FROM @states);
+      UPDATE @lanes SET due_at = 0 WHERE lane = (SELECT lane FROM @states WHERE next_try_at = 0)`);
+    const failedTry = await cost(() => crm("resume"));
+    await sql("UPDATE @states SET ended_at = 0 WHERE ref = (SELECT max(ref) - 1 FROM @states)");
+    const found = { event, failedTry, pruning: await cost(() => crm("prune")) };
     for (const view of SCREENS)
       found[view] = await cost(() => fetch(url(`page?view=${view}`)).then((page) => page.text()));
     return found;
@@ -180,10 +188,13 @@ test("the rows for an event, a failed try and each screen are bounded, and do no
   const small = await costs(4);
   await addBacklog(3000, 2400);
   const large = await costs(6);
-  console.table({ empty, small, large }.empty);
-  console.table(small);
-  console.table(large);
-  expect(empty.event).toEqual({ read: expect.toBeOneOf([empty.event.read]), written: empty.event.written });
+  for (const [what, { read, written }] of Object.entries(large)) {
+    const [mostWritten, mostRead, withPausedBacklog] = BOUNDS[what] ?? BOUNDS.screen;
+    expect
+      .soft([written <= mostWritten, empty[what].read <= mostRead, read <= withPausedBacklog], what)
+      .toEqual([true, true, true]);
+    expect.soft(read, what).toBeLessThan(small[what].read + 50);
+  }
 });
 
 test("through restarts in the middle of receipts and of handlers, 10,000 deliveries are each handled once, in order", {

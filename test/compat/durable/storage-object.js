@@ -7,8 +7,7 @@ import { serveCall } from "./wire.js";
 export class Tested extends DurableObject {
   #storages = new Map();
 
-  #storageOf({ stem, name }) {
-    const key = `${stem} ${name}`;
+  #storageOf({ key, stem, name }) {
     if (!this.#storages.has(key))
       this.#storages.set(key, sqliteStorage(durableDriver(this.ctx.storage), stem)({ name, warn() {} }));
     return this.#storages.get(key);
@@ -19,12 +18,12 @@ export class Tested extends DurableObject {
     return serveCall(request, {
       query: (sql) => storage.sql.exec(sql).toArray(),
       operate: (inbox, operation, values) => this.#storageOf(inbox)[operation](...values),
-      /** Without `commits` it only finds out what the answer would be. */
-      complete: (inbox, ends, commits) => {
+      /** Without `commits` it only finds out what the last one's answer would be. */
+      complete: (completions, commits) => {
         let marked;
         try {
           storage.transactionSync(() => {
-            marked = this.#storageOf(inbox).endTriesIn(storage, ends);
+            for (const [inbox, ends] of completions) marked = this.#storageOf(inbox).endTriesIn(storage, ends);
             if (!commits) throw new Error("Rolled back.");
           });
         } catch (error) {

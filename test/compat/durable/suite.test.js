@@ -12,7 +12,9 @@ import { bundle, startObjects } from "./start.js";
 const objects = shared(async () => startObjects(await bundle("storage-object.js")));
 let opened = 0;
 
-beforeEach(({ task, skip }) => skip(/large bodies|XXXX/.test(task.name), "A Durable Object's row holds 2 MB."));
+beforeEach(({ task, skip }) =>
+  skip(/large bodies|any genuine body/.test(task.name), "A Durable Object's row holds 2 MB."),
+);
 
 function open() {
   const object = `suite-${++opened}`;
@@ -20,7 +22,7 @@ function open() {
 
   function inbox(options) {
     const { storage: local } = contextOfInbox(openSqlite(Libsql).inbox(options));
-    const own = { stem: local.stem, name: options.name };
+    const own = { key: ++opened, stem: local.stem, name: options.name };
     const remote = { ...local, isDataError: durableDriver().isDataError };
     for (const operation of Object.keys(local).filter((name) => typeof local[name] === "function")) {
       if (!["isDataError", "keepConnection"].includes(operation))
@@ -29,7 +31,7 @@ function open() {
     remote.endTriesIn = (transaction, ends) => {
       if (!Array.isArray(transaction)) throw new TypeError('"transaction" must be open.');
       transaction.push([own, ends]);
-      return call("complete", own, ends, false);
+      return call("complete", transaction, false);
     };
     const made = createInbox(() => remote, options);
     return {
@@ -46,7 +48,7 @@ function open() {
     async transaction(work) {
       const completions = [];
       await work(completions);
-      for (const completion of completions) await call("complete", ...completion, true);
+      await call("complete", completions, true);
     },
   };
 }

@@ -9,9 +9,12 @@ import { type Database, fromFirstInLane, INDEXED_LENGTH, type Tables } from "../
 import type { FoundQueue, QueueKind, QueueShare } from "../values.js";
 import { isPaused, wholeTenant } from "./pauses.js";
 
-/** The conditions of the two indexes. Adding 0 keeps the planner off the index of all lanes, where it would read the queued ones. */
+/**
+ * The conditions of the two indexes. Adding 0 to `due_at` keeps the planner off the index of all lanes, where it would read the
+ * queued ones. Adding 0 to the time takes its type away, without which SQLite would not stop at it, and read every scheduled lane.
+ */
 const IS_QUEUED: Sql = raw("queued_at >= due_at");
-const IS_DUE_UNQUEUED: Sql = sql`queued_at < due_at AND due_at + 0 <= ${NOW}`;
+const IS_DUE_UNQUEUED: Sql = sql`queued_at < due_at AND due_at + 0 <= ${NOW} + 0`;
 
 /** The queue for a lane whose first event has this state. */
 const queueFor = (state: string): Sql =>
