@@ -80,6 +80,14 @@ function revisionSuite(empty, [firstSteps]) {
     },
   );
 
+  test("a tenant can be paused as soon as another process has migrated", async () => {
+    const [db] = [await released(), captureLog(), stopClock()];
+    const inbox = db.inbox();
+    await inbox.count().then(() => db.inbox().migrate());
+    await inbox.pause({ tenant: "a" });
+    expect((await inbox.stats()).pausedTenants).toEqual(["a"]);
+  });
+
   test("a pending migration is logged once, however often the tables are looked at", async () => {
     const [inbox, log, pass] = [(await released()).inbox(), captureLog(), stopClock()];
     for (const id of ["a", "b", "c"]) {

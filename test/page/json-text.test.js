@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { hideFields, jsonTokens } from "../../packages/inbox/src/admin/json-text.ts";
 import { anyText, fc } from "../support/properties.js";
 
-const hide = (text) => hideFields(Buffer.from(text), ["apikey"])?.toString();
+function hide(text) {
+  const shown = hideFields(Buffer.from(text), ["apikey"]);
+  return shown && Buffer.from(shown).toString();
+}
 
 test("the tokens of any text are that text", () => {
   const jsonLike = fc.string({ unit: fc.constantFrom(...'{}[]:,"\\ \na1') });

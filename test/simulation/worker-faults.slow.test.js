@@ -206,8 +206,8 @@ const IN_TURNS_AND_BURSTS = [
   ],
   [
     "a tenant's running tries are not counted",
-    "inbox/src/working/worker.ts",
-    "(this.#triesOf.get(tenant) ?? 0);",
+    "inbox/src/working/tenant-caps.ts",
+    "(this.#running.get(tenant) ?? 0);",
     "0;",
     /its cap/,
   ],

@@ -173,6 +173,19 @@ export function spoolSuite(Database) {
     await expect.poll(inbox.stats).toMatchObject({ waiting: 4, spooled: 0 });
   });
 
+  test("a table that someone has dropped is made again, and its rows are moved", async () => {
+    const { receiver, goDown, comeBack, stored, log } = await start();
+    const { send, db } = receiver();
+    for (const [round, ids] of ["abc", "d"].entries()) {
+      goDown();
+      for (const id of ids) await send(aboutLead(id, "lead"));
+      comeBack();
+      await expect.poll(() => log.length).toBe(2 * (round + 1));
+      db.exec("DROP TABLE hooklatch_spool");
+    }
+    expect([await stored(), log]).toEqual([[..."abcd"], [STARTED, ENDED, STARTED, ENDED]]);
+  });
+
   test("any other error is an outage, so no row is stepped over", async () => {
     const { receiver, query, stored, log, table } = await start();
     const { send } = receiver();

@@ -144,6 +144,23 @@ export function burstsSuite(start) {
     expect(await bursts()).toEqual(expected);
   });
 
+  test("a member that is new to a burst has the whole of retryForMs", async () => {
+    const { bursts, say, inbox, age, states } = await withChat("ab");
+    await bursts({}, broken);
+    await say("c")
+      .then(() => inbox.replay({ id: "b" }))
+      .then(() => age(2 * HOUR));
+    await bursts({ retryForMs: HOUR }, broken);
+    expect(await states()).toEqual({ a: "retrying", b: "retrying", c: "retrying" });
+  });
+
+  test("the rest of a burst is not blamed when completeIn is refused for an erased member", async () => {
+    const { bursts, db, inbox } = await withChat("abc");
+    const handler = (jobs) =>
+      inbox.erase({ id: "b" }).then(() => db.transaction((open) => inbox.completeIn(open, jobs)));
+    expect(await bursts({ retryForMs: 0 }, handler)).toEqual(["abc", "ac"]);
+  });
+
   test("a replay of an event that is no member leaves the burst whole", async () => {
     const { bursts, say, inbox } = await withChat("a");
     await bursts().then(() => say("bc"));

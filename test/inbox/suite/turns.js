@@ -137,6 +137,12 @@ export function turnsSuite(start) {
     expect(await nextDueAt()).toBeUndefined();
   });
 
+  test("a capped tenant with a long id has all its work done in one call", async () => {
+    const { fill, turns } = await withTenants();
+    await fill(`${LONG}a`, 20);
+    expect(await turns({ concurrency: 10, concurrencyPerTenant: 1 })).toHaveLength(20);
+  });
+
   test("a pause belongs to its inbox", async () => {
     const { fill, turns, another } = await withTenants();
     await another({ name: "other" }).pause({ tenant: "a" });

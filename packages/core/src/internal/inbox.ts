@@ -4,6 +4,7 @@ export { sha256Hex } from "#hmac";
 export { Lease } from "../claims/lease.js";
 export type { Background } from "../claims/store-call.js";
 export { DeliveryContext, VerifiedDelivery } from "../delivery/delivery.js";
+export { isAlreadyHandled } from "../delivery/errors.js";
 export { storeKey } from "../delivery/key.js";
 export { Log } from "../observe/log.js";
 export {

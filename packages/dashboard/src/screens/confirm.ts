@@ -19,16 +19,23 @@ export async function confirmScreen(visit: Visit): Promise<Screen> {
   const count = await inbox.countTargets(change, filter, asOf, COUNT_LIMIT_MS);
   if (count === undefined) throw new Problem(400, words.problems.tooManyToCount(COUNT_LIMIT_MS / 1000));
 
+  const refused = change === "erase" ? await inbox.countRefusedTargets(filter, asOf) : 0;
+  const hasTargets = count + refused > 0;
+
   const from = (["event", "subject"] as const).find((view) => view === query.get("from"));
   const back = from && filter.ref ? eventLink(from, inbox, filter.ref) : eventsLink(inbox, filter);
   const action = link("change", { ...filterParams(inbox, filter), change, from, ...asOf });
-  const label = words.confirm.action(words.changes[change], count);
-  const title = count === 0 ? words.confirm.nothing : `${label}?`;
+  const label =
+    count === 0
+      ? `${words.changes.erase} ${words.refused.requests(refused)}`
+      : words.confirm.action(words.changes[change], count);
+  const title = hasTargets ? `${label}?` : words.confirm.nothing;
   const content = html`<div class="card dialog"><h1>${title}</h1>
     <dl class="details"><dt>${words.fields.inbox}</dt><dd>${inbox.name}</dd>${conditions(visit, filter)}</dl>
     <p>${words.confirm[change]}</p>
-    ${count > 0 && html`<p class="muted">${words.confirm.onlyThese}</p>`}
-    <div class="buttons">${count > 0 && postButton(action, label, change === "replay" ? "primary" : "danger")}
+    ${refused > 0 && html`<p class="warning">${words.confirm.refusedToo(refused)}</p>`}
+    ${hasTargets && html`<p class="muted">${words.confirm.onlyThese}</p>`}
+    <div class="buttons">${hasTargets && postButton(action, label, change === "replay" ? "primary" : "danger")}
       <a class="button" href="${back}">${words.confirm.back}</a></div></div>`;
   return { title, section: "events", content };
 }

@@ -158,6 +158,8 @@ export const ENGLISH = {
       "Discarding ends waiting, retrying and dead events without running them. They can be replayed while their bodies are kept.",
     erase:
       "Erasing removes each event's body, errors, id, subject and person, and discards it if it is unfinished. It cannot be undone.",
+    refusedToo: (count: number) =>
+      `This also deletes ${some(count, "refused request", "refused requests")}, which readmit then cannot recover.`,
     onlyThese: "Events that arrive from now on are left alone.",
     back: "Go back",
   },

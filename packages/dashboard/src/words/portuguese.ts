@@ -162,6 +162,8 @@ export const PORTUGUESE: Words = {
       "Descartar encerra, sem executar, os eventos que aguardam, estão repetindo ou falharam. Eles podem ser reprocessados enquanto seus corpos estiverem guardados.",
     erase:
       "Apagar remove o corpo, os erros, o id, o assunto e a pessoa de cada evento, e o descarta se ainda não terminou. Não é possível desfazer.",
+    refusedToo: (count) =>
+      `Isto também apaga ${some(count, "requisição recusada", "requisições recusadas")}, que o readmit não poderá mais recuperar.`,
     onlyThese: "Os eventos que chegarem a partir de agora não são afetados.",
     back: "Voltar",
   },

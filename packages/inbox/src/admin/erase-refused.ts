@@ -1,20 +1,27 @@
 // An erasure also takes the refused requests that hold the same data, or `readmit` would bring it back.
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
-import type { WideFilter } from "../storage/values.js";
+import type { KeptRequest, WideFilter } from "../storage/values.js";
 import { jsonTokens } from "./json-text.js";
 
-export async function eraseRefused({ storage }: InboxContext, filter: WideFilter): Promise<void> {
+/** Walks through the refused requests that an erasure takes, in steps. */
+export async function* findRefused({ storage }: InboxContext, filter: WideFilter): AsyncGenerator<KeptRequest[]> {
   const isTarget = bodyTest(filter);
   if (!isTarget) return;
+  const { tenant, since, until = Infinity, refusedBefore = Infinity } = filter;
+  const before = Math.min(until, refusedBefore);
   // Only what is there now is looked at, or a flood could keep this going for ever.
   const upTo = (await storage.readLastRefused()) ?? -1;
   for (let after = -1; after < upTo; await nextTurn()) {
-    const requests = await storage.scanRefused(filter, after);
+    const requests = await storage.scanRefused({ tenant, since, until: before < Infinity ? before : undefined }, after);
     const targets = requests.filter(({ body }) => isTarget(new TextDecoder().decode(body)));
-    if (targets.length > 0) await storage.deleteRefused(targets);
+    if (targets.length > 0) yield targets;
     after = requests.at(-1)?.number ?? upTo;
   }
+}
+
+export async function eraseRefused(context: InboxContext, filter: WideFilter): Promise<void> {
+  for await (const targets of findRefused(context, filter)) await context.storage.deleteRefused(targets);
 }
 
 /** A refused request has no type or state, so a filter that goes by those alone gives no test. */

@@ -3,6 +3,7 @@ import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, toSummary } from "../shared/event.js";
 import type { AsOf, Change, EventStatus, HistoryEntry, SearchFilter, WideFilter } from "../storage/values.js";
 import { applyChange, countTargets } from "./changes.js";
+import { findRefused } from "./erase-refused.js";
 import { hideFields } from "./json-text.js";
 import { type Overview, readOverview } from "./overview.js";
 import { setPaused } from "./pause.js";
@@ -110,7 +111,11 @@ export class InboxView {
   /** An erasure that names no state must also take the events that a worker has moved on since. */
   #bounded(asOf: AsOf, change: Change, filter: WideFilter): WideFilter {
     const anyState = change === "erase" && filter.state === undefined && filter.error === undefined;
-    return this.#confined({ ...filter, ...(anyState ? { upToRef: asOf.upToRef } : asOf) });
+    return this.#confined({
+      ...filter,
+      refusedBefore: asOf.changedBefore,
+      ...(anyState ? { upToRef: asOf.upToRef } : asOf),
+    });
   }
 
   /** Undefined if they could not be counted in that time. */
@@ -119,6 +124,13 @@ export class InboxView {
     const count = await countTargets(this.#context, change, bounded, withinMs);
     const takesRetrying = filter.state === "retrying" || (filter.state === undefined && change !== "erase");
     return count !== undefined && takesRetrying ? count + (await this.#countRetriesUnderWay(bounded)) : count;
+  }
+
+  /** How many refused requests an erasure would take. */
+  async countRefusedTargets(filter: WideFilter, asOf: AsOf): Promise<number> {
+    let total = 0;
+    for await (const { length } of findRefused(this.#context, this.#bounded(asOf, "erase", filter))) total += length;
+    return total;
   }
 
   /** These are running now, but may be retrying again when the change is made, and it will then take them. */

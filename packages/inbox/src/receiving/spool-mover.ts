@@ -25,10 +25,12 @@ export class SpoolMover {
   readonly #store: StoreEvents;
   /** Every row up to this number has been moved or stepped over. A new process starts from 0, and so tries those again. */
   #after = 0;
+  /** The last row that was stepped over. An empty spool starts again from there, in case its table has been made anew. */
+  #steppedOver = 0;
   /** After an error in some row's data, the rows up to this number go one at a time. */
   #singlyUpTo = 0;
   /** The steps that Postgres has committed and the file still holds. On a full disk even a deletion can fail. */
-  readonly #undeleted: number[][] = [];
+  readonly #undeleted: string[][] = [];
   #moved = 0;
 
   constructor(context: InboxContext, file: SpoolFile) {
@@ -59,18 +61,23 @@ export class SpoolMover {
     }
     const { events, hasMore } = rows;
     const last = events.at(-1);
-    if (!last) return deleteFault ?? { kind: "empty" };
+    if (!last) {
+      if (deleteFault) return deleteFault;
+      [this.#after, this.#singlyUpTo] = [this.#steppedOver, 0];
+      return { kind: "empty" };
+    }
 
     try {
       await this.#storeInTime(events);
       this.#moved += events.length;
-      this.#undeleted.push(events.map(({ number }) => number));
+      this.#undeleted.push(events.map(({ keyHash }) => keyHash));
     } catch (error) {
       if (!this.#context.storage.isDataError(error)) return { kind: "outage", error };
       if (events.length > 1) {
         this.#singlyUpTo = last.number;
         return { kind: "moved", hasMore: true };
       }
+      this.#steppedOver = last.number;
       this.#logSteppedOver(last, error);
     }
     this.#after = last.number;
@@ -85,8 +92,8 @@ export class SpoolMover {
 
   async #deleteMoved(): Promise<MoveStep | undefined> {
     try {
-      for (let numbers = this.#undeleted[0]; numbers; numbers = this.#undeleted[0]) {
-        await this.#file.remove(numbers);
+      for (let keyHashes = this.#undeleted[0]; keyHashes; keyHashes = this.#undeleted[0]) {
+        await this.#file.remove(keyHashes);
         this.#undeleted.shift();
       }
       return undefined;

@@ -45,13 +45,14 @@ export class RevisionWatch<Db extends { readonly revision: number }> {
 
   /** A look that comes before the call is as urgent as the call. */
   async run<T>(call: (db: Db) => Promise<T>, isUrgent = false): Promise<T> {
+    const known = performance.now() < this.#lookAgainAt ? this.#latest : undefined;
     try {
-      return await call(
-        this.#latest && performance.now() < this.#lookAgainAt ? this.#latest : await this.look(isUrgent),
-      );
+      return await call(known ?? (await this.look(isUrgent)));
     } catch (error) {
       // The cause may be a failover or a restore, to tables of an earlier revision.
       this.#lookAgainAt = 0;
+      // Another process may have migrated since the last look.
+      if (known && error instanceof PendingMigrationError) return call(await this.look(isUrgent));
       throw error;
     }
   }

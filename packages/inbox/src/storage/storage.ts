@@ -194,7 +194,7 @@ export interface SpoolFile {
   hasAfter(number: number): boolean;
   /** The oldest events with a greater number: at most `limit`, and no more than one statement may carry. */
   readAfter(number: number, limit: number): Promise<{ events: SpooledEvent[]; hasMore: boolean }>;
-  remove(numbers: readonly number[]): Promise<void>;
+  remove(keyHashes: readonly string[]): Promise<void>;
   count(): Promise<number>;
   /** Whether the app has closed its connection. */
   isClosed(): boolean;

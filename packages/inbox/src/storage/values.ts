@@ -251,6 +251,8 @@ export interface AsOf {
 export interface WideFilter extends InboxFilter, Partial<AsOf> {
   /** The last try's error, whole. */
   error?: string;
+  /** An erasure leaves the refused requests that came at or after this time. */
+  refusedBefore?: number;
 }
 
 /** What the storage can search for besides. */

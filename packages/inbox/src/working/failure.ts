@@ -22,7 +22,7 @@ export class NonRetryableError extends Error {
  * Throw it from a handler to set the wait before the next try, in place of `backoffMs`. In all else it is an ordinary failure.
  *
  * @example
- * if (response.status === 429) throw new RetryAfterError("Too many requests.", Number(response.headers.get("retry-after")) * 1000);
+ * if (response.status === 429) throw new RetryAfterError("Too many requests.", 1000 * Number(response.headers.get("retry-after") ?? 10));
  */
 export class RetryAfterError extends Error {
   static {
@@ -49,19 +49,19 @@ export interface Failure {
   readonly cutOff?: boolean;
 }
 
-/** The events of a try fail together, so the first decides for all. */
+/** The events of a try fail together. The one that was first tried last decides for all, so that each has its `retryForMs`. */
 export function afterFailure(
   context: InboxContext,
   settings: WorkSettings,
   events: readonly RunningEvent[],
   failure: Failure,
 ): TryEnd[] {
-  const first = events[0] as RunningEvent;
+  const deciding = events.reduce((one, other) => (other.firstTryAt > one.firstTryAt ? other : one));
   const facts = {
     error: messageOf(failure.error).slice(0, MAX_ERROR_LENGTH),
-    durationMs: failure.cutOff ? undefined : failure.endedAt - first.startedAt,
+    durationMs: failure.cutOff ? undefined : failure.endedAt - deciding.startedAt,
   };
-  const delayMs = delayAfter(context, settings, first, failure);
+  const delayMs = delayAfter(context, settings, deciding, failure);
   return events.map((event) =>
     delayMs === undefined ? { event, state: "dead", ...facts } : { event, state: "retrying", delayMs, ...facts },
   );

@@ -10,6 +10,8 @@ export type LanePlan = { readonly lane: ClaimedLane } & (
   | { readonly kind: "start"; readonly first: FirstEvent }
   /** Its last holder has left a try running. */
   | { readonly kind: "takeOver" }
+  /** Its tenant has as many handlers as it may. */
+  | { readonly kind: "capped" }
   /** Its tenant is paused. */
   | { readonly kind: "park" }
   | { readonly kind: "release"; readonly delayMs: number }
@@ -54,9 +56,11 @@ export function planLanes(lanes: readonly ClaimedLane[], worker: WorkerState): L
       return worker.ownLeases(lane.lane).length > 0 ? release(BLOCKED_FOR_MS) : { kind: "takeOver", lane };
     }
     if (first.isPaused) return { kind: "park", lane };
-    // The turns keep to the cap, unless the lane's queue did not show its whole tenant.
+    // The turns keep to the cap, unless the lane's queue did not show its whole tenant. A lane from before the migration may
+    // show none, and is put into its own queue after a rest.
     const starts = startsOf.get(first.tenant) ?? 0;
-    if (starts >= worker.roomFor(first.tenant)) return release(BLOCKED_FOR_MS);
+    if (starts >= worker.roomFor(first.tenant))
+      return lane.queue.key === "" ? release(BLOCKED_FOR_MS) : { kind: "capped", lane };
     if (isSuspect(first)) {
       if (hasSuspect) return release(BLOCKED_FOR_MS);
       hasSuspect = true;

@@ -3,6 +3,7 @@ import {
   confirmCommits,
   DeliveryContext,
   duration,
+  isAlreadyHandled,
   Lease,
   MAX_TIMER_MS,
   sentenceOf,
@@ -11,14 +12,14 @@ import {
   type TryObservation,
 } from "@hooklatch/core/internal/inbox";
 import type { InboxJob } from "../shared/event.js";
-import type { FirstEvent, HeldLane, StartedEvent } from "../storage/values.js";
+import type { ClaimedLane, FirstEvent, HeldLane, StartedEvent } from "../storage/values.js";
 import { type Completion, toJob } from "./job.js";
 import { asHandled, type HandlerResult, recordTry } from "./record-try.js";
 import type { Member } from "./start-tries.js";
 import type { WorkerContext } from "./worker-context.js";
 
 export interface TryStart {
-  readonly lane: HeldLane;
+  readonly lane: ClaimedLane;
   /** The lane's first event, as it was before the try. */
   readonly first: FirstEvent;
   /** They succeed or fail together. */
@@ -162,7 +163,8 @@ export class Try {
       if (uncommitted) throw uncommitted;
       result = { kind: "returned", calledCompleteIn: this.#calledCompleteIn };
     } catch (error) {
-      // The rest of a burst is not to blame for a member that was taken out of it.
+      // The rest of a burst is not to blame for a member that was taken out of it, as a refused `completeIn` may show.
+      if (events.length > 1 && isAlreadyHandled(error)) await this.#checkEvents(this.#version).catch(() => {});
       result = this.#withdrawal ? { kind: "interrupted", error: this.#withdrawal } : { kind: "threw", error };
     }
     if (this.#hasEnded && result.kind === "returned") {

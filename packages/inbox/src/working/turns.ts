@@ -19,10 +19,10 @@ const QUEUEING = { steps: 10, lanesPerStep: 1000 };
 /** What a worker has room for. */
 export interface Room {
   readonly slots: number;
-  /** How many more handlers it may start for the tenant. */
-  forTenant(tenant: string | undefined): number;
-  /** At most this many tenants have no room. */
-  readonly fullTenants: number;
+  /** How many more handlers it may start for the queue's tenant. */
+  inQueue(queue: FoundQueue): number;
+  /** At most this many queues of one kind have no room. */
+  readonly fullQueues: number;
 }
 
 interface QueueList {
@@ -65,7 +65,7 @@ export class Turns {
     const [kept, news] = [this.#list, this.#news];
     this.#list = undefined;
     const isReused = kept !== undefined && performance.now() < kept.readAt + REUSE_FOR_MS;
-    const list = isReused ? kept : await this.#read(room.slots + room.fullTenants + 1);
+    const list = isReused ? kept : await this.#read(room.slots + room.fullQueues + 1);
     const shares = this.#deal(list, room);
     const lanes = shares.length > 0 ? await claim(shares) : [];
 
@@ -112,7 +112,7 @@ export class Turns {
       const [queue] = open[kind] as Iterable<FoundQueue> as [FoundQueue];
       open[kind].delete(queue);
       const dealt = dealtTo.get(queue.tenant) ?? 0;
-      if (dealt >= room.forTenant(queue.tenant)) continue;
+      if (dealt >= room.inQueue(queue)) continue;
       open[kind].add(queue);
       dealtTo.set(queue.tenant, dealt + 1);
       shares.set(queue, (shares.get(queue) ?? 0) + 1);

@@ -4,6 +4,7 @@ import { inTime } from "./keep-writing.js";
 import { BLOCKED_FOR_MS, isSuspect, type LanePlan, planLanes } from "./lane-plan.js";
 import { type StartResult, startTries } from "./start-tries.js";
 import { takeOver } from "./take-over.js";
+import { TenantCaps } from "./tenant-caps.js";
 import { Try, type TryStart } from "./try.js";
 import { type Room, Turns } from "./turns.js";
 import { type Assignment, type Host, WorkerContext } from "./worker-context.js";
@@ -22,8 +23,7 @@ export class Worker {
   readonly #tries = new Set<Try>();
   /** For each handler that has outlived its try, the function that stops keeping the reserved connection for it. */
   readonly #keptForOverdue = new Set<() => void>();
-  /** How many of those each tenant has. */
-  readonly #triesOf = new Map<string | undefined, number>();
+  readonly #caps: TenantCaps;
   readonly #turns: Turns;
   #suspect: Try | undefined;
   #isStopping = false;
@@ -32,6 +32,7 @@ export class Worker {
     this.context = new WorkerContext(assignment, host);
     const { burst, concurrencyPerTenant } = assignment.settings;
     const needs = burst ? "burst" : concurrencyPerTenant < Infinity ? "concurrencyPerTenant" : undefined;
+    this.#caps = new TenantCaps(concurrencyPerTenant);
     this.#turns = new Turns(assignment.inbox.storage, { notFailedIn: host.onceId, needs });
   }
 
@@ -88,17 +89,12 @@ export class Worker {
     }
   }
 
-  #roomFor(tenant: string | undefined): number {
-    if (tenant === undefined) return Infinity;
-    return this.context.settings.concurrencyPerTenant - (this.#triesOf.get(tenant) ?? 0);
-  }
-
   async #claim(): Promise<{ lanes: ClaimedLane[]; againInMs: number | undefined; token: string; askedAt: number }> {
     const { inbox, settings, host } = this.context;
     const room: Room = {
       slots: settings.concurrency - this.#slots.size,
-      forTenant: (tenant) => this.#roomFor(tenant),
-      fullTenants: Math.floor(this.#tries.size / settings.concurrencyPerTenant),
+      inQueue: (queue) => this.#caps.roomIn(queue),
+      fullQueues: this.#caps.fullQueues,
     };
     const token = `${this.#id} ${++this.#claims}`;
     let askedAt = performance.now();
@@ -116,11 +112,15 @@ export class Worker {
       token,
       isStopping: this.#isStopping,
       hasSuspect: this.#suspect !== undefined,
-      roomFor: (tenant) => this.#roomFor(tenant),
+      roomFor: (tenant) => this.#caps.roomFor(tenant),
       ownLeases: (name) => [...this.#tries].flatMap(({ lane }) => (lane.lane === name ? lane : [])),
     });
     for (const plan of plans) {
       if (plan.kind === "release") this.#giveUp(plan.lane, plan.delayMs);
+      if (plan.kind === "capped") {
+        this.#caps.rest(plan.lane.queue);
+        this.#giveUp(plan.lane, 0);
+      }
       if (plan.kind === "takeOver") void this.#useSlot(this.#takeOver(plan.lane));
     }
     const paused = plans.flatMap(({ kind, lane }) => (kind === "park" ? lane : []));
@@ -164,11 +164,11 @@ export class Worker {
       );
     }
     this.#tries.add(attempt);
-    this.#countTry(start.first.tenant, 1);
+    const uncount = this.#caps.count(start.first.tenant, start.lane.queue);
     if (isSuspect(start.first)) this.#suspect = attempt;
     await attempt.run();
     this.#tries.delete(attempt);
-    this.#countTry(start.first.tenant, -1);
+    uncount();
     if (this.#suspect === attempt) this.#suspect = undefined;
     if (attempt.runningHandler && !this.#isStopping) this.#keepConnectionUntil(attempt.runningHandler);
   }
@@ -181,12 +181,6 @@ export class Worker {
     };
     this.#keptForOverdue.add(letGo);
     void handlerEnd.then(letGo);
-  }
-
-  #countTry(tenant: string | undefined, change: 1 | -1): void {
-    const count = (this.#triesOf.get(tenant) ?? 0) + change;
-    if (count > 0) this.#triesOf.set(tenant, count);
-    else this.#triesOf.delete(tenant);
   }
 
   /** Holds a slot until the work ends. If it fails, its lane's lease runs out, and the next holder takes the lane up. */

@@ -34,32 +34,33 @@ function isLanePaused(db: Database): Sql {
   return sql`(SELECT ${isPaused(db, raw("queued"))} ${fromFirstInLane(db.tables, raw("candidate.lane"))})`;
 }
 
-/** The next paused tenants, from this start on. */
-function pausedFrom({ tables, storedName }: Database, start: string): Sql {
-  return sql`SELECT tenant_start FROM ${tables.paused_tenants} WHERE inbox = ${storedName} AND tenant_start >= ${start}
-    ORDER BY tenant_start LIMIT ${PARKED_TENANTS}`;
+/** Lanes that are found tenant by tenant. `tenants` is a SELECT of `start`, and `lanes` the condition for a row named `candidate`. */
+export interface LanesByTenant {
+  readonly tenants: Sql;
+  readonly lanes: Sql;
+  readonly limit: number;
 }
 
-/** A SELECT of the queued lanes that one step parks. */
-export function toPark(db: Database, start: string): Sql {
-  return sql`
-    SELECT lane FROM (${pausedFrom(db, start)}) AS paused CROSS JOIN ${db.tables.lanes} AS candidate
-    WHERE candidate.inbox = ${db.storedName} AND queued_at >= due_at AND queue IN ('first', 'retry')
-      AND candidate.tenant_start = paused.tenant_start AND token IS NULL AND ${isLanePaused(db)} = 1
-    LIMIT ${PARKED_LANES}`;
+/** The queued lanes that one step parks: those of the next paused tenants, from this start on. */
+export function toPark(db: Database, from: string): LanesByTenant {
+  return {
+    tenants: sql`SELECT tenant_start AS start FROM ${db.tables.paused_tenants} WHERE inbox = ${db.storedName} AND tenant_start >= ${from}
+      ORDER BY tenant_start LIMIT ${PARKED_TENANTS}`,
+    lanes: sql`inbox = ${db.storedName} AND queued_at >= due_at AND queue IN ('first', 'retry') AND tenant_start = start
+      AND token IS NULL AND ${isLanePaused(db)} = 1`,
+    limit: PARKED_LANES,
+  };
 }
 
-/** A SELECT of parked lanes that are no longer paused, among those of the tenants' starts that `tenants` gives as `given_start`. */
-export function toUnpark(db: Database, tenants: Sql, limit: number): Sql {
-  const { tables, storedName } = db;
-  return sql`
-    SELECT lane FROM (
-      SELECT given_start FROM ${tenants} WHERE NOT ${isWhole(raw("given_start"))}
-        OR (SELECT 1 FROM ${tables.paused_tenants} WHERE inbox = ${storedName} AND tenant_start = given_start LIMIT 1) IS NULL
-    ) AS resumed CROSS JOIN ${tables.lanes} AS candidate
-    WHERE inbox = ${storedName} AND queued_at >= due_at AND queue = 'parked' AND tenant_start = given_start
-      AND ${isLanePaused(db)} IS NULL
-    LIMIT ${limit}`;
+/** The parked lanes that are no longer paused, among those of the tenants' starts that `among` gives as `given_start`. */
+export function toUnpark(db: Database, among: Sql, limit: number): LanesByTenant {
+  return {
+    tenants: sql`SELECT given_start AS start FROM ${among} WHERE NOT ${isWhole(raw("given_start"))}
+      OR (SELECT 1 FROM ${db.tables.paused_tenants} WHERE inbox = ${db.storedName} AND tenant_start = given_start LIMIT 1) IS NULL`,
+    lanes: sql`inbox = ${db.storedName} AND queued_at >= due_at AND queue = 'parked' AND tenant_start = start
+      AND ${isLanePaused(db)} IS NULL`,
+    limit,
+  };
 }
 
 /** For `toUnpark`: one tenant, or all that have parked lanes, which are found with one step in the index for each. */

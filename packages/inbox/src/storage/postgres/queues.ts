@@ -1,16 +1,22 @@
 // Moves lanes into and out of their queues. A lane that is locked is being leased, released or woken, and is left for the next time.
-import { parkedTenants, toPark, toUnpark } from "../common/pauses.js";
+import { type LanesByTenant, parkedTenants, toPark, toUnpark } from "../common/pauses.js";
 import { dueUnqueued, intoOwnQueue } from "../common/queues.js";
 import { givenLanes } from "../given-rows.js";
-import { given, NOW, raw, type Sql, sql } from "../sql.js";
+import { given, NOTHING, NOW, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { type Database, fromFirstInLane } from "../tables.js";
+
+/** The inner LIMIT keeps Postgres from starting with the lanes, where it would read every parked one. */
+function select({ tables }: Database, { tenants, lanes, limit }: LanesByTenant, locking: Sql = NOTHING): Sql {
+  return sql`SELECT lane FROM (${tenants}) AS tenants,
+    LATERAL (SELECT lane FROM ${tables.lanes} AS candidate WHERE ${lanes} LIMIT ${limit} ${locking}) AS found LIMIT ${limit}`;
+}
 
 /** It waits for locks, in the order of the lanes' names, since a lane that it passed over would stay parked. */
 async function unpark(db: Database, tenants: Sql, limit: number): Promise<number> {
   const rows = await db.write(sql`
     UPDATE ${db.tables.lanes} SET queue = 'first' WHERE lane = ANY (ARRAY(
-      SELECT lane FROM ${db.tables.lanes} WHERE lane = ANY (ARRAY(${toUnpark(db, tenants, limit)})) ORDER BY lane FOR UPDATE))
+      SELECT lane FROM ${db.tables.lanes} WHERE lane = ANY (ARRAY(${select(db, toUnpark(db, tenants, limit))})) ORDER BY lane FOR UPDATE))
     RETURNING 1`);
   return rows.length;
 }
@@ -38,7 +44,7 @@ export const queueMoves = {
     const [first] = held.map(({ start }) => start).sort();
     if (first === undefined) return;
     const others = await db.write<Parked>(sql`
-      UPDATE ${tables.lanes} SET queue = 'parked' WHERE lane = ANY (ARRAY(${toPark(db, first)} FOR UPDATE OF candidate SKIP LOCKED))
+      UPDATE ${tables.lanes} SET queue = 'parked' WHERE lane = ANY (ARRAY(${select(db, toPark(db, first), raw("FOR UPDATE SKIP LOCKED"))}))
       RETURNING tenant_start AS start`);
     const starts = [...new Set([...held, ...others].map(({ start }) => start))].map((start) => ({ start }));
     await unpark(db, given({ start: "text" }, starts), held.length + others.length);

@@ -25,7 +25,7 @@ import { queueMoves } from "./queues.js";
 import { receivingStatements } from "./receiving.js";
 import { reserveFor } from "./reserved-connection.js";
 import { forPostgres } from "./spelling.js";
-import { tryStatements } from "./tries.js";
+import { lockedInOrder, tryStatements } from "./tries.js";
 
 const STATEMENTS: Statements<PostgresDatabase> = {
   ...commonStatements,
@@ -67,7 +67,8 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
         const fullStem = watch.latest?.fullStem ?? stem;
         await assertPostgresTransaction(transaction as Queryable, `${fullStem}_states`);
         const tables = tablesOf((ending) => quoteName(`${fullStem}_${ending}`));
-        const allOrNone = ends.length > 1 ? sql`AND ${areAllRunning(tables, ends)}` : NOTHING;
+        const allOrNone =
+          ends.length > 1 ? sql`AND ${areAllRunning(tables, ends)} AND ${lockedInOrder(tables, ends)}` : NOTHING;
         const { text, values } = forPostgres(endEach(tables, ends, allOrNone));
         return whichEnded(ends, (await queryRows(transaction as Queryable, text, values)) as unknown as TryRow[]);
       },

@@ -15,6 +15,12 @@ function isUnlocked({ states }: Tables, ends: readonly TryEnd[]): Sql {
   return sql`ref = ANY (ARRAY(SELECT ref FROM ${states} WHERE ref ${oneOf(refs)} FOR UPDATE SKIP LOCKED))`;
 }
 
+/** Locks a burst's members in the order of their refs, as an erasure does, so that the two never wait for each other. */
+export function lockedInOrder({ states }: Tables, ends: readonly TryEnd[]): Sql {
+  const refs = ends.map(({ event }) => event.ref);
+  return sql`ref = ANY (ARRAY(SELECT ref FROM ${states} WHERE ref ${oneOf(refs)} ORDER BY ref FOR UPDATE))`;
+}
+
 export const tryStatements = {
   /** It must be a statement after the claim, or it could miss what the lane's last holder has committed. */
   async startTries(db, events, token, maxBodyBytes) {

@@ -1,11 +1,16 @@
 // Moves lanes into and out of their queues.
-import { isPaused, parkedTenants, toPark, toUnpark } from "../common/pauses.js";
+import { isPaused, type LanesByTenant, parkedTenants, toPark, toUnpark } from "../common/pauses.js";
 import { dueUnqueued, intoOwnQueue } from "../common/queues.js";
 import { givenLanes } from "../given-rows.js";
-import { NOW, raw, sql } from "../sql.js";
+import { NOW, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { fromFirstInLane } from "../tables.js";
 import type { SqliteDatabase } from "./database.js";
+
+/** CROSS JOIN keeps SQLite to the order of the tables. */
+function select({ tables }: SqliteDatabase, { tenants, lanes, limit }: LanesByTenant): Sql {
+  return sql`SELECT lane FROM (${tenants}) AS tenants CROSS JOIN ${tables.lanes} AS candidate WHERE ${lanes} LIMIT ${limit}`;
+}
 
 export const queueMoves = {
   async queueDueLanes(db, limit) {
@@ -26,13 +31,15 @@ export const queueMoves = {
         FROM ${givenLanes(lanes)} WHERE lane = given_lane AND token = given_token RETURNING tenant_start`);
       const [start] = held.map(({ tenant_start }) => tenant_start).sort();
       if (start !== undefined)
-        run(sql`UPDATE ${tables.lanes} SET queue = 'parked' WHERE lane IN (${toPark(db, start)}) RETURNING 1`);
+        run(
+          sql`UPDATE ${tables.lanes} SET queue = 'parked' WHERE lane IN (${select(db, toPark(db, start))}) RETURNING 1`,
+        );
     }),
 
   async unparkLanes(db, tenant, limit) {
     if (db.revision < 2) return 0;
     const rows = await db.write(sql`
-      UPDATE ${db.tables.lanes} SET queue = 'first' WHERE lane IN (${toUnpark(db, parkedTenants(db, tenant), limit)}) RETURNING 1`);
+      UPDATE ${db.tables.lanes} SET queue = 'first' WHERE lane IN (${select(db, toUnpark(db, parkedTenants(db, tenant), limit))}) RETURNING 1`);
     return rows.length;
   },
 } satisfies Partial<Statements<SqliteDatabase>>;

@@ -1,7 +1,6 @@
 // The spool's table, which is a stored format: see docs/formats.md.
 import {
   assertOption,
-  isBusy,
   isSqliteDataError,
   MAX_BATCH_BYTES,
   messageOf,
@@ -83,9 +82,9 @@ export function openSpoolFile(client: SqliteClient, { stem, name, maxBytes }: Sp
         return connection.outsideTransaction(work);
       });
     } catch (error) {
-      // Someone may have dropped the table.
-      if (!isBusy(error)) hasTable = false;
-      throw error;
+      if (!hasTable || !/no such table/.test(messageOf(error))) throw error;
+      hasTable = false;
+      return withTable(work);
     }
   }
 
@@ -135,9 +134,10 @@ export function openSpoolFile(client: SqliteClient, { stem, name, maxBytes }: Sp
         return { events: rows.map(toSpooledEvent), hasMore: sizes.length > fitting.length };
       }),
 
-    async remove(numbers) {
-      const statement = "DELETE FROM hooklatch_spool WHERE number IN (SELECT value FROM json_each(?)) RETURNING 1";
-      await writing(() => connection.rows(statement, [JSON.stringify(numbers)]));
+    async remove(keyHashes) {
+      const statement =
+        "DELETE FROM hooklatch_spool WHERE key_hash IN (SELECT value FROM json_each(?)) AND stem = ? RETURNING 1";
+      await writing(() => connection.rows(statement, [JSON.stringify(keyHashes), stem]));
     },
 
     count: () =>
