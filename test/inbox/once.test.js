@@ -1,7 +1,7 @@
 // `workOnce` with a time limit or a signal, on a fake clock.
 import Libsql from "libsql";
 import { expect, test, vi } from "vitest";
-import { captureLog, fakeTimers, silent } from "../support/control.js";
+import { captureLog, fakeTimers, gate, silent } from "../support/control.js";
 import { aboutLead, broken, inboxIn, openSqlite } from "../support/inbox.js";
 
 const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -98,3 +98,32 @@ test.each([[{ forMs: 0 }], [{ forMs: "1000" }], [{ signal: {} }], [null]])(
     expect(() => inbox.work(broken, options)).toThrow(TypeError);
   },
 );
+
+test("it takes an event that its own process stores during its last look", async () => {
+  const { once, storage, send } = await inboxIn(openSqlite(Libsql));
+  const { readQueues } = storage;
+  storage.readQueues = async (search) => {
+    storage.readQueues = readQueues;
+    const found = await readQueues(search);
+    await send(aboutLead("late", "late"));
+    return found;
+  };
+  expect(await once(() => {})).toEqual({ handled: 1, failed: 0 });
+});
+
+test("it starts a burst that becomes due while another handler runs", async () => {
+  const { once, send, query } = await inboxIn(openSqlite(Libsql));
+  const options = { burst: { quietMs: 3_600_000, maxEvents: 2 }, pollMs: 10, forMs: 600_000 };
+  await send(aboutLead("a", "resting"));
+  await once(() => {}, { ...options, forMs: undefined });
+  for (const id of "bc") await send(aboutLead(id, "full"));
+  const restingHasRun = gate();
+  const counts = await once(async ([{ id }]) => {
+    if (id === "a") return restingHasRun.open();
+    await wait(50);
+    await query("UPDATE @states SET received_at = 0 RETURNING 1");
+    await query("UPDATE @lanes SET due_at = 0 WHERE token IS NULL RETURNING 1");
+    await restingHasRun.opened;
+  }, options);
+  expect(counts).toEqual({ handled: 3, failed: 0 });
+});

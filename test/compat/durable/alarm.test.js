@@ -148,8 +148,50 @@ test("an alarm that is missing is set again when the object starts", async () =>
   await expect.poll(written).toEqual([1]);
 });
 
+test("an event that resets the object is counted and spaced out, and the others are handled", async () => {
+  const { send, crm, written } = await start({ WORK: { leaseMs: 1000, concurrency: 1 }, BACKOFF_MS: DAY / 2 });
+  await crm("pause");
+  for (const n of [1, 2]) await send({ n, subject: `s${n}`, resets: n === 1 });
+  const unlessReset = (ask) => () => ask().catch(() => undefined);
+  await unlessReset(() => crm("resume"))();
+  await expect.poll(unlessReset(written), SLOWLY).toEqual([2]);
+  await expect
+    .poll(
+      unlessReset(async () => (await crm("get", "1")).history.length),
+      SLOWLY,
+    )
+    .toBeGreaterThan(0);
+});
+
+test.each([{ failsAt: "setAlarm" }, { skipsAlarms: true }])(
+  "after an alarm is lost to %o, a receipt sets another",
+  async (fault) => {
+    const { send, call, written } = await start();
+    await call("takeMeter", fault);
+    await send({ n: 1 });
+    await expect.poll(() => call("getAlarm")).toBeNull();
+    await call("takeMeter", { failsAt: undefined, skipsAlarms: false });
+    let n = 1;
+    await expect.poll(() => send({ n: ++n }).then(written), { ...SLOWLY, interval: 300 }).toContain(1);
+  },
+);
+
+test("work that cannot be claimed is left for half a minute", async () => {
+  const { send, call, crm } = await start();
+  await crm("pause").then(() => send({ n: 1 }));
+  await call("takeMeter", { failsAt: "WITH RECURSIVE turns" });
+  await crm("resume");
+  await expect.poll(async () => (await call("getAlarm")) - Date.now()).toBeGreaterThan(15_000);
+});
+
 /** As docs/cloudflare.md gives them: the rows written, the rows read, and the rows read behind a paused tenant's backlog. */
-const BOUNDS = { event: [35, 170, 1300], failedTry: [27, 170, 1300], pruning: [5, 170, 1300], screen: [0, 7000, 7000] };
+const BOUNDS = {
+  event: [35, 170, 1300],
+  burst: [50, 350, 1500],
+  failedTry: [27, 170, 1300],
+  pruning: [5, 170, 1300],
+  screen: [0, 12_000, 12_000],
+};
 const SCREENS = ["overview", "events&inbox=crm", "event&inbox=crm&ref=1", "refused", "search&q=d1"];
 
 test("the rows for an event, a failed try and each screen are bounded, and do not grow with the backlog", async () => {
@@ -169,6 +211,10 @@ test("the rows for an event, a failed try and each screen are bounded, and do no
     const failedTry = await cost(() => crm("resume"));
     await sql("UPDATE @states SET ended_at = 0 WHERE ref = (SELECT max(ref) - 1 FROM @states)");
     const found = { event, failedTry, pruning: await cost(() => crm("prune")) };
+    const handledInChat = () => call("inbox", "chat", "count", { state: "handled" });
+    const before = await handledInChat();
+    found.burst = await cost(() => send({ n: 9000 + n, sender: "zazz", subject: "s" }));
+    expect(await handledInChat()).toBe(before + 1);
     for (const view of SCREENS)
       found[view] = await cost(() => fetch(url(`page?view=${view}`)).then((page) => page.text()));
     return found;

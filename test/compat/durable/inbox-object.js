@@ -25,7 +25,11 @@ function metered(storage, meter) {
     },
     transactionSync: (work) => storage.transactionSync(work),
     getAlarm: () => storage.getAlarm(),
-    setAlarm: (at) => ++meter.written && storage.setAlarm(at),
+    sync: () => storage.sync(),
+    setAlarm: (at) =>
+      meter.failsAt === "setAlarm"
+        ? Promise.reject(new Error("A planned fault."))
+        : ++meter.written && storage.setAlarm(at),
     deleteAlarm: () => ++meter.written && storage.deleteAlarm(),
   };
 }
@@ -64,7 +68,8 @@ export class Tested extends DurableObject {
 
   /** With `asks`, the handler waits for the test's own server. It fails for as many tries as `fails` says. */
   async handle(inbox, jobs) {
-    const { n, ms, asks, fails = 0 } = jobs[0].event.plan;
+    const { n, ms, asks, resets, fails = 0 } = jobs[0].event.plan;
+    if (resets) this.ctx.abort();
     if (asks) await fetch(`http://test.invalid/${n}`).then(afterInput);
     if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
     this.storage.transactionSync(() => {
@@ -84,7 +89,7 @@ export class Tested extends DurableObject {
     afterInput();
     this.meter.alarms++;
     if (isRetry) this.meter.retriedAlarms++;
-    return handleAlarm(this.storage);
+    return this.meter.skipsAlarms ? undefined : handleAlarm(this.storage);
   }
 }
 

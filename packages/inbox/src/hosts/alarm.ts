@@ -8,11 +8,12 @@ import type { Assignment } from "../working/worker-context.js";
 import { AlarmRun } from "./alarm-run.js";
 import { type InboxWorker, readStopOptions, stopWorker } from "./loop.js";
 
-/** The part of a Durable Object's `ctx.storage` that holds its alarm. */
+/** The part of a Durable Object's `ctx.storage` that holds its alarm, and says when its writes last. */
 export interface DurableAlarm {
   getAlarm(): Promise<number | null>;
   setAlarm(time: number): Promise<void>;
   deleteAlarm(): Promise<void>;
+  sync(): Promise<void>;
 }
 
 /** Pruning waits this long, so that one alarm prunes many events, and it changes this many steps of them in one alarm. */
@@ -20,6 +21,8 @@ const [PRUNE_AFTER_MS, PRUNE_STEPS] = [60_000, 20];
 /** Work that a run has found due and could not take, and a fault of the storage, are left for this long. */
 const [STUCK_MS, AFTER_FAULT_MS] = [1000, 30_000];
 const DEFAULT_WATCHDOG_MS = 10_000;
+/** An alarm that is this late is taken to be lost, as when `alarm()` has thrown before it called `handleAlarm`. */
+const LOST_AFTER_MS = 2000;
 
 export class AlarmHost {
   readonly platform: Platform = durablePlatform();
@@ -86,17 +89,17 @@ export class AlarmHost {
     // If the object is reset during the run, this alarm finds the tries that were cut off.
     const leases = [...this.#assignments].map(({ settings }) => settings.leaseMs);
     await this.#set(Date.now() + Math.min(...leases, DEFAULT_WATCHDOG_MS));
-    this.#run = new AlarmRun(this.#assignments);
-    const hasMore = await this.#run.ended;
+    this.#run = new AlarmRun(this.#assignments, () => this.#storage.sync());
+    const end = await this.#run.ended;
     this.#run = undefined;
 
     for (const inbox of this.#inboxes) {
       let steps = 0;
       if ((await nextPruneAt(inbox)) <= Date.now()) await prune(inbox, () => ++steps <= PRUNE_STEPS);
     }
-    const mayBeNow = hasMore || this.#hasNews;
+    const stuckMs = end === "cutShort" || this.#hasNews ? 0 : end === "fault" ? AFTER_FAULT_MS : STUCK_MS;
     this.#hasNews = false;
-    await this.#set(await this.#nextTime(mayBeNow));
+    await this.#set(await this.#nextTime(stuckMs));
   }
 
   /** Workers are matched by the inbox's name, as in `announceNewWork`. */
@@ -104,15 +107,15 @@ export class AlarmHost {
     return [...this.#assignments].some(({ inbox }) => inbox.name === name && inbox.storage.stem === storage.stem);
   }
 
-  /** `mayBeNow` is false after a run that has found nothing more to take. Work that is due all the same must not make it spin. */
-  async #nextTime(mayBeNow = true): Promise<number> {
+  /** Work that is due already is left for `stuckMs`, so that what a run could not take does not make the alarm spin. */
+  async #nextTime(stuckMs = 0): Promise<number> {
     const times: number[] = [];
     for (const inbox of this.#inboxes) {
       if (this.#hasWorker(inbox)) times.push((await inbox.storage.readNextDueAt()) ?? Infinity);
       times.push(Math.max(await nextPruneAt(inbox), Date.now()) + PRUNE_AFTER_MS);
     }
     const at = Math.min(...times);
-    return mayBeNow || at > Date.now() ? at : Date.now() + STUCK_MS;
+    return stuckMs === 0 || at > Date.now() ? at : Date.now() + stuckMs;
   }
 
   /** Sets the alarm if it is missing or too late. */
@@ -127,14 +130,20 @@ export class AlarmHost {
     }
   }
 
-  /** It never moves the alarm later. */
+  /** It moves only a lost alarm later. */
   #ringBy(at: number): void {
-    if (at < (this.#ringsAt ?? Infinity)) this.#set(at).catch((error) => this.#logFault(error));
+    const ringsAt = this.#ringsAt ?? Infinity;
+    if (at < ringsAt || ringsAt < Date.now() - LOST_AFTER_MS) this.#set(at).catch((error) => this.#logFault(error));
   }
 
-  #set(at: number): Promise<void> {
-    this.#ringsAt = at;
-    return at === Infinity ? this.#storage.deleteAlarm() : this.#storage.setAlarm(Math.max(at, Date.now()));
+  async #set(at: number): Promise<void> {
+    this.#ringsAt = Math.max(at, Date.now());
+    try {
+      await (at === Infinity ? this.#storage.deleteAlarm() : this.#storage.setAlarm(this.#ringsAt));
+    } catch (error) {
+      this.#ringsAt = undefined;
+      throw error;
+    }
   }
 
   #logFault(error: unknown): void {

@@ -22,9 +22,13 @@ export async function workOnce(
   const box = new TimeBox([worker], forMs, () => timer.wakeIn(0));
   const abort = (): void => box.abort("The signal of workOnce aborted before the handler had ended.");
   signal?.addEventListener("abort", abort);
-  const stopListening = onNewWork(assignment.inbox, () => worker.noticeNewWork());
+  const news = { count: 0 };
+  const stopListening = onNewWork(assignment.inbox, () => {
+    news.count++;
+    worker.noticeNewWork();
+  });
   try {
-    const working = workAndPrune(worker, timer, box).then(() => true);
+    const working = workAndPrune(worker, timer, box, news).then(() => true);
     if (!(await Promise.race([working, box.over]))) {
       const text =
         "workOnce has ended while the database had yet to answer. Any try that was not recorded is taken over later.";
@@ -38,14 +42,23 @@ export async function workOnce(
   }
 }
 
-async function workAndPrune(worker: Worker, timer: WakeTimer, box: TimeBox): Promise<void> {
+/** `news` counts what this process has stored or revived, which a look that was under way may have missed. */
+async function workAndPrune(
+  worker: Worker,
+  timer: WakeTimer,
+  box: TimeBox,
+  news: { readonly count: number },
+): Promise<void> {
+  const { burst, pollMs } = worker.context.settings;
+  // Nothing wakes it for a burst that was resting before this call began.
+  const busyWaitMs = burst ? pollMs : MAX_TIMER_MS;
   try {
     while (box.isTaking) {
-      const wasIdle = worker.isIdle;
+      const [wasIdle, knownNews] = [worker.isIdle, news.count];
       const isBusy = (await worker.fillSlots()) || !wasIdle;
-      const waitMs = isBusy ? (worker.isIdle ? 0 : MAX_TIMER_MS) : await waitForBurst(worker, box);
-      if (waitMs === undefined) break;
-      await timer.wait(waitMs);
+      const waitMs = isBusy ? (worker.isIdle ? 0 : busyWaitMs) : await waitForBurst(worker, box);
+      if (waitMs === undefined && news.count === knownNews) break;
+      await timer.wait(waitMs ?? 0);
     }
   } finally {
     // Unlike a bare promise, the timer keeps the process alive until the tries have been recorded.

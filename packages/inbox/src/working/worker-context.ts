@@ -28,6 +28,8 @@ export interface Host {
   readonly onceId?: string;
   /** Asks for the worker's free slots to be filled again after that long. */
   wakeIn(delayMs: number): void;
+  /** For a storage whose writes return before they last. A try whose handler takes the host down must still have been counted. */
+  untilStored?(): Promise<void>;
 }
 
 /** What the tries of one worker share: their assignment, their counts, and the calls to the storage that they make together. */

@@ -78,6 +78,7 @@ export class Worker {
       await inTime(keeping);
       const { lanes, againInMs, token, askedAt } = await this.#claim();
       const starts = await this.#start(this.#plan(lanes, token), token);
+      if (starts.length > 0) await this.context.host.untilStored?.();
       running = starts.map((start) => this.#useSlot(this.#run({ ...start, askedAt })));
       if (againInMs !== undefined) this.context.host.wakeIn(againInMs);
       return lanes.length > 0 || againInMs !== undefined;
