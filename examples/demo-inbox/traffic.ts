@@ -29,7 +29,10 @@ function newLead() {
 }
 
 const leads = Array.from({ length: 4 }, newLead);
-const chats = Array.from({ length: 60 }, () => ({ chatId: randomUUID(), contactId: randomUUID() }));
+export const TENANTS = ["padaria-central", "clinica-da-serra", "otica-do-porto"] as const;
+const chats = TENANTS.flatMap((tenant) =>
+  Array.from({ length: 20 }, () => ({ tenant, chatId: randomUUID(), contactId: randomUUID() })),
+);
 
 /** The next step of one of the open leads. */
 export function crmEvent(): object {
@@ -40,14 +43,21 @@ export function crmEvent(): object {
   return { event, occurred_at: now(), happened_at: now(), delivery_id: randomUUID(), data: { lead, contact } };
 }
 
-export function chatEvent(): object {
+/** One answer, or up to three messages that someone has typed in a row. */
+export function chatBurst(tenant: string = pick(TENANTS)): { tenant: string; messages: object[] } {
+  const { chatId, contactId } = pick(chats.filter((chat) => chat.tenant === tenant));
   const direction = pick(["incoming", "outgoing"]);
+  const length = direction === "incoming" ? randomInt(1, 4) : 1;
+  return { tenant, messages: Array.from({ length }, () => chatEvent(direction, { chatId, contactId })) };
+}
+
+function chatEvent(direction: string, chat: { chatId: string; contactId: string }): object {
   const text = pick(direction === "incoming" ? QUESTIONS : ANSWERS);
   return {
     eventType: `message.${direction}`,
     direction,
     messageId: randomUUID(),
-    ...pick(chats),
+    ...chat,
     timestamp: now(),
     content: randomInt(120) === 0 ? { type: "audio", seconds: randomInt(3, 60) } : { type: "text", text },
   };

@@ -1,4 +1,5 @@
 // Times each screen of the page over a small inbox and a large one: node test/bench/page.js [events in the large one]
+import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,11 +16,12 @@ const SIZES = [10_000, Number(process.argv[2] ?? 1_000_000)];
 const SPAN_MS = 30 * 86_400_000;
 const NOW = Date.now();
 
-/** Thirty days of ten tenants' events, ten to a subject. At any size, 2% are dead and 1% each waiting, retrying and discarded. */
+/** Thirty days of events, ten to a subject. Half are one tenant's, and the rest go round 10,000 others.
+ * At any size, 2% are dead and 1% each waiting, retrying and discarded. */
 function fillStatements(table, size, blobOf) {
   const numbers = `WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS bigint) UNION ALL SELECT n + 1 FROM numbers WHERE n < ${size})`;
   const at = `${NOW - SPAN_MS} + n * ${Math.floor(SPAN_MS / size)}`;
-  const tenant = "'tenant-' || (n / 100 % 10)";
+  const tenant = "CASE n / 100 % 2 WHEN 1 THEN 'tenant-3' ELSE 'small-' || ((n / 200 * 10 + n / 10 % 10) % 10000) END";
   const state = `CASE n % 100 WHEN 0 THEN 'dead' WHEN 50 THEN 'dead' WHEN 7 THEN 'retrying' WHEN 8 THEN 'waiting'
     WHEN 9 THEN 'discarded' ELSE 'handled' END`;
   const body = blobOf(`'{"event":"lead.won","data":{"lead":{"id":"lead-' || (n / 10) || '","value_cents":150000}}}'`);
@@ -30,7 +32,7 @@ function fillStatements(table, size, blobOf) {
     `${numbers} INSERT INTO ${table}_states
         (ref, inbox, tenant_start, lane, state, happened_at, received_at, changed_at, tries, last_try_at, handled_at, error)
       SELECT n, 'crm', ${tenant}, 'lane-' || (n / 10), ${state}, ${at}, ${at}, ${at}, 1, ${at},
-        CASE WHEN ${state} = 'handled' THEN ${at} END, CASE WHEN n % 100 IN (0, 7, 50) THEN 'error-' || (n / 100 % 3) END FROM numbers`,
+        CASE WHEN ${state} = 'handled' THEN ${at} END, CASE WHEN n % 100 IN (0, 7, 50) THEN 'error-' || substr('abc', CAST(n / 100 % 3 + 1 AS integer), 1) END FROM numbers`,
     `INSERT INTO ${table}_hours SELECT inbox, received_at / 3600000, tenant, ref % 16, count(*) FROM ${table}_events
       WHERE received_at > ${NOW - 48 * 3_600_000} GROUP BY 1, 2, 3, 4`,
     `${numbers.replace(`< ${size}`, "< 1000")} INSERT INTO ${table}_refused
@@ -56,12 +58,15 @@ async function filledPage({ inboxOf, run, indexesOf, blobOf }, size) {
 
 /** Each gives its address at a size, and some text that shows it worked. */
 const SCREENS = {
-  Overview: () => ["/", "error-1"],
-  "Overview, one tenant": () => ["/tenant", "error-1"],
+  Overview: () => ["/", "error-b"],
+  "Overview, one tenant": () => ["/tenant", "error-b"],
   Events: () => ["/?view=events", "cursor="],
   "Events, halfway back": (size) => [`/?view=events&cursor=${NOW - SPAN_MS / 2}-${size / 2}`, "cursor="],
   "Events, one type": () => ["/?view=events&type=lead.type3", "cursor="],
-  "Events, one failure group": () => ["/?view=events&state=dead&error=error-1", "cursor="],
+  "Events, one failure group": () => [
+    `/?view=events&group=${createHash("sha256").update("error-b").digest("hex").slice(0, 16)}`,
+    "cursor=",
+  ],
   "Events, one tenant's handled": () => ["/tenant?view=events&state=handled", "cursor="],
   "An event": (size) => [`/?view=event&ref=${size / 2}`, "value_cents"],
   "A subject": (size) => [`/?view=subject&ref=${size / 2}`, "Holds up the rest"],

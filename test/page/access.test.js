@@ -49,7 +49,8 @@ test("a reader is offered no action, and can take none", async () => {
     const { status, html } = await site.get(`?view=${view}&ref=${ref}`);
     expect([status, /method="post"|view=confirm/.test(html)]).toEqual([200, false]);
   }
-  for (const action of actions) expect((await site.post(action)).status).toBe(403);
+  for (const action of [...actions, `?view=erase&text=x${"&asOf=9-999999999999999".repeat(3)}`])
+    expect((await site.post(action)).status).toBe(403);
   expect(await isUntouched()).toBe(true);
 });
 
@@ -84,11 +85,14 @@ onBothDatabases((start) => {
       const theirs = { ...shared, id: "theirs-id", type: "lead.theirs", dies: "theirs error" };
       const refs = [await site.send({ ...theirs, tenant: other }), await site.send(theirs)];
       await site.work();
+      await site.send({ tenant: other });
+      await site.crm.pause({ tenant: other });
       await post(`${site.origin}/crm/${other}`, fromDeskcomm({ secret: "wrong" }));
       await expect.poll(async () => (await site.get("?view=refused")).text).toContain("1 request");
 
       site.access = { access: "write", tenant: own };
       const pending = new Set(["?view=overview", "?view=search&q=shared-lead", "?view=search&q=error"]);
+      pending.add(`?view=result&refs=${refs.join("-")}`).add("?view=erase&person=shared-person&text=error");
       for (const address of pending) {
         const { status, html, links } = await site.get(address);
         expect([status, html.includes("theirs")], address).toEqual([200, false]);
@@ -109,9 +113,14 @@ onBothDatabases((start) => {
         for (const view of ["event", "subject", "body"])
           expect((await site.get(`?view=${view}&ref=${ref}`)).status).toBe(404);
         for (const action of changesOf(`ref=${ref}`))
-          expect((await site.post(action)).text).toContain("Nothing was changed");
+          expect((await site.post(action)).text).toMatch(/Nothing was changed|No event was left/);
       }
-      for (const action of [...changesOf(`tenant=${other}`), "?view=pause", "?view=resume"])
+      for (const action of [
+        ...changesOf(`tenant=${other}`),
+        "?view=pause",
+        `?view=resume&tenant=${other}`,
+        `?view=erase&text=e&tenant=${other}`,
+      ])
         expect((await site.post(action)).status).toBe(403);
       for (const action of changesOf("person=shared-person"))
         expect((await site.post(action)).text).toContain("1 event was");

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
+import express from "express";
+import { dashboard } from "hooklatch/dashboard/express";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { listen, post } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
 import { fromDeskcomm } from "../support/senders.js";
 import { findProgram } from "../support/servers.js";
-import { startSite } from "./site.js";
+import { onBothDatabases, QUIET, startSite } from "./site.js";
 
 describeWith("chromium")("in Chromium", () => {
   const running = shared(async () => {
@@ -45,6 +47,7 @@ describeWith("chromium")("in Chromium", () => {
     await site.work();
     await site.crm.discard({ ref: discarded });
     await site.chat.pause();
+    await site.crm.pause({ tenant: text });
     const value = encodeURIComponent(text);
     await post(`${site.origin}/crm/${value}`, fromDeskcomm({ secret: "wrong" }));
     await expect.poll(async () => (await site.get("?view=refused")).text).toContain("1 request");
@@ -57,6 +60,7 @@ describeWith("chromium")("in Chromium", () => {
       `subject&ref=${ref}`,
     ];
     views.push("refused", `search&q=${value}`, `confirm&change=erase&subject=${value}`, `events&${value}=1`);
+    views.push(`erase&person=${value}&text=${value}`, `result&refs=${ref}`);
     return views.map((view) => `${site.url}?view=${view}`);
   }
 
@@ -73,15 +77,15 @@ describeWith("chromium")("in Chromium", () => {
 
       await page.goto(site.url);
       await press("button", "Pause");
-      expect([await notice(), (await site.crm.stats()).paused]).toEqual(["The inbox was paused.", true]);
+      expect([await notice(), (await site.crm.stats()).paused]).toEqual(["crm: The inbox was paused.", true]);
       await press("button", "Resume");
-      expect([await notice(), (await site.crm.stats()).paused]).toEqual(["The inbox was resumed.", false]);
+      expect([await notice(), (await site.crm.stats()).paused]).toEqual(["crm: The inbox was resumed.", false]);
 
       await press("link", "Replay all failures…");
       const late = await site.send({ dies: "no plan" });
       await site.work();
       await page.getByRole("button", { name: "Replay 2 events" }).dblclick();
-      expect(await notice()).toBe("2 events were replayed.");
+      expect(await notice()).toBe("crm: 2 events were replayed.");
       await site.work();
       await page.reload();
       const triesOf = async (ref) => `${await site.stateOf(ref)} ${(await site.crm.get(ref)).tries}`;
@@ -90,17 +94,20 @@ describeWith("chromium")("in Chromium", () => {
       await page.getByRole("searchbox").fill(" d-1 ");
       await press("button", "Search");
       await press("button", "Discard");
-      expect([await notice(), await site.stateOf(one)]).toEqual(["1 event was discarded.", "discarded"]);
+      expect([await notice(), await site.stateOf(one)]).toEqual(["crm: 1 event was discarded.", "discarded"]);
       await page.goto(`${site.url}?view=subject&ref=${one}`);
       await press("button", "Replay");
-      expect([await notice(), await site.stateOf(one)]).toEqual(["1 event was replayed.", "waiting"]);
+      expect([await notice(), await site.stateOf(one)]).toEqual(["crm: 1 event was replayed.", "waiting"]);
 
       await press("link", "Events");
-      await page.getByLabel("Person").fill("c-1");
+      await page.getByLabel("Person", { exact: true }).fill("c-1");
       await press("button", "Filter");
       await press("link", "Erase…");
       await press("button", "Erase 1 event");
-      expect([await notice(), (await site.crm.get(two)).rawBody]).toEqual(["1 event was erased.", undefined]);
+      expect([await notice(), (await site.crm.get(two)).rawBody]).toEqual([
+        expect.stringContaining("1 event was erased."),
+        undefined,
+      ]);
 
       await page.goto(site.url);
       await press("link", "no plan");
@@ -113,7 +120,7 @@ describeWith("chromium")("in Chromium", () => {
 
   test.each([
     ["light", { colorScheme: "light" }],
-    ["dark", { colorScheme: "dark" }],
+    ["dark, at 1024 px", { colorScheme: "dark", viewport: { width: 1024, height: 768 } }],
     ["on a phone, in Portuguese", { viewport: { width: 320, height: 640 }, locale: "pt-BR" }],
   ])("every screen passes axe and fits its window: %s", async (_name, options) => {
     const site = await startSite();
@@ -173,7 +180,7 @@ describeWith("chromium")("in Chromium", () => {
     const { page } = await openPage();
     const response = await page.goto(`${site.url}?view=event&ref=${ref}`);
     expect((await response.body()).length).toBeLessThan(500_000);
-    expect(await page.locator(".warning").textContent()).toContain("Only the start of this body");
+    expect(await page.locator("#body .warning").textContent()).toContain("Only the start of this body");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByRole("link", { name: "Download" }).click(),
@@ -196,23 +203,140 @@ describeWith("chromium")("in Chromium", () => {
 
     for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
     await page.keyboard.type("d-1\n");
-    await page.waitForURL(`${site.url}?view=event&inbox=crm&ref=${ref}`);
+    await page.waitForURL(`${site.url}?view=event&inbox=crm&ref=${ref}&q=d-1`);
     expect(await page.locator("time").first().textContent()).toBe("2025-01-01 22:00:00 GMT-3");
     await page.getByRole("button", { name: "Copy" }).first().click();
     await expect.poll(() => page.evaluate("navigator.clipboard.readText()")).toBe("d-1");
+    await page.goto(site.url);
+    expect(await page.locator("rect title").first().textContent()).toMatch(/^\d\d:00 GMT-3: 0$/);
   });
 
-  test("the overview refreshes itself, and says when it cannot", async () => {
+  /** Opens a screen on a clock that the test moves. `textLater` gives what is in view after the next refresh is due. */
+  async function watch(address) {
+    const opened = await openPage();
+    await opened.page.clock.install();
+    await opened.page.goto(address);
+    const textLater = () => opened.page.clock.runFor(2500).then(() => opened.page.locator("main").innerText());
+    return { ...opened, textLater };
+  }
+
+  test("the overview refreshes under the pointer and keeps the focus, or says in view that it is old", async () => {
     const site = await startSite();
-    const { page, faults } = await openPage();
-    await page.clock.install();
-    await page.goto(site.url);
-    const textLater = () => page.clock.runFor(5000).then(() => page.locator("main").innerText());
     await site.send();
-    await expect.poll(textLater).toMatch(/Waiting\s+1/);
-    expect(await textLater()).not.toContain("could not be refreshed");
+    const { page, faults, textLater } = await watch(site.url);
+    const focused = () => page.evaluate("document.activeElement.getAttribute('href')");
+    await page.getByRole("button", { name: "Pause" }).first().hover();
+    await page.getByRole("link", { name: "Handled" }).focus();
+    await site.send({ dies: "no plan" });
+    await site.work();
+    await site.crm.pause();
+    await expect.poll(textLater).toMatch(/It is paused.*Handled\s+1.*no plan/s);
+    expect(await focused()).toContain("state=handled");
+
+    await page.locator("h1").selectText();
+    await expect.poll(textLater).toContain("not refreshed while text is selected");
+    await page.evaluate("getSelection().empty()");
+    await expect.poll(textLater).not.toContain("figures are old");
+    let answer;
+    site.access = new Promise((resolve) => {
+      answer = resolve;
+    });
+    await expect.poll(textLater).toContain("could not be refreshed");
+    answer("write");
+    await expect.poll(textLater).not.toContain("figures are old");
     site.access = false;
     await expect.poll(textLater).toContain("could not be refreshed");
     expect(faults).toEqual([]);
+  });
+
+  onBothDatabases((start) => {
+    test("after a replay the events are followed while a worker runs them", async () => {
+      const site = await start();
+      await site.send({ dies: "no plan" });
+      await site.work();
+      const { page, faults, press, textLater } = await watch(`${site.url}?view=confirm&change=replay`);
+      await press("button", "Replay 1 event");
+      expect(await textLater()).toContain("Waiting");
+      const worker = site.crm.work(() => {}, QUIET);
+      onTestFinished(() => worker.stop());
+      await expect.poll(textLater).toMatch(/1 event was replayed.*None of these events is waiting.*Handled/s);
+      expect([faults, await page.locator("[data-live]").count()]).toEqual([[], 0]);
+    });
+  });
+
+  test.each([true, false])(
+    "a notice shows once, by its inbox, and takes the focus (JavaScript: %s)",
+    async (javaScriptEnabled) => {
+      const site = await startSite();
+      const { page } = await openPage({ javaScriptEnabled });
+      await page.goto(site.url);
+      const card = page.getByRole("region", { name: "chat" });
+      await card.getByRole("button", { name: "Pause" }).click();
+      expect(await card.locator(".notice:focus").textContent()).toBe("chat: The inbox was paused.");
+      await page.reload();
+      expect(await page.locator(".notice").count()).toBe(0);
+    },
+  );
+
+  test("the second click of a slow double click does not undo the first", async () => {
+    const site = await startSite();
+    const { page, press } = await openPage();
+    await page.goto(site.url);
+    // With animations stopped, the moment after an action lasts for as long as the test needs.
+    const session = await page.context().newCDPSession(page);
+    await session.send("Animation.enable");
+    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await press("button", "Pause");
+    const isClickable = () =>
+      page.getByRole("button", { name: "Resume" }).evaluate((button) => {
+        const { x, y } = button.getBoundingClientRect();
+        return document.elementFromPoint(x + 9, y + 9) === button;
+      });
+    expect(await isClickable()).toBe(false);
+    await page.evaluate("document.getAnimations().forEach((animation) => animation.updatePlaybackRate(1))");
+    await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    await expect.poll(isClickable).toBe(true);
+  });
+
+  test("after Back, the form agrees with the list", async () => {
+    const site = await startSite();
+    await site.send();
+    const { page, press } = await openPage();
+    await page.goto(`${site.url}?view=events`);
+    await page.getByLabel("Person", { exact: true }).fill("c-1");
+    await page.getByLabel("State").selectOption("dead");
+    await press("button", "Filter");
+    await page.goBack();
+    await page.locator("tbody tr").waitFor();
+    expect([
+      await page.getByLabel("Person", { exact: true }).inputValue(),
+      await page.getByLabel("State").inputValue(),
+    ]).toEqual(["", ""]);
+  });
+
+  test("on a phone the events come before the filter's fields", async () => {
+    const site = await startSite();
+    await site.send();
+    const { page } = await openPage({ viewport: { width: 320, height: 640 } });
+    await page.goto(`${site.url}?view=events&type=lead.created`);
+    expect((await page.locator("tbody tr").boundingBox()).y).toBeLessThan(560);
+    await page.getByText("Filtered by: Type").click();
+    expect(await page.getByRole("textbox", { name: "Type" }).inputValue()).toBe("lead.created");
+  });
+
+  test("forms work over plain HTTP under an app's no-referrer policy", async () => {
+    const { crm } = await startSite();
+    const app = express().use((req, res, next) => {
+      // A browser sends this to 127.0.0.1, but to no other host over plain HTTP.
+      delete req.headers["sec-fetch-site"];
+      const { end } = res;
+      res.end = (body) => end.call(res.set("referrer-policy", "no-referrer"), body);
+      next();
+    });
+    const { origin } = await listen(app.use(dashboard({ inboxes: [crm], authorize: () => "write" })));
+    const { page, press } = await openPage();
+    await page.goto(origin);
+    await press("button", "Pause");
+    expect((await crm.stats()).paused).toBe(true);
   });
 });

@@ -7,6 +7,7 @@ import Fastify from "fastify";
 import { Hono } from "hono";
 import { dashboard as forExpress } from "hooklatch/dashboard/express";
 import { dashboard as forFastify } from "hooklatch/dashboard/fastify";
+import { dashboard as forFetch } from "hooklatch/dashboard/fetch";
 import { dashboard as forHono } from "hooklatch/dashboard/hono";
 import { expect, test } from "vitest";
 import { listen } from "../support/http.js";
@@ -36,6 +37,12 @@ const APPS = {
       Fastify().addContentTypeParser("application/x-www-form-urlencoded", { parseAs: "string" }, async () => ({})),
       inboxes,
     ),
+  "A fetch handler"(inboxes) {
+    const page = forFetch({ inboxes, authorize: ({ headers }) => headers.get("x-access") ?? false });
+    const fetch = (request) =>
+      new URL(request.url).pathname === PATH ? page(request) : new Response("", { status: 404 });
+    return createAdaptorServer({ fetch, overrideGlobalObjects: false });
+  },
   Hono(inboxes) {
     const app = new Hono().use((c, next) => c.req.parseBody().then(next));
     app.all(PATH, forHono({ inboxes, authorize: (c) => c.req.header("x-access") ?? false }));
@@ -73,6 +80,50 @@ test.each(Object.keys(APPS))("%s serves the page, directly and behind a proxy", 
   }
 });
 
+test("the page's cookie does not take the place of the app's", async () => {
+  const { crm } = await startSite();
+  const authorize = () => "write";
+  const apps = [
+    express5()
+      .use((_req, res, next) => res.cookie("session", "new") && next())
+      .use(PATH, forExpress({ inboxes: [crm], authorize })),
+    await onFastify(
+      Fastify().addHook("onRequest", async (_request, reply) => void reply.header("set-cookie", "session=new")),
+      [crm],
+    ),
+    createAdaptorServer({
+      fetch: new Hono()
+        .use((c, next) => c.header("set-cookie", "session=new") ?? next())
+        .all(PATH, forHono({ inboxes: [crm], authorize })).fetch,
+      overrideGlobalObjects: false,
+    }),
+  ];
+  for (const app of apps) {
+    const { origin } = await listen(app);
+    const { headers } = await request(`${origin}${PATH}?done=pause&at=1`, { headers: { "x-access": "write" } });
+    expect(
+      headers
+        .getSetCookie()
+        .map((cookie) => cookie.split("=")[0])
+        .sort(),
+    ).toEqual(["hooklatch_told", "session"]);
+  }
+});
+
+test("where a proxy drops the port from Host, the page's forms work and those of another port do not", async () => {
+  const { crm } = await startSite();
+  const page = forFetch({ inboxes: [crm], authorize: () => "write" });
+  const ask = (query, options) => page(new Request(`http://app.example/${query}`, options));
+  const [, action] = /action="([^"]*)"/.exec(await (await ask("")).text());
+  const statusOf = async (query, origin) => (await ask(query, { method: "POST", headers: { origin } })).status;
+  const own = action.replaceAll("&amp;", "&");
+  expect(await statusOf("?view=pause", "http://app.example:9000")).toBe(403);
+  expect(await statusOf("?view=pause&form=guess", "http://app.example:9000")).toBe(403);
+  expect(await statusOf(own, "http://other.example:8080")).toBe(403);
+  expect((await crm.stats()).paused).toBe(false);
+  expect(await statusOf(own, "http://app.example:8080")).toBe(303);
+});
+
 test("no other entry point loads any of the page", async () => {
   const filesOf = async (...entries) => {
     const contents = entries
@@ -97,5 +148,8 @@ test("no other entry point loads any of the page", async () => {
 
 test("the demo prints an address that has history from both senders", async () => {
   const { origin } = await startProgram("node", ["examples/dist/demo-inbox/main.js"], { env: { PORT: "0" } });
-  expect((await request(origin)).text).toMatch(/crm deskcomm .*Handled \d{3}.* chat zazz .*Handled \d{3}/);
+  const { text } = await request(origin);
+  expect(text).toMatch(/crm deskcomm .*Handled \d{3}.* chat zazz .*Handled \d{3}/);
+  for (const state of [/requests? w\w+ refused/, /Paused tenants/, /Cause of the newest: .*ECONNREFUSED/])
+    expect(text).toMatch(state);
 });

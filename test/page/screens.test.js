@@ -18,14 +18,20 @@ onBothDatabases((start) => {
     const site = await start();
     const error = 'no "plan"\r\n\0for ação';
     const grouped = [await site.send({ dies: error }), await site.send({ dies: error })];
-    for (const data of [{ dies: "another" }, { fails: error }, {}]) await site.send(data);
+    const retrying = await site.send({ fails: error });
+    for (const data of [{ dies: "another" }, {}]) await site.send(data);
     await site.work();
     await site.send();
     const { text, links } = await site.get();
     expect(text).toContain("Waiting 1 Running 0 Retrying 1 Handled 1 Dead 3 Discarded 0");
     expect(text).toContain("6 events in the last 24 hours");
     expect(text).toMatch(/Oldest waiting event \d+ \w+ ago \d{4}-\d\d-\d\d \d\d:\d\d:\d\d UTC/);
-    expect((await site.get(links.find((link) => link.includes("error=")))).refs).toEqual(grouped.reverse());
+    expect((await site.get(links.find((link) => link.includes("group=")))).refs).toEqual([
+      retrying,
+      ...grouped.reverse(),
+    ]);
+    const releasedLink = `?view=events&state=dead&error=${encodeURIComponent(JSON.stringify(error).slice(1, -1))}`;
+    expect((await site.get(releasedLink)).refs).toEqual(grouped);
   });
 
   test("events are filtered by every field, and paged without a gap", async () => {
@@ -59,7 +65,9 @@ onBothDatabases((start) => {
     let now = performance.now();
     const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 2001));
     const first = await site.get("?view=events&text=needle").finally(() => clock.mockRestore());
-    expect(first.text).toContain("The text search stopped after 2 seconds");
+    expect(first.text).toMatch(
+      /The search stopped after 2 seconds. It has not looked at the events from before \d{4}-/,
+    );
     expect((await site.get(first.links.find((link) => link.includes("cursor=")))).refs).toEqual([ref]);
   });
 
@@ -67,9 +75,9 @@ onBothDatabases((start) => {
     const site = await start();
     const ref = await site.send({ id: "d-1", lead: "l-1", contact_id: "c-1", tenant: "acme", invoice: "inv-77" });
     const search = (text) => site.get(`?view=search&q=${encodeURIComponent(text)}`);
-    for (const text of ["d-1", " D-1\n", '"l-1",', "c-1", "acme", ref, `#${ref}`])
-      expect((await search(text)).url, text).toBe(`${site.url}?view=event&inbox=crm&ref=${ref}`);
-    expect((await search("inv-77")).refs).toEqual([ref]);
+    for (const text of ["d-1", " D-1\n", "d-1,", "“d-1”", "d-\u200B1", `#${ref}`, `lead.created #${ref}`])
+      expect((await search(text)).url, text).toContain(`${site.url}?view=event&inbox=crm&ref=${ref}`);
+    for (const text of ['"l-1",', "c-1", "acme", ref, "inv-77"]) expect((await search(text)).refs, text).toEqual([ref]);
     const second = await site.send({ lead: "l-1" });
     expect((await search("l-1")).refs).toEqual([second, ref]);
     await post(`${site.origin}/chat`, fromZazz({ id: "WAMID.Ab1" }));
@@ -127,7 +135,7 @@ onBothDatabases((start) => {
 
   test("a credential in a body is hidden, and cannot be searched for", async () => {
     const site = await start();
-    const body = (key) => `{"event":"messages.upsert","apikey":${key},"data":{"n":1.0}}`;
+    const body = (key) => `{"event":"messages.upsert","apikey":${key},"data":{"n":1.0,"to":"5531966665555"}}`;
     const headers = { authorization: "a-token-for-the-tests" };
     expect((await post(`${site.origin}/whatsapp`, { headers, body: body('"KEY-123"') })).status).toBe(200);
     const [{ ref }] = (await site.whatsapp.find()).events;
@@ -136,8 +144,15 @@ onBothDatabases((start) => {
     expect(shown.html).not.toContain("KEY-123");
     expect((await site.get(`?view=body&inbox=whatsapp&ref=${ref}`)).html).toBe(body('"(hidden)"'));
     expect((await site.get("?view=search&q=KEY-1")).text).toContain("No event has this id.");
-    for (const view of ["events", "confirm&change=erase"])
-      expect((await site.get(`?view=${view}&inbox=whatsapp&text=KEY-1`)).text).toContain("cannot be searched");
+    expect((await site.get("?view=events&inbox=whatsapp&text=KEY-1")).refs).toEqual([]);
+    for (const view of ["confirm&change=erase&inbox=whatsapp", "erase"])
+      expect((await site.get(`?view=${view}&text=KEY-1`)).actions).toEqual([]);
+    expect((await site.get("?view=search&q=5531966665555")).refs).toEqual([ref]);
+
+    const pairing = '{"event":"qrcode.updated","data":{"qrcode":{"pairingCode":"PAIR-123"}}}';
+    await post(`${site.origin}/whatsapp`, { headers, body: pairing });
+    const [newest] = (await site.whatsapp.find()).events;
+    expect((await site.get(`?view=body&inbox=whatsapp&ref=${newest.ref}`)).html).toMatch(/"qrcode":"\(hidden\)"\}\}$/);
   });
 
   test.each(["replay", "discard", "erase"])("a bulk %s takes only what was counted, and only once", async (change) => {
@@ -159,7 +174,7 @@ onBothDatabases((start) => {
     // Another process has no memory of the first request. Nor has this one, of another spelling of its address.
     await site.work();
     const before = await states();
-    expect((await site.post(`${actions[0]}&from=events`)).text).toContain("Nothing was changed");
+    expect((await site.post(`${actions[0]}&from=events`)).text).toMatch(/Nothing was changed|No event was left/);
     expect(await states()).toEqual(before);
   });
 
@@ -183,6 +198,9 @@ onBothDatabases((start) => {
     for (const [query, status, message] of [
       ["events&state=lost", 400, "The state must be one of: waiting,"],
       ["events&since=yesterday", 400, '"Received from" must be a time'],
+      ["events&since=2026-02-31", 400, "is 2026-02-31, and there is no such day"],
+      ["events&since=2026-03-02&until=2026-03-01", 400, '"Received from" is later than "Received before"'],
+      ["events&group=x", 400, "The error in the address is damaged"],
       ["events&cursor=1;2", 400, "(cursor) is damaged"],
       ["events&error=%5C", 400, "The error in the address is damaged"],
       ["confirm&change=discard&persn=1", 400, 'There is no filter "persn"'],

@@ -16,14 +16,16 @@ import { startPostgres } from "../support/servers.js";
 
 export function onSqlite() {
   const db = new Database(":memory:");
-  return (options) => sqliteInbox(db, options);
+  const sql = async (text) => db.exec(text.replaceAll("@", "hooklatch_inbox_"));
+  return Object.assign((options) => sqliteInbox(db, options), { sql });
 }
 
 export function onPostgres(url) {
   const pool = connectPostgres(url);
   onTestFinished(() => pool.end());
   const table = `page_${randomUUID().slice(0, 8)}`;
-  return (options) => postgresInbox(pool, { ...options, table });
+  const sql = (text) => pool.query(text.replaceAll("@", `${table}_`));
+  return Object.assign((options) => postgresInbox(pool, { ...options, table }), { sql });
 }
 
 /** Declares the same tests on SQLite and on Postgres. */
@@ -112,6 +114,34 @@ export async function startSite(inboxOf = onSqlite()) {
       await crm.workOnce(handler, { ...QUIET, backoffMs: () => 3_600_000 });
       await nextMoment();
     },
+    /** Runs the due events' handlers, and leaves them running until `fail` is called or the test ends. */
+    async hold(count) {
+      const started = [];
+      let fail;
+      const failure = new Promise((_, reject) => {
+        fail = () => reject(new Error("slow"));
+      });
+      const handler = (job) => started.push(job) && failure;
+      const working = crm.workOnce(handler, {
+        ...QUIET,
+        concurrency: count,
+        leaseMs: 600_000,
+        backoffMs: () => 3_600_000,
+      });
+      const end = () => fail() ?? working;
+      onTestFinished(end);
+      await expect.poll(() => started.length).toBe(count);
+      await nextMoment();
+      return { fail: end };
+    },
+    /** Makes each event fail once, and be due again at once. */
+    async failOnce() {
+      await site.work(() => Promise.reject(new Error("slow")));
+      await site.sql("UPDATE @states SET next_try_at = 1 WHERE state = 'retrying'");
+      await site.sql("UPDATE @lanes SET due_at = 1");
+    },
+    /** Runs SQL in which `@states` and the like name the tables. */
+    sql: inboxOf.sql,
     stateOf: async (ref) => (await crm.get(ref)).state,
   });
 }

@@ -86,7 +86,7 @@ const WHERE_FEATURES_MEET = [
   [
     "a replay changes the retrying events before it looks for handled ones",
     "inbox/src/admin/changes.ts",
-    'return change === "replay" ? replay(context, filter) :',
+    'return change === "replay" ? replay(context, filter, onStep) :',
     `return change === "replay" ? statesFor(change, filter).reduce(
       async (total, state) => (await total) + (await replay(context, { ...filter, state })), 0) :`,
     /revived an event twice/,
@@ -166,9 +166,9 @@ const WHERE_FEATURES_MEET = [
   ],
   [
     "a discard takes running events",
-    TRANSITIONS,
-    'from: ["waiting", "retrying", "dead"]',
-    'from: ["waiting", "running"]',
+    "inbox/src/admin/changes.ts",
+    'change === "discard" && !withRetriesUnderWay',
+    "false",
     /running event/,
   ],
 ];

@@ -16,7 +16,8 @@ export function dashboard(options: DashboardOptions<Request>): RequestHandler {
     page({ method: req.method, url: req.url, header: (name) => req.headers[name] }, req)
       .then(async (response) => {
         const body = Buffer.from(await response.arrayBuffer());
-        for (const [name, value] of response.headers) res.setHeader(name, value);
+        // The app may have set a cookie too, such as a renewed session's.
+        for (const [name, value] of response.headers) res[name === "set-cookie" ? "append" : "setHeader"](name, value);
         res.status(response.status).end(body);
       })
       .catch(next);

@@ -1,25 +1,28 @@
 // The page, for any framework. It runs on its own copy of Hono, so it does not depend on the app's version, or on its having one.
-import { describeValue, Log, sentenceOf, within } from "@hooklatch/core/internal/inbox";
+import { describeValue, Log, sentenceOf } from "@hooklatch/core/internal/inbox";
 import { InboxView } from "@hooklatch/inbox/internal";
 import { type Context, Hono } from "hooklatch-hono";
+import { getCookie, setCookie } from "hooklatch-hono/cookie";
 import { csrf } from "hooklatch-hono/csrf";
 import { HTTPException } from "hooklatch-hono/http-exception";
 import { type LanguageVariables, languageDetector } from "hooklatch-hono/language";
 import { NONCE, secureHeaders } from "hooklatch-hono/secure-headers";
-import { changeEvents, pauseOrResume, type RecentChanges } from "./actions.js";
+import { changeEvents, erasePerson, pauseOrResume, type RecentChanges } from "./actions.js";
 import { readInbox, readRef } from "./address.js";
-import { SCRIPT } from "./assets/script.js";
-import { STYLE } from "./assets/style.js";
+import { SCRIPT, STYLE } from "./assets.generated.js";
 import { type DashboardOptions, type Grant, readInboxes, toGrant } from "./options.js";
+import { OwnOrigin } from "./own-origin.js";
 import { layout, problemScreen } from "./parts/layout.js";
 import { confirmScreen } from "./screens/confirm.js";
+import { eraseScreen } from "./screens/erase.js";
 import { eventScreen } from "./screens/event.js";
 import { eventsScreen } from "./screens/events.js";
 import { overviewScreen } from "./screens/overview.js";
 import { refusedScreen } from "./screens/refused.js";
+import { resultScreen } from "./screens/result.js";
 import { searchScreen } from "./screens/search.js";
 import { subjectScreen } from "./screens/subject.js";
-import { Problem, type Screen, type Visit } from "./visit.js";
+import { inTime, Problem, type Screen, type Visit } from "./visit.js";
 import { ENGLISH } from "./words/english.js";
 import { PORTUGUESE } from "./words/portuguese.js";
 
@@ -37,8 +40,11 @@ interface Env {
 }
 
 /** Content-Type is not among them, so the CSRF check covers every POST, and not only those of forms. */
-const HEADERS = ["accept-language", "host", "origin", "sec-fetch-site", "x-forwarded-host"];
+const HEADERS = ["accept-language", "cookie", "host", "origin", "sec-fetch-site", "x-forwarded-host"];
 const READ_LIMIT_MS = 15_000;
+/** It holds the time of the last action that the browser was told of, so that a reload or Back does not tell it again. */
+const TOLD_COOKIE = "hooklatch_told";
+const MAX_CLOCK_GAP_MS = 60_000;
 
 /** Each gives a screen, or the address of another. */
 const SCREENS: Record<string, (visit: Visit) => Promise<Screen | string>> = {
@@ -49,6 +55,8 @@ const SCREENS: Record<string, (visit: Visit) => Promise<Screen | string>> = {
   refused: refusedScreen,
   search: searchScreen,
   confirm: confirmScreen,
+  erase: eraseScreen,
+  result: resultScreen,
 };
 
 const SECURE_HEADERS: Parameters<typeof secureHeaders>[0] = {
@@ -68,27 +76,24 @@ const SECURE_HEADERS: Parameters<typeof secureHeaders>[0] = {
   strictTransportSecurity: false,
 };
 
-/** For a browser that sends no Sec-Fetch-Site, as over plain HTTP. Another site's form cannot set these headers. */
-function isOwnOrigin(origin: string, c: Context): boolean {
-  const hosts = [c.req.header("host"), c.req.header("x-forwarded-host")?.split(",")[0]?.trim()];
-  return !c.req.header("sec-fetch-site") && URL.canParse(origin) && hosts.includes(new URL(origin).host);
+function hasNews(c: Context<Env>, query: URLSearchParams): boolean {
+  if (!query.has("at")) return query.has("done");
+  const at = Number(query.get("at"));
+  return at < Date.now() + MAX_CLOCK_GAP_MS && !(at <= Number(getCookie(c, TOLD_COOKIE)));
 }
 
-async function inTime<T>(work: Promise<T>): Promise<T> {
-  const waited = await within(READ_LIMIT_MS, work);
-  if (waited.kind === "cutShort") throw new Error("The database is not answering.");
-  return waited.value;
-}
-
-function show(c: Context<Env>, screen: Screen, status: 200 | Problem["status"] = 200): Response | Promise<Response> {
-  return c.html(layout(c.var.visit, screen, c.get("secureHeadersNonce")), status);
+function show(c: Context<Env>, screen: Screen): Response | Promise<Response> {
+  const { visit } = c.var;
+  const at = visit.hasNews && Number(visit.query.get("at"));
+  if (at) setCookie(c, TOLD_COOKIE, String(at), { httpOnly: true, sameSite: "Strict" });
+  return c.html(layout(visit, screen, c.get("secureHeadersNonce")), screen.status ?? 200);
 }
 
 /** A body is whatever its sender chose, so no browser may render it. */
 async function download(c: Context<Env>): Promise<Response> {
   const { visit } = c.var;
   const ref = readRef(visit);
-  const body = await inTime(readInbox(visit).body(ref));
+  const body = await inTime(READ_LIMIT_MS, readInbox(visit).body(ref));
   if (!body?.bytes) throw new Problem(404, visit.words.problems.noBody);
   return c.body(new Uint8Array(body.bytes), 200, {
     "content-type": "application/octet-stream",
@@ -99,7 +104,7 @@ async function download(c: Context<Env>): Promise<Response> {
 function addRoutes(app: Hono<Env>): void {
   for (const [view, read] of Object.entries(SCREENS)) {
     app.get(`/${view}`, async (c) => {
-      const screen = await inTime(read(c.var.visit));
+      const screen = await inTime(READ_LIMIT_MS, read(c.var.visit));
       return typeof screen === "string" ? c.redirect(screen, 303) : show(c, screen);
     });
   }
@@ -111,6 +116,7 @@ function addRoutes(app: Hono<Env>): void {
 
   const recent: RecentChanges = new Map();
   app.post("/change", async (c) => c.redirect(await changeEvents(c.var.visit, recent), 303));
+  app.post("/erase", async (c) => c.redirect(await erasePerson(c.var.visit, recent), 303));
   app.post("/pause", async (c) => c.redirect(await pauseOrResume(c.var.visit, "pause"), 303));
   app.post("/resume", async (c) => c.redirect(await pauseOrResume(c.var.visit, "resume"), 303));
   app.all("*", (c) => Promise.reject(new Problem(404, c.var.visit.words.problems.noScreen)));
@@ -120,7 +126,10 @@ export function createPage<Framework>(
   options: DashboardOptions<Framework>,
 ): (request: PageRequest, context: Framework) => Promise<Response> {
   const contexts = readInboxes(options);
-  const log = new Log("dashboard");
+  const log = new Log("dashboard", contexts.find((context) => context.log.logger)?.log.logger);
+  const logDatabaseFault = (error: unknown): void =>
+    log.write({ kind: "the database", text: `The page could not use the inbox: ${sentenceOf(error)}` });
+  const ownOrigin = new OwnOrigin();
   const app = new Hono<Env>({
     getPath: ({ url }) => `/${encodeURIComponent(new URL(url).searchParams.get("view") ?? "overview")}`,
   });
@@ -133,20 +142,20 @@ export function createPage<Framework>(
     c.header("cache-control", "no-store");
     if (!grant) return c.text(words.problems.forbidden, 403);
     const inboxes = contexts.map((context) => new InboxView(context, grant.tenant));
-    c.set("visit", { ...grant, words, inboxes, query: new URL(c.req.url).searchParams });
+    const query = new URL(c.req.url).searchParams;
+    const formToken = ownOrigin.tokenFor(c);
+    c.set("visit", { ...grant, words, inboxes, query, formToken, hasNews: hasNews(c, query), logDatabaseFault });
     return next();
   });
-  app.use(csrf({ origin: isOwnOrigin }));
+  app.use(csrf({ origin: ownOrigin.allows }));
   addRoutes(app);
 
   app.onError((error, c) => {
     const { words } = c.var.visit;
-    const tell = ({ status, message }: Problem): Response | Promise<Response> =>
-      show(c, problemScreen(words, status, message), status);
+    const tell = (problem: Problem): Response | Promise<Response> => show(c, problemScreen(c.var.visit, problem));
     if (error instanceof Problem) return tell(error);
     if (error instanceof HTTPException) return tell(new Problem(403, words.problems.otherSite));
-    // A driver's message can name hosts and users, so it goes to the log alone.
-    log.write({ kind: "the database", text: `The page could not use the inbox: ${sentenceOf(error)}` });
+    logDatabaseFault(error);
     return tell(new Problem(503, words.problems.database));
   });
 

@@ -1,3 +1,4 @@
+import { within } from "@hooklatch/core/internal/inbox";
 import type { InboxView } from "@hooklatch/inbox/internal";
 import type { HtmlEscapedString } from "hooklatch-hono/utils/html";
 import type { Grant } from "./options.js";
@@ -9,6 +10,12 @@ export interface Visit extends Grant {
   readonly words: Words;
   /** Confined to the visitor's tenant, if they have one. */
   readonly inboxes: readonly InboxView[];
+  /** What the forms must carry, where the request's headers will not show that they came from the page. */
+  readonly formToken: string | undefined;
+  /** Whether the address tells of an action, and this browser has not been told of it yet. */
+  readonly hasNews: boolean;
+  /** A driver's message can name hosts and users, so it goes to the log alone. */
+  logDatabaseFault(error: unknown): void;
 }
 
 export type Html = HtmlEscapedString | Promise<HtmlEscapedString>;
@@ -18,6 +25,9 @@ export interface Screen {
   readonly content: Html;
   /** The entry of the menu that it belongs to. */
   readonly section?: "overview" | "events" | "refused";
+  /** Whether the content has the notice of the last action. Otherwise that goes above it. */
+  readonly hasNotice?: true;
+  readonly status?: 200 | Problem["status"];
 }
 
 /** Ends a request with a message for the visitor. */
@@ -25,6 +35,8 @@ export class Problem extends Error {
   constructor(
     readonly status: 400 | 403 | 404 | 503,
     message: string,
+    /** An action that is still under way, which the visitor can ask about again. */
+    readonly actionUnderWay?: string,
   ) {
     super(message);
   }
@@ -32,4 +44,17 @@ export class Problem extends Error {
 
 export function assertCanWrite({ canWrite, words }: Visit): void {
   if (!canWrite) throw new Problem(403, words.problems.readOnly);
+}
+
+export async function inTime<T>(limitMs: number, work: Promise<T>): Promise<T> {
+  const waited = await within(limitMs, work);
+  if (waited.kind === "cutShort") throw new Error("The database is not answering.");
+  return waited.value;
+}
+
+const ONE_INBOX_LIMIT_MS = 5000;
+
+/** For a screen of several inboxes, which one database must not take down. It gives undefined if that one fails. */
+export function unlessDown<T>(visit: Visit, work: Promise<T>): Promise<T | undefined> {
+  return inTime(ONE_INBOX_LIMIT_MS, work).catch((error) => void visit.logDatabaseFault(error));
 }

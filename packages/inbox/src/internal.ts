@@ -1,16 +1,20 @@
 // What the page, the command and the simulation are built on. It is not for users, and changes without notice.
 
+export { isGroup } from "./admin/error-groups.js";
 export { isRef } from "./admin/filter.js";
-export { type Body, type EventDetails, InboxView, type ListedEvent } from "./admin/inbox-view.js";
+export { type Body, type EventDetails, type EventPage, InboxView, type ListedEvent } from "./admin/inbox-view.js";
 export { jsonTokens } from "./admin/json-text.js";
-export type { Count, FailureGroup, Overview } from "./admin/overview.js";
+export { type Count, type FailureGroup, MAX_COUNT, type Overview } from "./admin/overview.js";
 export type { RefusalCause } from "./admin/refusals.js";
 export { isCursor } from "./admin/search.js";
+export type { Survey } from "./admin/survey.js";
 export { contextOfInbox, createInbox } from "./inbox.js";
 export { DEFAULT_STEM, type InboxContext } from "./shared/context.js";
+export { timeLimit } from "./shared/time-limit.js";
 export { LATEST_REVISION } from "./storage/migrations/migration.js";
 export { postgresScript, sqliteScript } from "./storage/script.js";
 export { connectionDriver } from "./storage/sqlite/driver.js";
 export { openSpoolFile } from "./storage/sqlite/spool.js";
 export { sqliteStorage } from "./storage/sqlite/storage.js";
 export { type AsOf, type Change, type HistoryEntry, STATES, type State, type WideFilter } from "./storage/values.js";
+export { isOwnFrame } from "./working/describe-failure.js";

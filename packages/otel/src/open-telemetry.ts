@@ -65,7 +65,11 @@ function startTry({ inbox, provider, ref, tries, traceContexts, burstSize }: Try
       span.setAttributes(namesOf(job));
       return context.with(trace.setSpan(ROOT_CONTEXT, span), handler);
     },
-    end({ outcome, durationMs }) {
+    end({ outcome, durationMs }, failure) {
+      if (failure) {
+        span.addEvent("exception", { "exception.type": failure.type, "exception.stacktrace": failure.stack });
+        span.setAttributes({ "hooklatch.error.cause": failure.cause });
+      }
       const ending = endingOf(outcome, outcome === "failed" || outcome === "dead" ? HANDLER_FAILED : undefined);
       endSpan(span, ending);
       instruments().tryDuration.record(durationMs / 1000, { ...labels, ...ending });

@@ -13,7 +13,7 @@ const EXPECTED = {
   start: { waiting: "running", retrying: "running" },
   end: { running: "handled" },
   replay: { retrying: "waiting", handled: "waiting", dead: "waiting", discarded: "waiting" },
-  discard: { waiting: "discarded", retrying: "discarded", dead: "discarded" },
+  discard: { waiting: "discarded", running: "discarded", retrying: "discarded", dead: "discarded" },
   erase: {
     waiting: "discarded",
     running: "discarded",
@@ -49,8 +49,9 @@ const MOVES = {
   forget: ({ storage, kept = "id", ageMs = 0 }) => storage.forgetEvents(kept, { ageMs, limit: 10 }),
 };
 
-/** What pruning needs besides the state. It is written into the row, so that the state alone decides. */
+/** What these moves need besides the state. It is written into the row, so that the state alone decides. */
 const PRUNABLE = {
+  discard: "error = 'an earlier try failed'",
   dropBody: "ended_at = coalesce(ended_at, 0)",
   forget: "ended_at = coalesce(ended_at, 0), kept = 'id'",
 };

@@ -39,9 +39,14 @@ export class Lease {
 
   /**
    * `extend` renews the lease, and gives false if someone else has had it since. `askedAt` is when the call that won it was
-   * sent, on `performance.now()`'s clock.
+   * sent, on `performance.now()`'s clock. `holder` is what messages call the keeper of the lease.
    */
-  constructor(extend: () => Awaitable<boolean>, leaseMs: number, askedAt: number) {
+  constructor(
+    extend: () => Awaitable<boolean>,
+    leaseMs: number,
+    askedAt: number,
+    private readonly holder = "store",
+  ) {
     this.#extend = extend;
     this.#leaseMs = leaseMs;
     this.#renewAt = askedAt + leaseMs / 3;
@@ -93,7 +98,7 @@ export class Lease {
       if (this.#renewalsOut < MAX_RENEWALS_OUT) void this.#renew();
     }
     if (now >= this.#expiry.at) {
-      const cause = this.#lastFailure?.message ?? "The store is not answering, or this process is overloaded.";
+      const cause = this.#lastFailure?.message ?? `The ${this.holder} is not answering, or this process is overloaded.`;
       this.#lose(`No renewal got through within leaseMs (${duration(this.#leaseMs)}). ${cause}`);
     }
     if (!this.hasEnded) this.#schedule();
@@ -112,7 +117,7 @@ export class Lease {
   async #renew(): Promise<void> {
     const askedAt = performance.now();
     this.#renewalsOut++;
-    const answer = await callStore("renew", this.#extend);
+    const answer = await callStore("renew", this.#extend, this.holder);
     this.#renewalsOut--;
 
     if (answer.kind === "failed") this.#lastFailure = answer.error;

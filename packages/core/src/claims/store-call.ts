@@ -18,12 +18,12 @@ export interface Background {
 }
 
 /** Makes the call, and waits for as long as it takes. It never rejects. `name` is the call's name, for messages. */
-export async function callStore<T>(name: string, call: () => Awaitable<T>): Promise<StoreAnswer<T>> {
+export async function callStore<T>(name: string, call: () => Awaitable<T>, holder = "store"): Promise<StoreAnswer<T>> {
   const startedAt = performance.now();
   try {
     return { kind: "ok", value: await call() };
   } catch (cause) {
-    const message = `The store's ${name} call failed after ${duration(performance.now() - startedAt)}: ${sentenceOf(cause)}`;
+    const message = `The ${holder}'s ${name} call failed after ${duration(performance.now() - startedAt)}: ${sentenceOf(cause)}`;
     return { kind: "failed", error: new WebhookError("store_unavailable", message, { cause }) };
   }
 }

@@ -6,7 +6,9 @@ export type { Background } from "../claims/store-call.js";
 export { DeliveryContext, VerifiedDelivery } from "../delivery/delivery.js";
 export { isAlreadyHandled } from "../delivery/errors.js";
 export { storeKey } from "../delivery/key.js";
+export type { Logger } from "../observe/log.js";
 export { Log } from "../observe/log.js";
+export type { FailureShape } from "../observe/observer.js";
 export {
   type Backlog,
   defineObserver,
@@ -47,8 +49,17 @@ export { isPromiseLike } from "../util/awaitable.js";
 export { Batcher, type BatchOptions } from "../util/batcher.js";
 export { ByteBudget } from "../util/byte-budget.js";
 export { concat, toBytes } from "../util/bytes.js";
+export { causeOf, chainOf, codeOf, cut, fieldOfThrown, withCause } from "../util/causes.js";
 export { assertFits, type Copy, shareClass, sharedState, THIS_COPY } from "../util/copies.js";
-export { describeValue, duration, isInstance, messageOf, sentenceOf, unicodeEscape } from "../util/describe.js";
+export {
+  describeValue,
+  duration,
+  isInstance,
+  messageOf,
+  sentenceOf,
+  unicodeEscape,
+  withoutOrmValues,
+} from "../util/describe.js";
 export {
   DAY_MS,
   MAX_BATCH_BYTES,
@@ -72,6 +83,7 @@ export { onWorkers } from "../util/runtime.js";
 export { fromStoredText, toStoredText } from "../util/stored-text.js";
 export { backgroundTimer, sleep, type Timer } from "../util/timers.js";
 export { within } from "../util/within.js";
+export { headerTimeOf } from "../verification/authenticate.js";
 export { isoTime, parseJson } from "../verification/payload.js";
 export { type About, type Scheme, schemeOf } from "../verification/scheme.js";
 export { readKeys } from "../verification/signing/secrets.js";

@@ -1,5 +1,7 @@
+import { cut } from "../util/causes.js";
 import { unicodeEscape } from "../util/describe.js";
 import { LINES_PER_MINUTE, MAX_LOG_FIELD_LENGTH, MAX_LOG_TEXT_LENGTH } from "../util/limits.js";
+import { hasMethods, wrongOption } from "../util/option-checks.js";
 import { backgroundTimer, type Timer } from "../util/timers.js";
 
 export type LogFields = Readonly<Record<string, string | number | undefined>>;
@@ -34,7 +36,13 @@ export class Log {
   readonly #name: string;
   readonly #allowances = new Map<string, Allowance>();
 
-  constructor(name: string) {
+  /** `logger` takes the lines that name none of their own. */
+  constructor(
+    name: string,
+    readonly logger?: Logger,
+  ) {
+    if (logger !== undefined && !hasMethods(logger, "warn", "error"))
+      throw wrongOption("logger", "an object with warn(fields, text) and error(fields, text), as pino has", logger);
     this.#name = name;
   }
 
@@ -67,13 +75,13 @@ export class Log {
     this.#allowances.delete(kind);
     if (!allowance?.muted) return;
     clearTimeout(allowance.muted.timer);
-    const { level, logger } = allowance.muted.first;
+    const { level, logger = this.logger } = allowance.muted.first;
     const muted = allowance.lines - LINES_PER_MINUTE;
     const text = `${muted} more ${muted === 1 ? "line" : "lines"} about ${kind} went unlogged in one minute.`;
     this.#print({ kind, text, level, logger, fields: logger && { muted } });
   }
 
-  #print({ text, level = "error", fields = {}, logger }: LogLine, ending = ""): void {
+  #print({ text, level = "error", fields = {}, logger = this.logger }: LogLine, ending = ""): void {
     const message = `hooklatch ${printable(this.#name, MAX_LOG_FIELD_LENGTH)}: ${printable(text, MAX_LOG_TEXT_LENGTH)}${ending}`;
     const known = Object.entries(fields).filter(([, value]) => value !== undefined);
     if (logger) {
@@ -81,7 +89,12 @@ export class Log {
         name,
         typeof value === "string" ? printable(value, MAX_LOG_FIELD_LENGTH) : value,
       ]);
-      logger[level]({ endpoint: this.#name, ...Object.fromEntries(safe) }, message);
+      try {
+        logger[level]({ endpoint: this.#name, ...Object.fromEntries(safe) }, message);
+      } catch {
+        // A logger that throws must not change what becomes of a delivery.
+        console[level](message);
+      }
     } else {
       const quoted = known.map(([name, value]) => {
         const shortened = typeof value === "string" ? value.slice(0, MAX_LOG_FIELD_LENGTH) : value;
@@ -94,5 +107,5 @@ export class Log {
 
 /** Writes out control, format and line-break characters, so that text from a request cannot pose as anything else. */
 function printable(text: string, maxLength: number): string {
-  return text.slice(0, maxLength).replace(/[\p{C}\u2028\u2029]/gu, unicodeEscape);
+  return cut(text, maxLength).replace(/[\p{C}\u2028\u2029]/gu, unicodeEscape);
 }

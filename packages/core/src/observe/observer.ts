@@ -34,7 +34,15 @@ export interface TryStart {
 
 export interface TryObservation {
   aroundHandler<T>(job: Delivery, handler: () => T): T;
-  end(outcome: { readonly outcome: string; readonly durationMs: number; readonly error: unknown }): void;
+  end(outcome: { readonly outcome: string; readonly durationMs: number }, failure?: FailureShape): void;
+}
+
+/** What was thrown, without any message, since a message may quote the body. */
+export interface FailureShape {
+  readonly type: string;
+  /** The root cause's code, or else its class. */
+  readonly cause: string | undefined;
+  readonly stack: string;
 }
 
 export interface Backlog {

@@ -1,5 +1,6 @@
 import type { Delivery } from "../delivery/delivery.js";
 import type { ErrorCode } from "../delivery/errors.js";
+import { withCause } from "../util/causes.js";
 import { messageOf, sentenceOf } from "../util/describe.js";
 import type { Log, Logger } from "./log.js";
 import type { ObserverHooks, RequestObservation } from "./observer.js";
@@ -106,7 +107,9 @@ export class Report {
     const reason =
       error === undefined
         ? "The handler did not answer 2xx, so the id is free for the sender's retry."
-        : messageOf(error);
+        : code
+          ? messageOf(error)
+          : withCause(error);
     const { tenant, id, type } = this.facts;
     const logger = this.#logger;
     this.#audience.log.write({

@@ -40,7 +40,15 @@ export function attachInbox<Context>(
     `at most ${mostBytes}, since this inbox's database holds no larger row`,
   );
   return {
-    options: { ...own, provider, name, retentionMs, maxBodyBytes, observer: own.observer ?? intake.observer },
+    options: {
+      ...own,
+      provider,
+      name,
+      retentionMs,
+      maxBodyBytes,
+      observer: own.observer ?? intake.observer,
+      logger: own.logger ?? intake.logger,
+    },
     dispatchWith: (settings) => inboxDispatch(settings, intake, own.store),
   };
 }

@@ -29,7 +29,7 @@ export class Exchange<Context> {
     this.context = context;
     this.settings = settings;
     this.work = work;
-    this.report = new Report(audience, context, incoming.logger);
+    this.report = new Report(audience, context, audience.log.logger ?? incoming.logger);
     this.background = backgroundOf(work, incoming.keepAwake, this.report.logFault);
   }
 

@@ -3,6 +3,7 @@ import type { Background } from "../claims/store-call.js";
 import type { Delivery } from "../delivery/delivery.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
+import type { Logger } from "../observe/log.js";
 import type { Observer } from "../observe/observer.js";
 import type { Copy } from "../util/copies.js";
 import type { AgeCheck } from "../verification/authenticate.js";
@@ -44,6 +45,7 @@ export interface Intake<Events extends TypedEvent = TypedEvent> {
   /** The largest body that its database can hold, if that is less than a sender may send. */
   readonly maxBodyBytes: number | undefined;
   readonly observer: Observer | undefined;
+  readonly logger: Logger | undefined;
   /** Resolves once the delivery is committed, known already or ignored. Throws `store_unavailable` by `limitMs`. */
   store(receipt: Receipt): Promise<Acknowledged>;
   /** Present if the inbox has `keepRefused`. It works in the background. */

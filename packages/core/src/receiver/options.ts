@@ -1,5 +1,6 @@
 import type { Delivery } from "../delivery/delivery.js";
 import type { TypedEvent } from "../delivery/event-types.js";
+import type { Logger } from "../observe/log.js";
 import type { Observer } from "../observe/observer.js";
 import type { Outcome } from "../observe/outcome.js";
 import type { Store } from "../stores/store.js";
@@ -47,6 +48,8 @@ export interface WebhookOptions<Events extends TypedEvent = TypedEvent, Context 
   onStoreError?: "reject" | "process" | undefined;
   /** Called once for each request, in place of the default log. */
   onOutcome?: OutcomeListener | undefined;
+  /** Takes the log's lines in place of the console. It has pino's `warn(fields, text)` and `error(fields, text)`. */
+  logger?: Logger | undefined;
   /** Watches each request, for tracing and metrics. */
   observer?: Observer | undefined;
   /** The clock for the age check. */
@@ -63,6 +66,7 @@ export const WITH_INBOX = [
   "maxBodyBytes",
   "onOutcome",
   "observer",
+  "logger",
   "now",
 ] as const;
 

@@ -91,7 +91,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
   const audience: Audience = {
     endpoint: settings.name,
     provider: settings.scheme.name,
-    log: new Log(settings.name),
+    log: new Log(settings.name, options.logger),
     onOutcome: options.onOutcome,
     observer: hooksOf(options.observer),
   };

@@ -8,6 +8,7 @@ import type { Ending } from "../observe/report.js";
 import { confirmHandled } from "../stores/confirm-handled.js";
 import type { Store } from "../stores/store.js";
 import { isPromiseLike } from "../util/awaitable.js";
+import { withCause } from "../util/causes.js";
 import { duration, sentenceOf } from "../util/describe.js";
 import { MAX_TIMER_MS } from "../util/limits.js";
 import { backgroundTimer, type Timer } from "../util/timers.js";
@@ -133,12 +134,12 @@ export class Run<Events extends TypedEvent = TypedEvent> {
     if (this.#state.kind === "answered") {
       const unless = contextOf(this.delivery).commitChecks ? " if its transaction has committed" : "";
       this.#logLate(
-        `The handler threw after answering, which is not retried${unless}: ${sentenceOf(error)} Answer only once the work is done.`,
+        `The handler threw after answering, which is not retried${unless}: ${sentenceOf(withCause(error))} Answer only once the work is done.`,
       );
       return { kind: "late" };
     }
     if (this.#state.kind !== "threw") {
-      if (this.#reported) this.#logLate(`The handler threw, after maxHandlerMs had passed: ${sentenceOf(error)}`);
+      if (this.#reported) this.#logLate(`The handler threw, after maxHandlerMs had passed: ${withCause(error)}`);
       this.#reportIfUnanswered(error);
       this.#state = { kind: "threw", error, freeing: this.#freeAfterThrow(error) };
     }

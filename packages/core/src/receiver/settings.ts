@@ -29,7 +29,7 @@ export interface Settings {
 const FUNCTIONS = ["tenant", "id", "onOutcome", "now"] as const;
 const OPTIONS = [
   ...["provider", "secret", "store", "name", "toleranceMs", "maxBodyBytes", "retentionMs", "leaseMs", "waitMs"],
-  ...["maxHandlerMs", "onStoreError", "observer", ...FUNCTIONS],
+  ...["maxHandlerMs", "onStoreError", "observer", "logger", ...FUNCTIONS],
 ];
 
 /** The share of the sender's timeout that a request may spend waiting. The rest is for the network, and for the answer. */

@@ -19,13 +19,20 @@ export function describeValue(value: unknown): string {
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
+/** Drizzle appends a query's values to its message, and Prisma prints a call's arguments before its last line. */
+export function withoutOrmValues(message: string): string {
+  return message.replace(/\nparams: .*/s, "").replace(/^(\s*Invalid `[^`]*` invocation).*\n(?=.)/s, "$1: ");
+}
+
 /** The message of whatever was thrown. It never throws, although reading a value can run a getter that does. */
 export function messageOf(thrown: unknown): string {
   try {
     // A refused connection is an AggregateError with a code and no message.
     const error = thrown as { message?: unknown; code?: unknown } | null | undefined;
     const text = error?.message || error?.code || thrown;
-    return typeof text === "string" && text ? text : `${describeValue(thrown)} was thrown, with no message`;
+    return typeof text === "string" && text
+      ? withoutOrmValues(text)
+      : `${describeValue(thrown)} was thrown, with no message`;
   } catch {
     return `${describeValue(thrown)} was thrown, whose message cannot be read`;
   }

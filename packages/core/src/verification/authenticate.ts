@@ -47,12 +47,20 @@ export async function authenticate(
       `The signature does not match these ${body.length} bytes. Check that the secret is the sender's current one, and that nothing rewrites the body.${more}`,
     );
   }
-  const { unitMs = 1000, readTime } = scheme.template;
-  const headerTime = signed.time ? (readTime?.(signed.time) ?? Number(signed.time) * unitMs) : undefined;
+  const { unitMs = 1000 } = scheme.template;
+  const headerTime = headerTimeOf(scheme, signed);
   checkAge(headerTime, unitMs, age);
   const { type, event, id, attempt, signedAt } = scheme.readContent(body, head, signed);
   checkAge(signedAt, 1, age);
   return { type, event, id: await id, rawBody: body, signedAt: headerTime ?? signedAt, attempt, secretIndex };
+}
+
+/** The signed time that a request's headers state, in epoch milliseconds. */
+export function headerTimeOf(
+  { template: { readTime, unitMs = 1000 } }: Scheme,
+  { time }: SignatureHeaders,
+): number | undefined {
+  return time ? (readTime?.(time) ?? Number(time) * unitMs) : undefined;
 }
 
 /** Gives the index of the first key that signed one of the messages. */

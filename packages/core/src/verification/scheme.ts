@@ -66,7 +66,9 @@ export interface Scheme extends Signing, SenderRules {
   readonly eventNeedsUrl?: boolean;
   /** The headers that it reads beside those of the signature, or `"unknown"` where a user's function reads them. */
   readonly otherHeaders?: readonly string[] | "unknown";
-  /** The body's top-level fields that hold a credential. Whatever shows a body hides them. */
+  /** What an id or a type may be stored as, if it is given as the sender shows it. */
+  storedForms?(field: "id" | "type", shown: string): string[];
+  /** The body's fields that hold a credential, at any depth. Whatever shows a body hides them. */
   readonly secretFields?: readonly string[];
   /** What an event is about, for the inbox. Without it, a sender's events are independent of each other. */
   about?(event: TypedEvent): About;

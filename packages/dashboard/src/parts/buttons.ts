@@ -2,21 +2,30 @@ import type { AsOf, Change, InboxView, ListedEvent } from "@hooklatch/inbox/inte
 import { html } from "hooklatch-hono/html";
 import { eventLink, link } from "../address.js";
 import type { Html, Visit } from "../visit.js";
+import { isFailing } from "./values.js";
 
-export function postButton(address: string, label: string, kind: "primary" | "danger" | "" = ""): Html {
-  return html`<form method="post" action="${address}"><button class="${kind}">${label}</button></form>`;
+export function postButton(
+  { formToken }: Visit,
+  address: string,
+  label: string,
+  kind: "primary" | "danger" | "" = "",
+): Html {
+  const action = formToken === undefined ? address : `${address}&form=${formToken}`;
+  return html`<form method="post" action="${action}" data-key="${label}"><button class="${kind}">${label}</button></form>`;
 }
 
 /** What can be done with one event. Running a handled event again, and erasing, ask first. */
 export function eventButtons(
-  { words, canWrite }: Visit,
+  visit: Visit,
   inbox: InboxView,
-  { ref, state, kept }: ListedEvent,
+  event: ListedEvent,
   { asOf, from }: { asOf: AsOf; from: "event" | "subject" },
 ): Html {
+  const { words, canWrite } = visit;
+  const { ref, state, kept } = event;
   const params = { inbox: inbox.name, ref, from };
   const atOnce = (change: Change, kind?: "primary"): Html =>
-    postButton(link("change", { ...params, change, ...asOf }), words.changes[change], kind);
+    postButton(visit, link("change", { ...params, change, ...asOf }), words.changes[change], kind);
   const askFirst = (change: Change): Html =>
     html`<a class="button" href="${link("confirm", { ...params, change })}">${words.changes[change]}…</a>`;
   const canRun = canWrite && kept === "body";
@@ -24,7 +33,7 @@ export function eventButtons(
   return html`<div class="buttons">
     ${canRun && (failed || state === "discarded") && atOnce("replay", "primary")}
     ${canRun && state === "handled" && askFirst("replay")}
-    ${canRun && (failed || state === "waiting") && atOnce("discard")}
+    ${canRun && (failed || isFailing(event) || state === "waiting") && atOnce("discard")}
     ${canWrite && kept !== "nothing" && from === "event" && askFirst("erase")}
     ${kept === "body" && html`<a class="button" href="${eventLink("body", inbox, ref)}">${words.event.download}</a>`}
   </div>`;

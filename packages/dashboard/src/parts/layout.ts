@@ -1,26 +1,13 @@
-import { THIS_COPY } from "@hooklatch/core/internal/inbox";
 import { html } from "hooklatch-hono/html";
-import { CHANGES, link } from "../address.js";
-import { SCRIPT } from "../assets/script.js";
-import { STYLE } from "../assets/style.js";
-import type { Html, Screen, Visit } from "../visit.js";
-import type { Words } from "../words/english.js";
+import { link } from "../address.js";
+import { ASSETS_VERSION as version } from "../assets.generated.js";
+import type { Html, Problem, Screen, Visit } from "../visit.js";
+import { postButton } from "./buttons.js";
+import { notice } from "./notice.js";
 import { visible } from "./values.js";
 
-/** Browsers keep the two assets for good, so a new release must give them new addresses. */
-const version = `${THIS_COPY.version}-${STYLE.length}-${SCRIPT.length}`;
-
-/** What the last action did. The address holds only its name and a number, so a link cannot put words here. */
-function notice({ query, words }: Visit): Html | undefined {
-  const [done, count] = [query.get("done"), query.get("count") ?? ""];
-  const say = (text: string): Html => html`<p class="notice" role="status">${text}</p>`;
-  if (done === "pause" || done === "resume") return say(words.done[done]);
-  const change = CHANGES.find((one) => one === done);
-  if (!change || !/^\d{1,15}$/.test(count)) return undefined;
-  return say(count === "0" ? words.done.nothing : words.done[change](Number(count)));
-}
-
-export function layout(visit: Visit, { title, content, section }: Screen, nonce: string | undefined): Html {
+/** The `referrer` tag overrides an app's own `no-referrer` header, under which the page's forms would have no origin. */
+export function layout(visit: Visit, { title, content, section, hasNotice }: Screen, nonce: string | undefined): Html {
   const { words, tenant, canWrite, query } = visit;
   const menu = (["overview", "events", "refused"] as const).map(
     (view) =>
@@ -31,6 +18,7 @@ export function layout(visit: Visit, { title, content, section }: Screen, nonce:
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="referrer" content="same-origin">
   <title>${title} · hooklatch</title>
   <link rel="stylesheet" nonce="${nonce}" href="${link("style", { version })}">
   <script type="module" nonce="${nonce}" src="${link("script", { version })}"></script>
@@ -42,20 +30,25 @@ export function layout(visit: Visit, { title, content, section }: Screen, nonce:
     <nav aria-label="${words.menu}">${menu}</nav>
     ${tenant !== undefined && html`<span class="tag">${words.fields.tenant}: ${visible(tenant, 40)}</span>`}
     ${!canWrite && html`<span class="tag">${words.readOnly}</span>`}
-    <form role="search">
+    <form role="search" autocomplete="off">
       <input type="hidden" name="view" value="search">
       <input type="search" name="q" value="${query.get("q")}" required aria-label="${words.search.label}" placeholder="${words.search.label}">
       <button>${words.search.title}</button>
     </form>
   </div></header>
-  <main id="main">${notice(visit)}${content}</main>
+  <main id="main">
+    <p class="warning stale" role="status" data-stale="failed" hidden>${words.stale.failed}</p>
+    <p class="warning stale" role="status" data-stale="selected" hidden>${words.stale.selected}</p>
+    ${!hasNotice && notice(visit)}${content}</main>
 </body>
 </html>`;
 }
 
-export function problemScreen(words: Words, status: keyof Words["problemTitles"], message: string): Screen {
-  const title = words.problemTitles[status];
+export function problemScreen(visit: Visit, { status, message, actionUnderWay }: Problem): Screen {
+  const { words } = visit;
+  const title = actionUnderWay ? words.stillChanging : words.problemTitles[status];
   const content = html`<div class="card dialog"><h1>${title}</h1><p>${message}</p>
+    ${actionUnderWay && postButton(visit, actionUnderWay, words.askAgain, "primary")}
     <p><a href="${link("overview")}">${words.toOverview}</a></p></div>`;
-  return { title, content };
+  return { title, content, status };
 }

@@ -1,6 +1,6 @@
 // How single values are shown. `html` escapes everything that it is given.
 import { unicodeEscape } from "@hooklatch/core/internal/inbox";
-import type { Count, State } from "@hooklatch/inbox/internal";
+import type { Count, ListedEvent } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import type { Html } from "../visit.js";
 import type { Words } from "../words/english.js";
@@ -13,8 +13,24 @@ export function visible(text: string, maxLength = 300): string {
   return (text.length > maxLength ? `${text.slice(0, maxLength)}…` : text).replace(UNSEEN, unicodeEscape);
 }
 
-export function badge(words: Words, state: State): Html {
-  return html`<span class="badge ${state}">${words.states[state]}</span>`;
+/** An event that has failed stays a failure while its retry runs. */
+export function isFailing({ state, error }: ListedEvent): boolean {
+  return state === "retrying" || (state === "running" && error !== undefined);
+}
+
+export function isUnfinished({ state }: ListedEvent): boolean {
+  return state === "waiting" || state === "running" || state === "retrying";
+}
+
+export function badge(words: Words, event: ListedEvent): Html {
+  const { state, kept } = event;
+  const name = state === "running" && isFailing(event) ? words.retryUnderWay : words.states[state];
+  return html`<span class="badge ${state}">${name}</span>${kept === "nothing" && html` <span class="tag">${words.erased}</span>`}`;
+}
+
+/** The script keeps this part of a screen fresh, for as long as `isLive` holds. */
+export function live(id: string, content: Html, isLive = true): Html {
+  return html`<div id="${id}" ${isLive && "data-live"}>${content}</div>`;
 }
 
 export function count(words: Words, { value, orMore }: Count): string {
@@ -39,10 +55,18 @@ const UNITS = [
   ["minute", 60_000],
 ] as const;
 
+function inUnits(spanMs: number): [value: number, unit: "day" | "hour" | "minute" | "second"] {
+  const [unit, unitMs] = UNITS.find(([, ms]) => Math.abs(spanMs) >= 2 * ms) ?? (["second", 1000] as const);
+  return [Math.trunc(spanMs / unitMs) || -0, unit];
+}
+
+export function duration({ language }: Words, spanMs: number): string {
+  const [value, unit] = inUnits(spanMs);
+  return Math.abs(value).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
+
 export function time(words: Words, at: number): Html {
-  const fromNow = at - Date.now();
-  const [unit, unitMs] = UNITS.find(([, ms]) => Math.abs(fromNow) >= 2 * ms) ?? (["second", 1000] as const);
-  const relative = words.relativeTime.format(Math.trunc(fromNow / unitMs) || -0, unit);
+  const relative = words.relativeTime.format(...inUnits(at - Date.now()));
   return html`<span class="when"><span>${relative}</span> ${exactTime(at)}</span>`;
 }
 

@@ -1,48 +1,72 @@
-import type { WideFilter } from "@hooklatch/inbox/internal";
+import { type InboxView, timeLimit } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import { assertMayErase } from "../actions.js";
-import { eventLink, eventsLink, filterParams, link, readChange, readFilter, readInbox } from "../address.js";
+import {
+  eventLink,
+  eventsLink,
+  type Filter,
+  filterParams,
+  link,
+  readChange,
+  readInbox,
+  readStrictFilter,
+} from "../address.js";
 import { postButton } from "../parts/buttons.js";
 import { exactTime, visible } from "../parts/values.js";
-import { assertCanWrite, type Html, Problem, type Screen, type Visit } from "../visit.js";
+import { pauseWarning, SEARCH_MS } from "../parts/warnings.js";
+import { soughtForm, whom } from "../parts/whom.js";
+import { assertCanWrite, type Html, type Screen, type Visit } from "../visit.js";
 
-const COUNT_LIMIT_MS = 10_000;
+export const COUNT_LIMIT_MS = 8000;
 
 /** The form carries the moment of the count, so that the action leaves alone whatever comes after it. */
 export async function confirmScreen(visit: Visit): Promise<Screen> {
   assertCanWrite(visit);
   const { words, query } = visit;
-  const inbox = readInbox(visit);
-  const [change, filter] = [readChange(visit), readFilter(visit, inbox)];
-  if (change === "erase") assertMayErase(visit, filter);
+  const [inbox, change] = [readInbox(visit), readChange(visit)];
+  const filter = readStrictFilter(visit, change);
   const asOf = await inbox.asOfNow();
-  const count = await inbox.countTargets(change, filter, asOf, COUNT_LIMIT_MS);
-  if (count === undefined) throw new Problem(400, words.problems.tooManyToCount(COUNT_LIMIT_MS / 1000));
-
-  const refused = change === "erase" ? await inbox.countRefusedTargets(filter, asOf) : 0;
-  const hasTargets = count + refused > 0;
+  const found = await inbox.survey(change, [filter], asOf, timeLimit(COUNT_LIMIT_MS));
+  const { events, refused, isWhole } = found;
+  const hasTargets = events + refused > 0 || !isWhole;
+  const underWay = change === "replay" ? await inbox.countRetriesUnderWay(filter, asOf) : 0;
 
   const from = (["event", "subject"] as const).find((view) => view === query.get("from"));
-  const back = from && filter.ref ? eventLink(from, inbox, filter.ref) : eventsLink(inbox, filter);
-  const action = link("change", { ...filterParams(inbox, filter), change, from, ...asOf });
-  const label =
-    count === 0
-      ? `${words.changes.erase} ${words.refused.requests(refused)}`
-      : words.confirm.action(words.changes[change], count);
+  const list = query.get("from") === "overview" ? link("overview") : eventsLink(inbox, filter);
+  const back = from && filter.ref ? eventLink(from, inbox, filter.ref) : list;
+  const counted = isWhole ? events : undefined;
+  const action = link("change", { ...filterParams(inbox, filter), change, from, counted, ...asOf });
+  const label = words.confirm.action(words.changes[change], found);
   const title = hasTargets ? `${label}?` : words.confirm.nothing;
+  const about = filter.ref
+    ? await inbox.listed([Number(filter.ref)])
+    : filter.tenant === undefined
+      ? undefined
+      : [filter];
+  const sought = {
+    person: filter.person ? [filter.person] : [],
+    text: filter.text ? [filter.text] : [],
+    tenant: filter.tenant,
+  };
+
   const content = html`<div class="card dialog"><h1>${title}</h1>
-    <dl class="details"><dt>${words.fields.inbox}</dt><dd>${inbox.name}</dd>${conditions(visit, filter)}</dl>
+    <dl class="details"><dt>${words.fields.inbox}</dt><dd>${inbox.name}</dd>${await conditions(visit, inbox, filter)}</dl>
     <p>${words.confirm[change]}</p>
+    ${change === "replay" && (await pauseWarning(visit, inbox, about))}
+    ${!isWhole && html`<p class="warning">${words.confirm.notAllCounted(COUNT_LIMIT_MS / 1000)}</p>`}
+    ${underWay > 0 && html`<p class="warning">${words.confirm.underWay(underWay)}</p>`}
     ${refused > 0 && html`<p class="warning">${words.confirm.refusedToo(refused)}</p>`}
+    ${change === "erase" && html`${whom(visit, found)}${soughtForm(visit, sought, found)}`}
     ${hasTargets && html`<p class="muted">${words.confirm.onlyThese}</p>`}
-    <div class="buttons">${hasTargets && postButton(action, label, change === "replay" ? "primary" : "danger")}
+    <div class="buttons">${hasTargets && postButton(visit, action, label, change === "replay" ? "primary" : "danger")}
       <a class="button" href="${back}">${words.confirm.back}</a></div></div>`;
   return { title, section: "events", content };
 }
 
-function conditions({ words }: Visit, { state, ...rest }: WideFilter): Html {
-  const entries = Object.entries(rest) as [keyof typeof words.fields, string | number][];
-  const rows = entries.map(
+/** A group's name is a hash, so one of its errors stands for it. */
+async function conditions({ words }: Visit, inbox: InboxView, { state, group, ...rest }: Filter): Promise<Html> {
+  const sample = group && (await inbox.find({ group }, { limit: 1, withinMs: SEARCH_MS })).events[0]?.error;
+  const entries = Object.entries({ ...rest, ...(group && { group: sample ?? group }) });
+  const rows = (entries as [keyof typeof words.fields, string | number][]).map(
     ([name, value]) =>
       html`<dt>${words.fields[name]}</dt><dd class="code">${typeof value === "number" ? exactTime(value) : visible(value)}</dd>`,
   );

@@ -1,9 +1,12 @@
-import type { Body, EventDetails, HistoryEntry, InboxView } from "@hooklatch/inbox/internal";
+import type { Body, EventDetails, InboxView } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import { eventLink, eventsLink, readInbox, readRef } from "../address.js";
+import { eventLink, eventsLink, link, readInbox, readRef } from "../address.js";
 import { layOut, MAX_SHOWN_BYTES } from "../parts/body.js";
 import { eventButtons } from "../parts/buttons.js";
-import { badge, size, time, visible } from "../parts/values.js";
+import { eventName } from "../parts/event-table.js";
+import { historyList } from "../parts/history.js";
+import { badge, isFailing, isUnfinished, live, size, time, visible } from "../parts/values.js";
+import { pauseWarning } from "../parts/warnings.js";
 import { type Html, Problem, type Screen, type Visit } from "../visit.js";
 
 /** Another tenant's event gets the same answer as one that does not exist. */
@@ -21,19 +24,29 @@ export async function eventScreen(visit: Visit): Promise<Screen> {
   const { ref, state, firstInLine, history } = event;
   const isHeldUp = (state === "waiting" || state === "retrying") && firstInLine && firstInLine.ref !== ref;
   const title = `${visible(event.type, 80)} #${ref}`;
+  const meaning = state === "running" && isFailing(event) ? words.event.retryUnderWay : words.event.meanings[state];
+  const burst = await inbox.burstOf(event);
+  const sought = visit.query.get("q");
 
+  const top = html`<div class="heading"><h1>${title}</h1>${badge(words, event)}${eventButtons(visit, inbox, event, { asOf, from: "event" })}</div>
+    <p class="muted">${meaning} ${event.late && state !== "discarded" && words.event.late}</p>
+    ${event.kept === "body" && (await pauseWarning(visit, inbox, [event]))}
+    ${isHeldUp && html`<p class="warning">${words.event.heldUp} ${eventName(inbox, firstInLine)}</p>`}`;
+  const left = html`<section class="card"><h2>${words.event.details}</h2>${details(visit, inbox, event)}</section>
+    <section class="card"><h2>${words.event.history}</h2>
+      ${history.length > 0 ? historyList(words, event) : html`<p class="muted">${event.kept === "body" ? words.event.noTries : words.event.gone[event.kept]}</p>`}
+    </section>
+    ${
+      burst.length > 0 &&
+      html`<section class="card"><h2>${words.event.burst}</h2><p class="muted">${words.event.burstAbout}</p>
+      <ol class="rows">${burst.map((member) => html`<li>${eventName(inbox, member)}${badge(words, member)}</li>`)}</ol></section>`
+    }`;
+  const isLive = isUnfinished(event);
   const content = html`<p class="trail"><a href="${eventsLink(inbox)}">${words.events.title} · ${inbox.name}</a></p>
-    <div class="heading"><h1>${title}</h1>${badge(words, state)}${eventButtons(visit, inbox, event, { asOf, from: "event" })}</div>
-    <p class="muted">${words.event.meanings[state]} ${event.late && state !== "discarded" && words.event.late}</p>
-    ${isHeldUp && html`<p class="warning">${words.event.heldUp} <a href="${eventLink("event", inbox, firstInLine.ref)}">${visible(firstInLine.type, 80)} #${firstInLine.ref}</a></p>`}
-    <div class="columns">
-      <div>
-        <section class="card"><h2>${words.event.details}</h2>${details(visit, inbox, event)}</section>
-        <section class="card"><h2>${words.event.history}</h2>
-          ${history.length > 0 ? html`<ol class="history">${history.toReversed().map((entry) => historyItem(visit, entry))}</ol>` : html`<p class="muted">${event.kept === "body" ? words.event.noTries : words.event.gone[event.kept]}</p>`}
-        </section>
-      </div>
-      <section class="card">${bodySection(visit, inbox, event, body)}</section>
+    ${sought && html`<p class="muted">${words.search.foundById} <a href="${link("search", { q: sought, bodies: 1 })}">${words.search.bodiesToo}</a></p>`}
+    ${live("state", top, isLive)}
+    <div class="columns">${live("tries", left, isLive)}
+      <section class="card">${live("body", bodySection(visit, inbox, event, body), isLive)}</section>
     </div>`;
   return { title, section: "events", content };
 }
@@ -50,22 +63,12 @@ function details({ words }: Visit, inbox: InboxView, event: EventDetails): Html 
     const address = name === "subject" ? eventLink("subject", inbox, event.ref) : eventsLink(inbox, { [name]: value });
     // A value that is shown in part or with escapes would be copied wrongly, and may not fit in an address.
     if (shown !== value && name !== "subject") return row(fields[name], html`<span class="code">${shown}</span>`);
-    const copy = html`<button class="copy" hidden data-copy="${value}" data-copied="${words.event.copied}">${words.event.copy}</button>`;
+    const copy = html`<button class="copy" hidden data-copy="${value}" data-label="${words.event.copy}" data-copied="${words.event.copied}">${words.event.copy}</button>`;
     return row(fields[name], html`<a class="code" href="${address}">${shown}</a> ${shown === value && copy}`);
   });
   return html`<dl class="details">${ids}
     ${row(fields.happened, when(event.happenedAt))}${row(fields.received, when(event.receivedAt))}
     ${row(fields.attempt, event.attempt)}${row(fields.tries, event.tries)}${row(fields.nextTry, when(event.nextTryAt))}</dl>`;
-}
-
-function historyItem({ words }: Visit, entry: HistoryEntry): Html {
-  const { entries } = words.event;
-  if (entry.kind !== "try") return html`<li><strong>${entries[entry.kind]}</strong> ${time(words, entry.at)}</li>`;
-  const { error, durationMs, at } = entry;
-  const result = error === undefined ? "succeeded" : durationMs === undefined ? "cutOff" : "failed";
-  return html`<li class="${error === undefined ? "handled" : "dead"}">
-    <strong>${entries[result]}</strong> ${durationMs !== undefined && html`<span class="muted">${words.number(durationMs)} ms</span>`} ${time(words, at)}
-    ${error && html`<p class="error code">${visible(error, Infinity)}</p>`}</li>`;
 }
 
 function bodySection({ words }: Visit, inbox: InboxView, { kept }: EventDetails, body: Body | undefined): Html {

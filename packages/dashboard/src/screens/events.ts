@@ -1,88 +1,86 @@
-import { type InboxView, STATES, type WideFilter } from "@hooklatch/inbox/internal";
+import type { InboxView } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import {
-  CHANGES,
-  eventsLink,
-  filterParams,
-  link,
-  readCursor,
-  readFilter,
-  readInbox,
-  TEXT_FIELDS,
-  TIME_FIELDS,
-} from "../address.js";
+import { CHANGES, eventsLink, type Filter, filterParams, link, readCursor, readFilter, readInbox } from "../address.js";
 import { eventTable } from "../parts/event-table.js";
+import { filterForm } from "../parts/filter-form.js";
 import { empty, visible } from "../parts/values.js";
+import { pauseWarning, SEARCH_MS, stoppedWarning } from "../parts/warnings.js";
+import { phoneDigits } from "../pasted.js";
 import type { Html, Screen, Visit } from "../visit.js";
 
 const PAGE_SIZE = 50;
-export const TEXT_SEARCH_MS = 2000;
+/** The types to choose from are those of this many of the newest events. */
+const TYPES_AMONG = 200;
 
 export async function eventsScreen(visit: Visit): Promise<Screen | string> {
   const { words, query, canWrite } = visit;
   const inbox = readInbox(visit);
-  const [filter, start] = [readFilter(visit, inbox), readCursor(visit)];
+  const [filter, start] = [readFilter(visit), readCursor(visit)];
   // The form sends its empty fields too. This gives an address that is fit to share.
   if (query.has("typed")) return eventsLink(inbox, filter);
 
-  const page = { limit: PAGE_SIZE, cursor: start, withinMs: TEXT_SEARCH_MS };
-  const { events, cursor, timedOut } = await inbox.find(filter, page);
-  const isFiltered = Object.keys(filter).length > 0;
-  const nothing = isFiltered
-    ? empty(words.events.noMatch, words.events.noMatchAdvice)
-    : empty(words.overview.empty, words.overview.emptyAdvice);
-  const bulk = CHANGES.filter((change) => isFiltered || change !== "erase").map(
+  const page = await inbox.find(filter, { limit: PAGE_SIZE, cursor: start, withinMs: SEARCH_MS });
+  const { events, cursor, stoppedAt } = page;
+  const respelled = events.length === 0 && !start && (await asStored(inbox, filter));
+  if (respelled) return eventsLink(inbox, respelled);
+
+  const bulk = CHANGES.filter((change) => Object.keys(filter).length > 0 || change !== "erase").map(
     (change) =>
       html`<a class="button" href="${link("confirm", { ...filterParams(inbox, filter), change })}">${words.changes[change]}…</a>`,
   );
-
+  const list =
+    events.length > 0
+      ? eventTable(visit, inbox, events)
+      : stoppedAt === undefined
+        ? await nothingFound(visit, inbox, filter)
+        : empty(words.events.noMatchYet, words.events.noMatchYetAdvice);
   const content = html`<div class="heading"><h1>${words.events.title}</h1>${inboxTabs(visit, inbox, filter)}</div>
-    ${filterForm(visit, inbox, filter)}
-    ${timedOut && html`<p class="warning">${words.events.timedOut(TEXT_SEARCH_MS / 1000)}</p>`}
+    ${filterForm(visit, inbox, filter, events[0]?.error)}
+    ${await pauseWarning(visit, inbox, events)}
+    ${stoppedWarning(visit, inbox, filter, page)}
     <div class="card">
       ${canWrite && events.length > 0 && html`<div class="buttons bulk"><span class="muted">${words.events.allThatMatch}</span>${bulk}</div>`}
-      ${events.length > 0 ? eventTable(visit, inbox, events) : timedOut ? empty(words.events.noMatchYet, words.events.noMatchYetAdvice) : nothing}
+      ${list}
     </div>
     <div class="buttons">
       ${start && html`<a class="button" href="${eventsLink(inbox, filter)}">${words.events.newest}</a>`}
-      ${cursor && html`<a class="button" rel="next" href="${eventsLink(inbox, filter, cursor)}">${timedOut ? words.events.searchOn : words.events.older}</a>`}
+      ${cursor && stoppedAt === undefined && html`<a class="button" rel="next" href="${eventsLink(inbox, filter, cursor)}">${words.events.older}</a>`}
     </div>`;
   return { title: `${words.events.title} · ${inbox.name}`, section: "events", content };
 }
 
-function inboxTabs({ inboxes, words }: Visit, chosen: InboxView, { state, since, until }: WideFilter): Html {
-  const tabs = inboxes.map(
-    (inbox) =>
-      html`<a href="${eventsLink(inbox, { state, since, until })}" aria-current="${String(inbox === chosen)}">${inbox.name}</a>`,
-  );
-  return html`<nav class="tabs" aria-label="${words.fields.inbox}">${tabs}</nav>`;
+/** The same filter with one value as it is stored, if it was given as the sender or a person writes it and that finds an event. */
+async function asStored(inbox: InboxView, filter: Filter): Promise<Filter | undefined> {
+  const { id, type, text } = filter;
+  const digits = text && phoneDigits(text);
+  const changes = [
+    ...(id ? inbox.storedForms("id", id) : []).map((form) => ({ id: form })),
+    ...(type ? inbox.storedForms("type", type) : []).map((form) => ({ type: form })),
+    ...(digits ? [{ text: digits }] : []),
+  ];
+  for (const change of changes) {
+    const other = { ...filter, ...change };
+    if ((await inbox.find(other, { limit: 1, withinMs: SEARCH_MS })).events.length > 0) return other;
+  }
+  return undefined;
 }
 
-function filterForm({ words, tenant }: Visit, inbox: InboxView, filter: WideFilter): Html {
-  const { fields } = words;
-  const params = filterParams(inbox, filter);
-  const states = STATES.map(
-    (state) => html`<option value="${state}" ${state === filter.state && "selected"}>${words.states[state]}</option>`,
+async function nothingFound({ words }: Visit, inbox: InboxView, filter: Filter): Promise<Html> {
+  if (Object.keys(filter).length === 0) return empty(words.overview.empty, words.overview.emptyAdvice);
+  const newest = filter.type === undefined ? [] : (await inbox.find({}, { limit: TYPES_AMONG })).events;
+  const types = [...new Set(newest.map(({ type }) => type))].sort();
+  if (types.length === 0 || types.includes(filter.type ?? ""))
+    return empty(words.events.noMatch, words.events.noMatchAdvice);
+  const choices = types.map(
+    (type) => html` <a href="${eventsLink(inbox, { ...filter, type })}">${visible(type, 80)}</a>`,
   );
-  const texts = TEXT_FIELDS.filter(
-    (name) => (name !== "tenant" || tenant === undefined) && (name !== "text" || inbox.canSearchText),
-  ).map((name) => html`<label>${fields[name]}<input name="${name}" value="${filter[name]}"></label>`);
-  const times = TIME_FIELDS.map(
-    (name) => html`<label class="time"><span>${fields[name]} (<span data-zone>UTC</span>)</span>
-      <input type="datetime-local" step="1" name="${name}" value="${String(params[name] ?? "").slice(0, 19)}"></label>`,
+  return empty(words.events.noMatch, html`${words.events.types}${choices}`);
+}
+
+function inboxTabs({ inboxes, words }: Visit, chosen: InboxView, filter: Filter): Html {
+  const tabs = inboxes.map(
+    (inbox) =>
+      html`<a href="${eventsLink(inbox, filter)}" aria-current="${String(inbox === chosen)}">${inbox.name}</a>`,
   );
-  // These two come from links, and have no field of their own.
-  const fixed = (["error", "ref"] as const).map(
-    (name) =>
-      filter[name] !== undefined &&
-      html`<p class="fixed"><input type="hidden" name="${name}" value="${params[name]}">${fields[name]}: <span class="code">${visible(filter[name])}</span></p>`,
-  );
-  return html`<form class="card filter" aria-label="${words.events.filter}">
-    <input type="hidden" name="view" value="events"><input type="hidden" name="inbox" value="${inbox.name}"><input type="hidden" name="typed">
-    <label>${fields.state}<select name="state"><option value="">${words.events.anyState}</option>${states}</select></label>
-    ${texts}${times}
-    <div class="buttons"><button class="primary">${words.events.filter}</button><a class="button" href="${eventsLink(inbox)}">${words.events.clear}</a></div>
-    ${fixed}
-    ${filter.text !== undefined && html`<p class="fixed muted">${words.events.textNote(TEXT_SEARCH_MS / 1000)}</p>`}
-  </form>`;
+  return html`<nav class="tabs" aria-label="${words.fields.inbox}">${tabs}</nav>`;
 }

@@ -1,74 +1,86 @@
-// One box for an id of any kind. Every indexed field is tried first, and the bodies only if none has it.
-import { type InboxView, isRef, type ListedEvent, type WideFilter } from "@hooklatch/inbox/internal";
+// One box for an id of any kind. Every indexed field is tried first, and the bodies if none has it or the visitor asks.
+import { type EventPage, type InboxView, isRef } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import { eventLink, eventsLink, link } from "../address.js";
+import { eventLink, eventsLink, type Filter, link } from "../address.js";
 import { eventTable } from "../parts/event-table.js";
-import { empty, visible } from "../parts/values.js";
+import { count, empty, visible } from "../parts/values.js";
+import { blockerWarning, pauseWarning, SEARCH_MS, stoppedWarning } from "../parts/warnings.js";
+import { cleaned, phoneDigits, spellingsOf } from "../pasted.js";
 import type { Html, Screen, Visit } from "../visit.js";
-import { TEXT_SEARCH_MS } from "./events.js";
 
 const SHOWN = 10;
-/** What a provider puts before the id that its sender shows. */
-const ID_PREFIXES: Readonly<Record<string, readonly string[]>> = { zazz: ["message_received:", "message_sent:"] };
 
 type Field = "ref" | "id" | "subject" | "person" | "tenant" | "type" | "text";
+type Guess = readonly [Field, string];
 
-interface Finding {
+interface Finding extends EventPage {
   readonly inbox: InboxView;
   readonly field: Field;
-  readonly filter: WideFilter;
-  readonly events: readonly ListedEvent[];
-  readonly cursor: string | undefined;
-  readonly timedOut: boolean;
+  readonly filter: Filter;
 }
 
-async function look(inbox: InboxView, field: Field, value: string): Promise<Finding[]> {
-  const filter = { [field]: value };
-  const page = await inbox.find(filter, { limit: SHOWN, withinMs: TEXT_SEARCH_MS });
-  return page.events.length > 0 || page.timedOut ? [{ inbox, field, filter, ...page }] : [];
-}
-
-async function lookUp({ tenant }: Visit, inbox: InboxView, sought: string): Promise<Finding[]> {
-  const ref = sought.replace(/^#/, "");
-  const guesses: [Field, string][] = isRef(ref) ? [["ref", ref]] : [];
-  const fields: Field[] = ["id", "subject", "person", "type", ...(tenant === undefined ? ["tenant" as const] : [])];
-  // Some tools show a UUID in capitals.
-  for (const value of new Set([sought, sought.toLowerCase()])) {
-    for (const field of fields) guesses.push([field, value]);
-    for (const prefix of ID_PREFIXES[inbox.sender] ?? []) guesses.push(["id", prefix + value]);
-  }
+async function look(inbox: InboxView, guesses: readonly Guess[]): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const [field, value] of guesses) findings.push(...(await look(inbox, field, value)));
+  for (const [field, value] of guesses) {
+    const filter = { [field]: value };
+    const page = await inbox.find(filter, { limit: SHOWN, withinMs: SEARCH_MS });
+    if (page.events.length > 0 || page.stoppedAt !== undefined) findings.push({ inbox, field, filter, ...page });
+  }
   return findings;
+}
+
+/** The page names an event by its type and its number, as in "lead.won #12". */
+const refIn = (sought: string): string => sought.replace(/^(\S+\s+)?#/, "");
+
+function guessesOf({ tenant }: Visit, inbox: InboxView, sought: string): Guess[] {
+  const fields: Field[] = ["id", "subject", "person", "type", ...(tenant === undefined ? ["tenant" as const] : [])];
+  const digits = phoneDigits(sought);
+  // Some tools show a UUID in capitals.
+  const values = [...new Set([sought, sought.toLowerCase(), ...(digits ? [digits, `+${digits}`] : [])])];
+  const guessesFor = (value: string): Guess[] => [
+    ...fields.map((field): Guess => [field, value]),
+    ...(["id", "type"] as const).flatMap((field) =>
+      inbox.storedForms(field, value).map((form): Guess => [field, form]),
+    ),
+  ];
+  return [...(isRef(refIn(sought)) ? [["ref", refIn(sought)] as const] : []), ...values.flatMap(guessesFor)];
 }
 
 export async function searchScreen(visit: Visit): Promise<Screen | string> {
   const { words, inboxes, query } = visit;
-  // An id that was copied from JSON or from a log may bring its quotes and a comma.
-  const sought = (query.get("q") ?? "").trim().replace(/^(["'`])(.+)\1,?$/s, "$2");
+  const sought = cleaned(query.get("q") ?? "");
   if (!sought) return link("events");
 
-  let findings = (await Promise.all(inboxes.map((inbox) => lookUp(visit, inbox, sought)))).flat();
+  const findings = (await Promise.all(inboxes.map((inbox) => look(inbox, guessesOf(visit, inbox, sought))))).flat();
   const [only] = findings;
-  const [event] = only?.events ?? [];
-  if (only && event && findings.length === 1 && only.events.length === 1)
-    return eventLink("event", only.inbox, event.ref);
-  if (!only) {
-    const searchable = inboxes.filter((inbox) => inbox.canSearchText);
-    findings = (await Promise.all(searchable.map((inbox) => look(inbox, "text", sought)))).flat();
-  }
+  const withBodies = !only || query.has("bodies");
+  const event = !withBodies && findings.length === 1 && only.events.length === 1 && only.events[0];
+  if (event && only.field === "ref" && sought.includes("#")) return eventLink("event", only.inbox, event.ref);
+  if (event && only.field === "id") return link("event", { inbox: only.inbox.name, ref: event.ref, q: sought });
+  const inBodies = withBodies ? spellingsOf(sought).map((text): Guess => ["text", text]) : [];
+  findings.push(...(await Promise.all(inboxes.map((inbox) => look(inbox, inBodies)))).flat());
 
   const content = html`<h1>${words.search.title}: <span class="code">${visible(sought, 80)}</span></h1>
-    ${findings.map((finding) => section(visit, finding))}
+    <p class="muted">${withBodies ? words.search.searchedAll : html`${words.search.searchedFields} <a href="${link("search", { q: sought, bodies: 1 })}">${words.search.bodiesToo}</a>`}</p>
+    ${await Promise.all(findings.map((finding) => section(visit, finding)))}
     ${findings.length === 0 && html`<div class="card">${empty(words.search.nothing, words.search.nothingAdvice)}</div>`}`;
   return { title: words.search.title, content };
 }
 
-function section(visit: Visit, { inbox, field, filter, events, cursor, timedOut }: Finding): Html {
+async function section(visit: Visit, finding: Finding): Promise<Html> {
   const { words } = visit;
+  const { inbox, field, filter, events, cursor } = finding;
+  const total =
+    cursor && field !== "text" ? await inbox.count(filter) : { value: events.length, orMore: Boolean(cursor) };
+  const [newest] = events;
+  const isOneSubject =
+    newest?.subject !== undefined &&
+    events.every(({ subject, tenant }) => subject === newest.subject && tenant === newest.tenant);
+  const first = isOneSubject ? (await inbox.event(newest.ref))?.firstInLine : undefined;
   return html`<section class="card">
-    <div class="heading"><h2>${inbox.name} · ${words.fields[field]}</h2>
-      <a class="button" href="${eventsLink(inbox, filter)}">${cursor ? words.search.showAll : words.search.open}</a></div>
-    ${timedOut && html`<p class="warning">${words.events.timedOut(TEXT_SEARCH_MS / 1000)} <a href="${eventsLink(inbox, filter, cursor)}">${words.events.searchOn}</a></p>`}
+    <div class="heading"><h2>${inbox.name} · ${words.fields[field]}</h2><span class="muted">${words.search.matches(count(words, total))}</span>
+      <div class="buttons">${isOneSubject && html`<a class="button" href="${eventLink("subject", inbox, newest.ref)}">${words.search.toSubject}</a>`}
+      <a class="button" href="${eventsLink(inbox, filter)}">${cursor ? words.search.showAll : words.search.open}</a></div></div>
+    ${await pauseWarning(visit, inbox, events)}${blockerWarning(visit, inbox, first)}${stoppedWarning(visit, inbox, filter, finding)}
     ${events.length > 0 && eventTable(visit, inbox, events)}</section>`;
 }

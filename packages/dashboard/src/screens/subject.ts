@@ -1,9 +1,10 @@
 import type { ListedEvent } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import { eventLink, eventsLink, readInbox } from "../address.js";
+import { eventsLink, readInbox } from "../address.js";
 import { eventButtons } from "../parts/buttons.js";
 import { eventCell } from "../parts/event-table.js";
-import { badge, table, time, visible } from "../parts/values.js";
+import { badge, isFailing, isUnfinished, live, table, time, visible } from "../parts/values.js";
+import { blockerWarning, pauseWarning } from "../parts/warnings.js";
 import { type Html, Problem, type Screen, type Visit } from "../visit.js";
 import { readEvent } from "./event.js";
 
@@ -18,20 +19,23 @@ export async function subjectScreen(visit: Visit): Promise<Screen> {
   const { subject, tenant, firstInLine: first } = named;
   if (subject === undefined) throw new Problem(404, words.problems.noSubject);
   const [{ events, hasOlder }, asOf] = [await inbox.ofSubject(named, SHOWN), await inbox.asOfNow()];
-  const blocker = first?.state === "retrying" ? first : undefined;
+  const blocker = first && isFailing(first) ? first : undefined;
 
-  const row = (event: ListedEvent): Html => html`<tr class="${event.ref === blocker?.ref ? "blocker" : ""}">
-    <td>${badge(words, event.state)}${event.ref === blocker?.ref && html`<span class="line">${words.subject.blocker}</span>`}</td>
+  const row = (
+    event: ListedEvent,
+  ): Html => html`<tr data-key="${event.ref}" class="${event.ref === blocker?.ref ? "blocker" : ""}">
+    <td>${badge(words, event)}${event.ref === blocker?.ref && html`<span class="line">${words.subject.blocker}</span>`}</td>
     ${eventCell(inbox, event)}
     <td data-label="${fields.tries}">${event.tries}</td>
     <td>${time(words, event.happenedAt)}</td>
     <td>${eventButtons(visit, inbox, event, { asOf, from: "subject" })}</td></tr>`;
   const title = `${fields.subject} ${visible(subject, 80)}`;
+  const timeline = html`<div>${await pauseWarning(visit, inbox, [named])}${blockerWarning(visit, inbox, first)}
+    ${hasOlder && html`<p>${words.subject.latest(SHOWN)} <a href="${eventsLink(inbox, { subject, tenant })}">${words.search.showAll}</a></p>`}</div>
+    <div class="card">${table("timeline", [fields.state, fields.event, fields.tries, fields.happened, fields.actions], events.map(row))}</div>`;
   const content = html`<p class="trail"><a href="${eventsLink(inbox)}">${words.events.title} · ${inbox.name}</a></p>
     <div class="heading"><h1>${title}</h1>${tenant !== undefined && html`<span class="tag">${fields.tenant}: ${visible(tenant, 40)}</span>`}</div>
     <p class="muted">${words.subject.order}</p>
-    ${blocker && html`<p class="warning"><a href="${eventLink("event", inbox, blocker.ref)}">${visible(blocker.type, 80)} #${blocker.ref}</a> ${words.subject.holdsUp}</p>`}
-    ${hasOlder && html`<p>${words.subject.latest(SHOWN)} <a href="${eventsLink(inbox, { subject, tenant })}">${words.search.showAll}</a></p>`}
-    <div class="card">${table("timeline", [fields.state, fields.event, fields.tries, fields.happened, fields.actions], events.map(row))}</div>`;
+    ${live("timeline", timeline, events.some(isUnfinished))}`;
   return { title, section: "events", content };
 }

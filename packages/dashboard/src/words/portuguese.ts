@@ -11,6 +11,59 @@ export const PORTUGUESE: Words = {
   menu: "Telas",
   readOnly: "Somente leitura",
   toOverview: "Ir para a visão geral",
+  stillChanging: "Isto ainda está em andamento",
+  askAgain: "Ver o resultado",
+  retryUnderWay: "Repetindo agora",
+  erased: "Apagado",
+  eventCount: (count) => some(count, "evento", "eventos"),
+  stale: {
+    failed:
+      "Estes números estão desatualizados, pois não foi possível atualizá-los. Recarregue a página para ver o motivo.",
+    selected: "Estes números estão desatualizados. Eles não mudam enquanto há texto selecionado.",
+  },
+  paused: {
+    inbox:
+      "Esta caixa de entrada está pausada. Os eventos continuam chegando e, como os reprocessamentos, aguardam até que ela seja retomada.",
+    tenants: (names) =>
+      `Em pausa: ${names}. Os eventos e os reprocessamentos de uma conta pausada aguardam até que ela seja retomada.`,
+  },
+  health: {
+    calm: "Nada precisa de você.",
+    down: "Não é possível ler o banco de dados.",
+    noWorker: "Nenhum worker está pegando os eventos.",
+    refused: (count) => `${count} ${count === "1" ? "requisição foi recusada" : "requisições foram recusadas"}.`,
+    dead: (count) => `${count} ${count === "1" ? "evento falhou" : "eventos falharam"} de vez.`,
+    retrying: (count) => `${count} ${count === "1" ? "evento está" : "eventos estão"} repetindo.`,
+    paused: "Ela está pausada.",
+    pausedTenants: (count) => `${count} ${count === "1" ? "conta está pausada" : "contas estão pausadas"}.`,
+    behind: (span) => `Um evento está sem terminar há ${span}.`,
+    spooled: (count) => `${some(count, "entrega está", "entregas estão")} no spool.`,
+    spoolUnreadable: "Não é possível ler o spool.",
+    migration: "Há uma migração pendente.",
+  },
+  result: {
+    title: "Resultado",
+    following: "Estes são os eventos como estão agora. Se não se atualizarem sozinhos, recarregue para acompanhá-los.",
+    settled: "Nenhum destes eventos está aguardando ou em execução.",
+    first: (count) => `A lista mostra só os ${count} primeiros.`,
+  },
+  erase: {
+    title: "Apagar uma pessoa",
+    nothing: "Nenhum evento contém estes valores",
+    persons: "Eles tratam de",
+    tenants: "Eles pertencem a",
+    andMore: (count) => `e pelo menos mais ${number(count)}`,
+    severalPersons:
+      "Estes eventos tratam de mais de uma pessoa. Parte de um número, por exemplo, pode ser também de outra. Confira antes de apagar.",
+    severalTenants: "Estes eventos pertencem a mais de uma conta. Confira antes de apagar.",
+    leftOut:
+      "Uma pessoa encontrada ainda não está entre os valores, e os outros eventos dela ficariam. Marque-a abaixo e procure de novo.",
+    everywhere: "Apagar uma pessoa de todas as caixas de entrada",
+    why: "Outros eventos podem trazer a mesma pessoa por um id, um número ou um endereço. Informe todos antes, pois apagar destrói o que os liga.",
+    another: "Outro valor a procurar, como um telefone ou um e-mail",
+    everyTenant: "Todas as contas",
+    look: "Procurar em todas as caixas",
+  },
   states: {
     waiting: "Aguardando",
     running: "Em execução",
@@ -26,10 +79,10 @@ export const PORTUGUESE: Words = {
     event: "Evento",
     state: "Estado",
     type: "Tipo",
-    id: "Id do remetente",
+    id: "Id da entrega",
     subject: "Assunto",
-    person: "Pessoa",
-    tenant: "Cliente",
+    person: "Pessoa (contato)",
+    tenant: "Conta (tenant)",
     text: "Texto no corpo",
     since: "Recebido desde",
     until: "Recebido antes de",
@@ -43,28 +96,43 @@ export const PORTUGUESE: Words = {
     actions: "Ações",
     request: "Requisição",
     size: "Tamanho",
+    group: "Erros como",
   },
   overview: {
     title: "Visão geral",
-    stale: "Não foi possível atualizar estes números. Recarregue a página para ver o motivo.",
     pause: "Pausar",
     resume: "Retomar",
-    paused: "Esta caixa de entrada está pausada. Os eventos continuam chegando e aguardam até que ela seja retomada.",
     empty: "Nenhum evento chegou ainda.",
     emptyAdvice:
       "Aponte o remetente para a rota desta caixa de entrada e envie um evento de teste. Se já fez isso, veja em Recusadas.",
     lastReceipt: "Último recebimento",
-    oldestWaiting: "Evento mais antigo à espera",
     noneWaiting: "Nada está aguardando",
     received: (count) => `${some(count, "evento", "eventos")} nas últimas 24 horas`,
     peak: (count) => `Até ${number(count)} por hora`,
     now: "agora",
     failures: "Falhas por erro",
-    noFailures: "Nenhum evento está falhando.",
     noMessage: "(sem mensagem)",
     replayAll: "Reprocessar todas as falhas",
-    moreFailures:
-      "Estes são os maiores grupos entre as falhas mais recentes. Abra Repetindo ou Falhou, acima, para ver todas.",
+    oldestWaiting: "Evento mais antigo à espera",
+    oldestRetrying: "Evento mais antigo repetindo",
+    behind: "Ele está atrás deste, que falha:",
+    newestCause: "Causa do mais recente:",
+    moreFailures: (groups, among) =>
+      `A lista tem ${groups === 1 ? "o erro mais comum" : `os ${groups} erros mais comuns`} entre os últimos ${number(among)} eventos que falharam e os últimos ${number(among)} que estão repetindo. Abra Repetindo ou Falhou, acima, para ver todos.`,
+    countedTwice: (count) =>
+      `Em execução e Repetindo incluem, os dois, ${some(count, "evento", "eventos")} com nova tentativa em andamento.`,
+    noWorker:
+      "Há eventos na vez, mas nenhum worker os está pegando. Inicie um processo que chame work() ou confira o agendamento que chama workOnce(). Os eventos de um worker derrubado aparecem em execução até que outro os assuma.",
+    migration:
+      "As tabelas são de uma versão anterior. Os eventos são guardados e processados, mas as contas não se revezam nem podem ser pausadas. Execute migrate() ou o SQL que o comando hooklatch sql imprime.",
+    spool:
+      "Há entregas no spool, no disco deste servidor. Elas passam para o banco de dados quando ele responde, e não são contadas aqui. Os outros servidores têm seus próprios spools.",
+    busiest: "Contas com mais eventos à espera",
+    amongOldest: (count) => `A contagem considera os ${number(count)} eventos mais antigos à espera.`,
+    pausedTenants: "Contas pausadas",
+    morePaused: (count) => `A lista mostra só as ${count} primeiras.`,
+    pauseTenant: "Pausar conta",
+    resumeTenant: "Retomar conta",
   },
   events: {
     title: "Eventos",
@@ -82,8 +150,9 @@ export const PORTUGUESE: Words = {
     searchOn: "Buscar nos eventos mais antigos",
     textNote: (seconds) =>
       `A busca por texto lê os corpos, a partir do mais recente, por até ${seconds} segundos de cada vez.`,
-    timedOut: (seconds) =>
-      `A busca por texto parou após ${seconds} segundos, antes de chegar aos eventos mais antigos.`,
+    timedOut: (seconds) => `A busca parou após ${seconds} segundos. Ela não viu os eventos anteriores a`,
+    filterBy: (fields) => (fields ? `Filtrado por: ${fields}` : "Filtrar estes eventos"),
+    types: "Os eventos mais recentes têm estes tipos:",
   },
   event: {
     meanings: {
@@ -115,6 +184,14 @@ export const PORTUGUESE: Words = {
     withheld: "Este corpo não é mostrado, pois pode conter uma credencial que não há como localizar e ocultar.",
     hidden: (fields) =>
       `Estes campos contêm credenciais, por isso os valores ficam ocultos aqui e no arquivo baixado: ${fields}.`,
+    retryUnderWay: "A última tentativa falhou, e um worker está tentando de novo agora.",
+    tryNumber: (value) => `Tentativa ${number(value)}`,
+    leftOut: (count) => `${some(count, "tentativa foi omitida", "tentativas foram omitidas")}.`,
+    cause: "Causa:",
+    stack: "Pilha de chamadas",
+    inBurst: (count) => `Em uma rajada de ${number(count)}`,
+    burst: "Rajada",
+    burstAbout: "O handler recebeu estes eventos juntos na última tentativa.",
   },
   subject: {
     order: "Estes eventos são executados um de cada vez, na ordem em que aconteceram.",
@@ -131,17 +208,20 @@ export const PORTUGUESE: Words = {
     notKeptAdvice:
       "Use a opção keepRefused: true para poder recuperar as entregas recusadas durante uma troca de segredo.",
     none: "Nenhuma requisição recusada está guardada.",
-    noneAdvice:
-      "Só são guardadas as de assinatura ou horário errados. As outras recusas estão no log da sua aplicação.",
     requests: (count) => some(count, "requisição", "requisições"),
     newest: (count) => `A lista mostra as ${count} mais recentes.`,
+    noneAdvice: "Só são guardadas as de assinatura ou horário errados.",
+    others: "As outras recusas, como as de assinatura ausente, ficam só no log da sua aplicação.",
+    difference: "O horário estava",
+    behind: (span) => `${span} atrasado`,
+    ahead: (span) => `${span} adiantado`,
     signature: {
       name: "Assinatura errada",
-      fix: "Se o segredo do remetente mudou, informe o novo à sua aplicação e chame inbox.readmit({ secret }), que guarda as requisições legítimas. Caso contrário, são falsificações e não exigem nada.",
+      fix: "O segredo do remetente pode ter mudado, um proxy pode estar alterando os corpos ou o endereço, ou podem ser falsificações. Se for o segredo, informe o novo à sua aplicação e faça a chamada abaixo, que guarda as requisições legítimas. Um corpo alterado não pode ser recuperado: corrija o proxy e peça o reenvio ao remetente.",
     },
     stale: {
       name: "Antiga ou adiantada demais",
-      fix: "Confira os relógios do seu servidor e do remetente. Depois chame inbox.readmit({ secret, toleranceMs }) com uma tolerância que cubra a diferença.",
+      fix: "Confira os relógios do seu servidor e do remetente. Uma requisição também pode ser antiga porque ficou retida ou porque alguém a reenviou. Se estas forem legítimas, a chamada abaixo as guarda, com uma tolerância que cobre a diferença.",
     },
   },
   search: {
@@ -152,20 +232,34 @@ export const PORTUGUESE: Words = {
     nothing: "Nenhum evento tem este id.",
     nothingAdvice:
       "Confira se ele está inteiro. O evento também pode ter sido recusado, apagado ou removido por ser antigo, ou nunca ter sido enviado.",
+    searchedFields:
+      "A busca cobriu, em todas as caixas de entrada, número do evento, id da entrega, assunto, pessoa, tipo e conta. Ela não leu os corpos.",
+    searchedAll:
+      "A busca cobriu, em todas as caixas de entrada, número do evento, id da entrega, assunto, pessoa, tipo e conta, além dos corpos, exceto as credenciais que eles contenham.",
+    bodiesToo: "Buscar também nos corpos",
+    foundById: "A busca achou este evento pelo id da entrega.",
+    matches: (count) => `${count} ${count === "1" ? "resultado" : "resultados"}`,
+    toSubject: "Abrir o assunto",
   },
   confirm: {
-    action: (verb, count) => `${verb} ${some(count, "evento", "eventos")}`,
     nothing: "Nenhum evento do filtro pode ser alterado desta forma",
-    replay:
-      "Reprocessar executa o handler de novo, agora. Vale para eventos que estão repetindo ou falharam; para processados ou descartados, só se você escolheu esse estado ou esse evento.",
-    discard:
-      "Descartar encerra, sem executar, os eventos que aguardam, estão repetindo ou falharam. Eles podem ser reprocessados enquanto seus corpos estiverem guardados.",
     erase:
       "Apagar remove o corpo, os erros, o id, o assunto e a pessoa de cada evento, e o descarta se ainda não terminou. Não é possível desfazer.",
     refusedToo: (count) =>
       `Isto também apaga ${some(count, "requisição recusada", "requisições recusadas")}, que o readmit não poderá mais recuperar.`,
     onlyThese: "Os eventos que chegarem a partir de agora não são afetados.",
     back: "Voltar",
+    action: (verb, { events, refused, isWhole }) =>
+      !isWhole
+        ? `${verb} ${number(events)} ou mais eventos`
+        : `${verb} ${events > 0 ? some(events, "evento", "eventos") : some(refused, "requisição recusada", "requisições recusadas")}`,
+    replay:
+      "Reprocessar faz um worker executar o handler de novo. Vale para eventos que estão repetindo ou falharam; para processados ou descartados, só se você escolheu esse estado ou esse evento.",
+    discard:
+      "Descartar encerra, sem executar, os eventos que aguardam, estão repetindo ou falharam. Uma nova tentativa em andamento recebe o aviso para parar. Eles podem ser reprocessados enquanto seus corpos estiverem guardados.",
+    notAllCounted: (seconds) =>
+      `A contagem parou após ${seconds} segundos. A ação vale para todos os eventos do filtro, que podem ser mais do que esta tela mostra.`,
+    underWay: (count) => `A contagem não inclui ${some(count, "evento", "eventos")} com nova tentativa em andamento.`,
   },
   done: {
     replay: (count) => `${some(count, "evento foi enviado", "eventos foram enviados")} para reprocessamento.`,
@@ -175,6 +269,14 @@ export const PORTUGUESE: Words = {
       "Nada foi alterado: isso já tinha sido feito, ou os eventos mudaram de estado. O estado atual está abaixo.",
     pause: "A caixa de entrada foi pausada.",
     resume: "A caixa de entrada foi retomada.",
+    pauseTenant: "A conta foi pausada.",
+    resumeTenant: "A conta foi retomada.",
+    noneErased: "Não restava nenhum evento para apagar.",
+    outOfReach:
+      "As requisições recusadas que correspondiam também foram apagadas. Ficam fora de alcance os dados, logs e backups da sua aplicação, a cópia do remetente, as entregas que ainda estão em um spool e os eventos em que a pessoa aparece com outro valor.",
+    fewer: (count) => `${some(count, "outro mudou", "outros mudaram")} de estado depois da contagem.`,
+    more: (count) =>
+      `São ${number(count)} a mais do que na contagem, pois tentativas que estavam em andamento falharam de novo.`,
   },
   problemTitles: {
     400: "Não é possível usar esta requisição",
@@ -185,32 +287,34 @@ export const PORTUGUESE: Words = {
   problems: {
     forbidden: "Você não tem acesso a esta página. Entre na aplicação ou peça acesso a quem a administra.",
     readOnly: "Você pode ver os eventos, mas não alterá-los. Peça acesso de escrita a um administrador.",
-    otherTenant: "Você só pode ver os seus próprios eventos. Remova o cliente do filtro.",
+    otherTenant: "Você só pode ver os seus próprios eventos. Remova a conta do filtro.",
     tenantCannotPause:
-      "Uma caixa de entrada atende a todos os clientes, por isso só um administrador pode pausá-la ou retomá-la.",
-    otherSite:
-      "O formulário não veio desta página, por isso nada foi alterado. Abra a página e tente de novo. Se houver um proxy na frente, ele precisa repassar Host ou X-Forwarded-Host.",
+      "Uma caixa de entrada atende a todas as contas, por isso só um administrador pode pausá-la ou retomá-la.",
     noScreen: "A página não tem esta tela. Confira o endereço.",
     noInbox: "A página não tem uma caixa de entrada com este nome. Escolha uma na visão geral.",
     noEvent:
       "Esta caixa de entrada não tem um evento com este número. Ele pode ter sido removido por ser antigo. Tente buscar pelo id.",
     noSubject: "Este evento não tem assunto, ou foi apagado.",
     noBody: "Não há corpo para baixar. Abra o evento para ver o motivo.",
-    badRef: "O número de um evento (ref) só tem dígitos. Para achar um evento pelo id do remetente, use a busca.",
+    badRef: "O número de um evento (ref) só tem dígitos. Para achar um evento pelo id da entrega, use a busca.",
     badCursor: "A posição na lista (cursor) está corrompida. Abra Eventos para começar pelos mais recentes.",
     badAction: "O endereço da ação está incompleto, por isso nada foi alterado. Recomece em Eventos.",
     badError: "O erro no endereço está corrompido. Abra o grupo de novo na visão geral.",
     badTime: (field) => `"${field}" precisa ser um horário como 2026-03-31T14:30Z.`,
     badState: (states) => `O estado precisa ser um destes: ${states}.`,
     unknownFilter: (name, known) => `Não existe o filtro "${name}". Os filtros são: ${known}.`,
-    noTextSearch:
-      "Este remetente põe uma credencial nos corpos, por isso não é possível buscar neles. Filtre por id, assunto ou pessoa.",
     eraseAll: "Apagar exige um filtro. Escolha antes uma pessoa, um assunto ou um horário.",
-    tooManyToCount: (seconds) =>
-      `Não foi possível contar os eventos em ${seconds} segundos. Restrinja o filtro, por exemplo pelo horário.`,
-    stillChanging:
-      "A alteração está demorando e continua em segundo plano. Abra Eventos daqui a pouco para ver o andamento.",
     database:
       "O banco de dados da caixa de entrada falhou ou não respondeu. Confira se ele está no ar e se migrate() foi executado, e recarregue. A causa está no log da sua aplicação.",
+    otherSite:
+      "O formulário não veio desta página, por isso nada foi alterado. Abra a página e tente de novo. Se houver um proxy na frente, ele precisa repassar Host ou X-Forwarded-Host, com a porta. No nginx, use $http_host.",
+    stillChanging:
+      "A alteração está demorando e continua em segundo plano. Pode pedir o resultado: nada é alterado duas vezes.",
+    noSuchDay: (field, day) => `"${field}" é ${day}, e esse dia não existe.`,
+    timesSwapped: (since, until) =>
+      `"${since}" é posterior a "${until}", por isso nenhum evento corresponde. Troque os dois de lugar.`,
+    unclearFilter: (name) =>
+      `O filtro "${name}" está vazio ou repetido, por isso nada foi alterado. Informe um só valor ou remova-o.`,
+    tooManyValues: (count) => `Cada operação procura no máximo ${count} valores. Volte e remova alguns.`,
   },
 };

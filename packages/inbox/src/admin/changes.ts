@@ -2,7 +2,6 @@
 // changes it, since a worker or another call may have moved it on.
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
-import { timeLimit } from "../shared/time-limit.js";
 import { announceNewWork } from "../shared/wake-ups.js";
 import { TRANSITIONS } from "../storage/transitions.js";
 import type { Change, ScanStep, SeenEvent, State, Targets, WideFilter } from "../storage/values.js";
@@ -11,9 +10,12 @@ import { ReplayList } from "./replay-list.js";
 import { STEP, scan } from "./scan.js";
 
 /** The states that this call takes events from. */
-function statesFor(change: Change, { state, ref }: WideFilter): State[] {
-  const from: readonly State[] = TRANSITIONS[change].from;
+function statesFor(change: Change, { state, ref, group, withRetriesUnderWay }: WideFilter): State[] {
+  const all: readonly State[] = TRANSITIONS[change].from;
+  const from = change === "discard" && !withRetriesUnderWay ? all.filter((one) => one !== "running") : all;
+  if (state === "retrying" && withRetriesUnderWay) return from.filter((one) => one === state || one === "running");
   if (state !== undefined) return from.filter((one) => one === state);
+  if (group !== undefined) return from.filter((one) => one === "retrying" || one === "running" || one === "dead");
   // An event that has ended runs again only if it was asked for by its ref or by its state.
   return change === "replay" && ref === undefined ? ["retrying", "dead"] : [...from];
 }
@@ -30,51 +32,65 @@ async function* findTargets(
 ): AsyncGenerator<ScanStep["matches"]> {
   const states = statesFor(change, filter);
   // A search for each state reads none of the handled events, which are nearly all of an inbox.
-  const searches =
-    change === "erase" || filter.ref !== undefined ? [filter] : states.map((state) => ({ ...filter, state }));
+  const isNarrow = change === "erase" || (filter.ref ?? filter.state ?? filter.group) !== undefined;
+  // With `withRetriesUnderWay`, the search for retrying events finds the running ones too.
+  const searched = states.filter((state) => state !== "running");
+  const searches = isNarrow ? [filter] : searched.map((state) => ({ ...filter, state }));
+  if (states.length === 0) return;
   for (const search of searches) {
     for await (const { matches } of scan(context, search)) yield matches.filter(({ state }) => states.includes(state));
   }
 }
 
-/** How many events a change would take, or `undefined` if they could not be counted in that time. */
-export async function countTargets(
+/** Walks through the steps that a change would take: how many events of each it would change, and the refs that it would look at. */
+export async function* surveyTargets(
   context: InboxContext,
   change: Change,
   filter: WideFilter,
-  withinMs: number,
-): Promise<number | undefined> {
-  const isTimeUp = timeLimit(withinMs);
-  let total = 0;
+): AsyncGenerator<{ count: number; refs: number[] }> {
   for await (const events of findTargets(context, change, filter)) {
-    if (isTimeUp()) return undefined;
-    if (events.length > 0) total += await context.storage.countTargets(change, toTargets(change, filter, events));
+    const count = events.length > 0 ? await context.storage.countTargets(change, toTargets(change, filter, events)) : 0;
+    yield { count, refs: events.map(({ ref }) => ref) };
   }
-  return total;
 }
 
+/** Is told of the events of each step that has changed any. */
+type OnStep = (events: readonly SeenEvent[]) => void;
+
 /** Gives how many events it has changed. */
-export function applyChange(context: InboxContext, change: Change, filter: WideFilter): Promise<number> {
-  return change === "replay" ? replay(context, filter) : takeOut(context, change, filter);
+export function applyChange(
+  context: InboxContext,
+  change: Change,
+  filter: WideFilter,
+  onStep?: OnStep,
+): Promise<number> {
+  return change === "replay" ? replay(context, filter, onStep) : takeOut(context, change, filter, onStep);
 }
 
 /**
  * Workers start on each step at once. So every event is found before the first is changed, or the search would meet events that
  * this call has had run. And the oldest go first, or a subject's events would run out of order.
  */
-async function replay(context: InboxContext, filter: WideFilter): Promise<number> {
+async function replay(context: InboxContext, filter: WideFilter, onStep?: OnStep): Promise<number> {
   const found = new ReplayList();
   for await (const events of findTargets(context, "replay", filter)) found.add(events);
   let total = 0;
   for (const events of found.oldestFirst(STEP)) {
-    total += (await context.storage.replayEvents(toTargets("replay", filter, events))).length;
+    const { length } = await context.storage.replayEvents(toTargets("replay", filter, events));
+    total += length;
+    if (length > 0) onStep?.(events);
     announceNewWork(context);
     await nextTurn();
   }
   return total;
 }
 
-async function takeOut(context: InboxContext, change: "discard" | "erase", filter: WideFilter): Promise<number> {
+async function takeOut(
+  context: InboxContext,
+  change: "discard" | "erase",
+  filter: WideFilter,
+  onStep?: OnStep,
+): Promise<number> {
   const { storage } = context;
   if (change === "erase") await eraseRefused(context, filter);
   let total = 0;
@@ -83,6 +99,7 @@ async function takeOut(context: InboxContext, change: "discard" | "erase", filte
     const targets = toTargets(change, filter, events);
     const lanes = await (change === "discard" ? storage.discardEvents(targets) : storage.eraseEvents(targets));
     total += lanes.length;
+    if (lanes.length > 0) onStep?.(events);
     // An event that is taken out of a lane may have been its last, or may have held up the rest.
     if (lanes.length > 0) await storage.dropEmptyLanes(lanes);
     announceNewWork(context);

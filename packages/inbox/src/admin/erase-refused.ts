@@ -34,10 +34,11 @@ function bodyTest({
   type,
   state,
   error,
+  group,
 }: WideFilter): ((body: string) => boolean) | undefined {
   const values = [person, subject, id].filter((value) => value !== undefined);
   if (text === undefined && values.length === 0)
-    return (ref ?? type ?? state ?? error) === undefined ? () => true : undefined;
+    return (ref ?? type ?? state ?? error ?? group) === undefined ? () => true : undefined;
   return (body) => (text !== undefined && body.includes(text)) || holdsValue(body, values);
 }
 

@@ -1,22 +1,24 @@
 // All that the page can read or change. A tenant is confined here, so that no screen has to remember to do it.
+import { withoutOrmValues } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, toSummary } from "../shared/event.js";
 import type { AsOf, Change, EventStatus, HistoryEntry, SearchFilter, WideFilter } from "../storage/values.js";
-import { applyChange, countTargets } from "./changes.js";
-import { findRefused } from "./erase-refused.js";
+import { applyChange } from "./changes.js";
 import { hideFields } from "./json-text.js";
-import { type Overview, readOverview } from "./overview.js";
+import { type Count, MAX_COUNT, type Overview, readOverview } from "./overview.js";
 import { setPaused } from "./pause.js";
 import { type RefusalCause, readRefusals } from "./refusals.js";
-import { countEvents, findPage, type PageRequest } from "./search.js";
+import { findPage, fromCursor, type PageRequest } from "./search.js";
+import { countSpooled } from "./stats.js";
+import { type Survey, survey } from "./survey.js";
 
 export interface ListedEvent extends EventSummary, EventStatus {}
 
 export interface EventPage {
   readonly events: ListedEvent[];
   readonly cursor: string | undefined;
-  /** Whether a text search ran out of time. The cursor then goes on from there. */
-  readonly timedOut: boolean;
+  /** If the search ran out of time: when the last event that it looked at was received. The cursor goes on from there. */
+  readonly stoppedAt: number | undefined;
 }
 
 export interface EventDetails extends ListedEvent {
@@ -35,7 +37,7 @@ export interface Body {
 export class InboxView {
   readonly name: string;
   readonly sender: string;
-  /** Top-level fields of a body that hold a credential. */
+  /** The fields of a body that hold a credential. */
   readonly secretFields: readonly string[];
   readonly #context: InboxContext;
   readonly #tenant: string | undefined;
@@ -48,21 +50,41 @@ export class InboxView {
     this.#tenant = tenant;
   }
 
-  /** Whether a body holds some text would tell a credential in it, one character at a time. */
-  get canSearchText(): boolean {
-    return this.secretFields.length === 0;
+  /** What an id or a type may be stored as, if it was given as the sender shows it. */
+  storedForms(field: "id" | "type", shown: string): string[] {
+    return (this.#context.scheme.storedForms?.(field, shown) ?? []).filter((form) => form !== shown);
   }
 
   #confined(filter: SearchFilter): SearchFilter {
-    if (filter.text !== undefined && !this.canSearchText) throw new Error("These bodies must not be searched.");
-    return this.#tenant === undefined ? filter : { ...filter, tenant: this.#tenant };
+    const tenant = this.#tenant ?? filter.tenant;
+    return { ...filter, ...(tenant !== undefined && { tenant }), outsideSecrets: true, withRetriesUnderWay: true };
   }
 
-  /** The refs must come from a confined query. */
-  async #listed(refs: readonly number[]): Promise<ListedEvent[]> {
+  /** The events that exist and that the visitor may see, in the order of the refs. */
+  async listed(refs: readonly number[]): Promise<ListedEvent[]> {
     const { storage, scheme } = this.#context;
     const events = await storage.listEvents(refs);
-    return events.map((event) => ({ ...toSummary(event, scheme), error: event.error, kept: event.kept }));
+    return events
+      .filter(({ tenant }) => this.#tenant === undefined || tenant === this.#tenant)
+      .map(({ error, kept, lastTryAt, ...event }) => ({
+        ...toSummary(event, scheme),
+        error: error && withoutOrmValues(error),
+        kept,
+        lastTryAt,
+      }));
+  }
+
+  /** How many deliveries are in this process's spool, or undefined if it cannot be read. It needs no database. */
+  async spooled(): Promise<number | undefined> {
+    return this.#tenant === undefined ? countSpooled(this.#context) : 0;
+  }
+
+  /** Whether the inbox is paused, and which of these tenants are. Without a list, it gives some of all that are. */
+  async pauses(among?: readonly (string | undefined)[]): Promise<{ inbox: boolean; tenants: string[] }> {
+    const { storage } = this.#context;
+    const asked = this.#tenant === undefined ? among?.filter((tenant) => tenant !== undefined) : [this.#tenant];
+    const tenants = asked?.length === 0 ? [] : await storage.readPausedTenants(asked ? { among: asked } : { limit: 5 });
+    return { inbox: (await storage.readFigures({ states: ["dead"], atMost: 0 })).paused, tenants };
   }
 
   overview(): Promise<Overview> {
@@ -75,15 +97,52 @@ export class InboxView {
 
   async find(filter: WideFilter, page: PageRequest): Promise<EventPage> {
     const { refs, cursor, timedOut } = await findPage(this.#context, this.#confined(filter), page);
-    return { events: await this.#listed(refs), cursor, timedOut };
+    const stoppedAt = timedOut && cursor ? fromCursor(cursor).receivedAt : undefined;
+    return { events: await this.listed(refs), cursor, stoppedAt };
+  }
+
+  /** For a filter that an index answers. */
+  async count(filter: WideFilter): Promise<Count> {
+    const { refs, cursor } = await findPage(this.#context, this.#confined(filter), { limit: MAX_COUNT });
+    return { value: refs.length, orMore: cursor !== undefined };
   }
 
   async event(ref: string): Promise<EventDetails | undefined> {
     const details = await this.#context.storage.readDetails(this.#confined({ ref }));
     if (!details) return undefined;
-    const { history, firstRef } = details;
-    const [event, firstInLine] = await this.#listed(firstRef === undefined ? [Number(ref)] : [Number(ref), firstRef]);
+    const { firstRef } = details;
+    const history = details.history.map((entry) => this.#shown(entry));
+    const [event, firstInLine] = await this.listed(firstRef === undefined ? [Number(ref)] : [Number(ref), firstRef]);
     return event && { ...event, history, firstInLine };
+  }
+
+  /** The root cause of an event's last failure. */
+  async lastCause(ref: number): Promise<string | undefined> {
+    if (this.#tenant !== undefined) return undefined;
+    const details = await this.#context.storage.readDetails({ ref: String(ref) });
+    return details?.history.findLast((entry) => entry.kind === "try")?.cause;
+  }
+
+  /** A cause or a stack can name the app's hosts and files, so a tenant gets neither. Earlier versions stored an ORM's values. */
+  #shown(entry: HistoryEntry): HistoryEntry {
+    if (entry.kind !== "try" || entry.error === undefined) return entry;
+    const { cause, stack, ...rest } = entry;
+    return { ...(this.#tenant === undefined ? entry : rest), error: withoutOrmValues(entry.error) };
+  }
+
+  /** The events of its subject that were last tried together with this one, oldest first. Empty unless that was a burst. */
+  async burstOf(event: EventDetails): Promise<ListedEvent[]> {
+    const { lastTryAt, subject, state, history } = event;
+    const size = history.findLast((entry) => entry.kind === "try")?.burstSize;
+    if (subject === undefined || lastTryAt === undefined || (size === undefined && state !== "running")) return [];
+    const filter = { ...this.#subjectOf(event), ...(state === "running" ? { state } : { until: lastTryAt + 1 }) };
+    const { refs } = await findPage(this.#context, filter, { limit: Math.min(1000, (size ?? 50) + 50) });
+    const members = (await this.listed(refs)).filter((other) => other.lastTryAt === lastTryAt);
+    return members.length > 1 ? members.sort(inOrder) : [];
+  }
+
+  #subjectOf({ subject = "", tenant }: ListedEvent): SearchFilter {
+    return this.#confined(tenant === undefined ? { subject, hasNoTenant: true } : { subject, tenant });
   }
 
   /** The body, or its start, with the values of `secretFields` hidden. */
@@ -95,12 +154,9 @@ export class InboxView {
 
   /** The last events to arrive for this event's tenant and subject, and the first in line, in the order in which they happened. */
   async ofSubject(event: EventDetails, limit: number): Promise<{ events: ListedEvent[]; hasOlder: boolean }> {
-    const { subject = "", tenant, firstInLine } = event;
-    const filter = this.#confined(tenant === undefined ? { subject, hasNoTenant: true } : { subject, tenant });
-    const { refs, cursor } = await findPage(this.#context, filter, { limit });
-    const events = await this.#listed([...new Set([...refs, Number((firstInLine ?? event).ref)])]);
-    events.sort((one, other) => one.happenedAt - other.happenedAt || Number(one.ref) - Number(other.ref));
-    return { events, hasOlder: cursor !== undefined };
+    const { refs, cursor } = await findPage(this.#context, this.#subjectOf(event), { limit });
+    const events = await this.listed([...new Set([...refs, Number((event.firstInLine ?? event).ref)])]);
+    return { events: events.sort(inOrder), hasOlder: cursor !== undefined };
   }
 
   /** The present, for a change that is confirmed later. */
@@ -110,7 +166,7 @@ export class InboxView {
 
   /** An erasure that names no state must also take the events that a worker has moved on since. */
   #bounded(asOf: AsOf, change: Change, filter: WideFilter): WideFilter {
-    const anyState = change === "erase" && filter.state === undefined && filter.error === undefined;
+    const anyState = change === "erase" && (filter.state ?? filter.error ?? filter.group) === undefined;
     return this.#confined({
       ...filter,
       refusedBefore: asOf.changedBefore,
@@ -118,32 +174,42 @@ export class InboxView {
     });
   }
 
-  /** Undefined if they could not be counted in that time. */
-  async countTargets(change: Change, filter: WideFilter, asOf: AsOf, withinMs: number): Promise<number | undefined> {
-    const bounded = this.#bounded(asOf, change, filter);
-    const count = await countTargets(this.#context, change, bounded, withinMs);
-    const takesRetrying = filter.state === "retrying" || (filter.state === undefined && change !== "erase");
-    return count !== undefined && takesRetrying ? count + (await this.#countRetriesUnderWay(bounded)) : count;
+  /** What a change would take of the events that match any of the filters. `isTimeUp` is asked after each step. */
+  async survey(change: Change, filters: readonly WideFilter[], asOf: AsOf, isTimeUp: () => boolean): Promise<Survey> {
+    return survey(
+      this.#context,
+      change,
+      filters.map((filter) => this.#bounded(asOf, change, filter)),
+      isTimeUp,
+    );
   }
 
-  /** How many refused requests an erasure would take. */
-  async countRefusedTargets(filter: WideFilter, asOf: AsOf): Promise<number> {
-    let total = 0;
-    for await (const { length } of findRefused(this.#context, this.#bounded(asOf, "erase", filter))) total += length;
-    return total;
+  /** The retries that a replay would take if they were not running. They may be retrying again by the time that it is made. */
+  async countRetriesUnderWay(filter: WideFilter, asOf: AsOf): Promise<number> {
+    if ((filter.state ?? "retrying") !== "retrying") return 0;
+    const running: SearchFilter = { ...this.#bounded(asOf, "replay", filter), state: "running", hasError: true };
+    return (await findPage(this.#context, running, { limit: 1000, withinMs: 1000 })).refs.length;
   }
 
-  /** These are running now, but may be retrying again when the change is made, and it will then take them. */
-  #countRetriesUnderWay(filter: WideFilter): Promise<number> {
-    return countEvents(this.#context, { ...filter, state: "running", hasError: true });
+  /** Gives how many events it has changed, and the refs of the first `listed` that it took. */
+  async apply(
+    change: Change,
+    filter: WideFilter,
+    asOf: AsOf,
+    listed: number,
+  ): Promise<{ count: number; refs: number[] }> {
+    const refs: number[] = [];
+    const note = (events: readonly { ref: number }[]): void =>
+      void refs.push(...events.slice(0, listed - refs.length).map(({ ref }) => ref));
+    return { count: await applyChange(this.#context, change, this.#bounded(asOf, change, filter), note), refs };
   }
 
-  apply(change: Change, filter: WideFilter, asOf: AsOf): Promise<number> {
-    return applyChange(this.#context, change, this.#bounded(asOf, change, filter));
+  setPaused(paused: boolean, tenant: string | undefined): Promise<void> {
+    if (this.#tenant !== undefined) throw new Error("A tenant must not pause or resume.");
+    return setPaused(this.#context, paused, tenant);
   }
+}
 
-  setPaused(paused: boolean): Promise<void> {
-    if (this.#tenant !== undefined) throw new Error("A tenant must not pause or resume an inbox.");
-    return setPaused(this.#context, paused);
-  }
+function inOrder(one: ListedEvent, other: ListedEvent): number {
+  return one.happenedAt - other.happenedAt || Number(one.ref) - Number(other.ref);
 }

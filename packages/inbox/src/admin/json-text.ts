@@ -21,7 +21,7 @@ export function* jsonTokens(text: string): Generator<string> {
 const HIDDEN = '"(hidden)"';
 
 /**
- * Replaces the values of these top-level fields, and leaves every other byte. The body may be cut short. Gives
+ * Replaces the values of the fields with these names, at any depth, and leaves every other byte. The body may be cut short. Gives
  * `undefined` for one that is not a JSON object, since a credential could be anywhere in it.
  */
 export function hideFields(body: Uint8Array, fields: readonly string[]): Uint8Array | undefined {
@@ -31,16 +31,16 @@ export function hideFields(body: Uint8Array, fields: readonly string[]): Uint8Ar
   const shown: (Uint8Array | string)[] = [];
   /** `shownFrom` is undefined while a value is being hidden. */
   let shownFrom: number | undefined = 0;
-  let [name, depth, at] = [body.subarray(0, 0), 0, 0];
+  let [name, depth, hiddenDepth, at] = [body.subarray(0, 0), 0, 0, 0];
   for (const token of jsonTokens(text)) {
-    if (depth === 1 && (token === "," || token === "}")) shownFrom ??= at;
+    if (depth === hiddenDepth && (token === "," || token === "}")) shownFrom ??= at;
     if (token === "{" || token === "[") depth++;
     if (token === "}" || token === "]") depth--;
     if (token.startsWith('"')) name = body.subarray(at, at + token.length);
     at += token.length;
-    if (shownFrom !== undefined && depth === 1 && token === ":" && isOneOf(name, fields)) {
+    if (shownFrom !== undefined && token === ":" && isOneOf(name, fields)) {
       shown.push(body.subarray(shownFrom, at), HIDDEN);
-      shownFrom = undefined;
+      [shownFrom, hiddenDepth] = [undefined, depth];
     }
   }
   return concat([...shown, body.subarray(shownFrom ?? body.length)]);

@@ -1,37 +1,100 @@
-import { MAX_BATCH_BYTES } from "@hooklatch/core/internal/inbox";
+import { MAX_BATCH_BYTES, toStoredText, unicodeEscape } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import { withinBytes } from "../shared/within-bytes.js";
 import type { Storage } from "../storage/storage.js";
 import type { Position, ScanStep, SearchFilter } from "../storage/values.js";
+import { groupOf, patternOf } from "./error-groups.js";
+import { hideFields } from "./json-text.js";
 
 /** How many events one statement gives or changes, so that none holds locks, or blocks a SQLite process, for long. */
 export const STEP = 200;
 
 /** Walks through the events that match, newest first, in steps. A step may be empty. */
 export async function* scan(
-  { storage }: InboxContext,
+  context: InboxContext,
   filter: SearchFilter,
   { after, limit = STEP }: { after?: Position | undefined; limit?: number } = {},
 ): AsyncGenerator<ScanStep> {
   let position = after;
   do {
-    const found = await storage.scanEvents(filter, { after: position, limit });
-    const step = filter.text === undefined ? found : await holdingText(storage, found, filter.text);
+    let step = await scanEach(context.storage, byState(filter), { after: position, limit });
+    if (filter.group !== undefined) step = await inGroup(step, filter.group);
+    if (filter.text !== undefined) step = await holdingText(context, step, filter.text, filter.outsideSecrets);
     position = step.last;
     yield step;
     await nextTurn();
   } while (position);
 }
 
+/** An index holds one state, so a filter that spans several is a search for each. */
+function byState(filter: SearchFilter): SearchFilter[] {
+  const { state, group, withRetriesUnderWay } = filter;
+  const underWay: SearchFilter = { ...filter, state: "running", hasError: true };
+  if (state === undefined && group !== undefined)
+    return [{ ...filter, state: "dead" }, { ...filter, state: "retrying" }, underWay];
+  return state === "retrying" && withRetriesUnderWay ? [filter, underWay] : [filter];
+}
+
+const newestFirst = (one: Position, other: Position): number =>
+  other.receivedAt - one.receivedAt || other.ref - one.ref;
+
+/** Merges a step of each search, as far back as all of them have looked. An event that moves between two is given once. */
+async function scanEach(
+  storage: Storage,
+  filters: SearchFilter[],
+  step: Parameters<Storage["scanEvents"]>[1],
+): Promise<ScanStep> {
+  const steps = await Promise.all(filters.map((filter) => storage.scanEvents(filter, step)));
+  if (steps.length === 1) return steps[0] as ScanStep;
+  const [last] = steps.flatMap((one) => one.last ?? []).sort(newestFirst);
+  const byRef = new Map(steps.flatMap(({ matches }) => matches).map((match) => [match.ref, match]));
+  return {
+    matches: [...byRef.values()].filter((match) => !last || newestFirst(match, last) <= 0).sort(newestFirst),
+    last,
+  };
+}
+
+async function inGroup({ matches, last }: ScanStep, group: string): Promise<ScanStep> {
+  const isMember = new Map<string | undefined, boolean>([[undefined, false]]);
+  for (const { error } of matches) {
+    if (!isMember.has(error)) isMember.set(error, (await groupOf(patternOf(error as string))) === group);
+  }
+  return { matches: matches.filter(({ error }) => isMember.get(error)), last };
+}
+
 /** Where the bodies are large, the step ends early, and the next one takes up the rest. */
-async function holdingText(storage: Storage, { matches, last }: ScanStep, text: string): Promise<ScanStep> {
+async function holdingText(
+  context: InboxContext,
+  { matches, last }: ScanStep,
+  text: string,
+  outsideSecrets = false,
+): Promise<ScanStep> {
   if (matches.length === 0) return { matches, last };
   const searched = withinBytes(matches, MAX_BATCH_BYTES);
   const refs = searched.map(({ ref }) => ref);
-  const hits = new Set(await storage.searchBodies(refs, text));
+  // The text is looked for as it is, and as JSON writers escape it.
+  const inJson = toStoredText(text);
+  const spellings = [...new Set([text, inJson, inJson.replace(/[\u0080-\uFFFF]/g, unicodeEscape)])];
+  const search =
+    outsideSecrets && context.scheme.secretFields
+      ? searchShownParts(context, refs, spellings)
+      : context.storage.searchBodies(refs, spellings);
+  const hits = new Set(await search);
   return {
     matches: searched.filter(({ ref }) => hits.has(ref)),
     last: searched.length < matches.length ? searched.at(-1) : last,
   };
+}
+
+/** Whether a body holds some text would tell a credential in it, one character at a time. So these are searched as they are shown. */
+async function searchShownParts(
+  { storage, scheme }: InboxContext,
+  refs: readonly number[],
+  spellings: readonly string[],
+): Promise<number[]> {
+  return (await storage.readEvents(refs)).flatMap(({ ref, body }) => {
+    const shown = new TextDecoder().decode(body && hideFields(body, scheme.secretFields ?? []));
+    return spellings.some((spelling) => shown.includes(spelling)) ? ref : [];
+  });
 }

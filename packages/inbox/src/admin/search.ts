@@ -17,7 +17,7 @@ function toCursor({ receivedAt, ref }: Position): string {
   return `${receivedAt}-${ref}`;
 }
 
-function fromCursor(cursor: string): Position {
+export function fromCursor(cursor: string): Position {
   assertOption(isCursor(cursor), "cursor", "the cursor that find gave with the page before");
   const [receivedAt, ref] = cursor.split("-").map(Number) as [number, number];
   return { receivedAt, ref };
@@ -52,7 +52,10 @@ export async function findPage(
     timedOut,
   });
   // One more than the page holds shows whether there is another page.
-  for await (const step of scan(context, filter, { after, limit: filter.text === undefined ? limit + 1 : STEP })) {
+  for await (const step of scan(context, filter, {
+    after,
+    limit: (filter.text ?? filter.group) === undefined ? limit + 1 : STEP,
+  })) {
     found.push(...step.matches);
     const fitting = withinBytes(found.slice(0, limit), maxBytes);
     if (fitting.length < found.length) return pageOf(fitting, fitting.at(-1));

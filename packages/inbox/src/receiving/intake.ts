@@ -22,6 +22,7 @@ export function intakeOf(context: InboxContext, observer: Observer | undefined, 
     provider,
     retentionMs,
     observer,
+    logger: context.log.logger,
     async store(receipt) {
       if (isIgnored(context, receipt.delivery)) return "ignored";
       const { isNew, isSpooled } = await receipts.write(receipt);

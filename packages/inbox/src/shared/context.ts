@@ -6,6 +6,7 @@ import {
   DAY_MS,
   hooksOf,
   Log,
+  type Logger,
   type Observer,
   type ObserverHooks,
   rejectUnknownOptions,
@@ -34,6 +35,8 @@ export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
   keepBodyMs?: number | undefined;
   /** Keeps requests that were refused for their signature or their age, for `readmit`. */
   keepRefused?: boolean | { [Name in keyof RefusedLimits]?: number | undefined } | undefined;
+  /** Takes the log's lines in place of the console, those of the inbox's endpoints too. */
+  logger?: Logger | undefined;
   /** Watches receipts and tries, for tracing and metrics. */
   observer?: Observer | undefined;
 }
@@ -74,6 +77,7 @@ const OPTIONS = [
   "retentionMs",
   "keepBodyMs",
   "keepRefused",
+  "logger",
   "observer",
 ];
 const MAX_NAME_LENGTH = 100;
@@ -108,7 +112,7 @@ export function readContext(
   if (about !== undefined) assertFunction("about", about);
   if (ignore !== undefined) assertFunction("ignore", ignore);
   const retentionMs = wholeNumber("retentionMs", options.retentionMs ?? scheme.retentionMs, 1);
-  const log = new Log(name);
+  const log = new Log(name, options.logger);
   return {
     storage: openStorage({ name, warn: (text) => log.write({ kind: "the tables", level: "warn", text }) }),
     platform,

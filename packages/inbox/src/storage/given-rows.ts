@@ -66,7 +66,10 @@ function toEndRow(end: TryEnd): Record<keyof typeof END_COLUMNS, string | number
     const delay_ms = state === "retrying" ? 0 : null;
     return { ref, fence, started_at: startedAt, state, back: 1, delay_ms, error: null, history: null };
   }
-  const error = end.state === "handled" ? undefined : end.error;
+  const failure =
+    end.state === "handled"
+      ? undefined
+      : { error: end.error, number: end.event.tries, cause: end.cause, stack: end.stack };
   return {
     ref,
     fence,
@@ -74,8 +77,13 @@ function toEndRow(end: TryEnd): Record<keyof typeof END_COLUMNS, string | number
     state,
     back: 0,
     delay_ms: end.state === "retrying" ? end.delayMs : null,
-    error: toStoredText(error),
-    history: withTry(storedHistory, { at: startedAt, durationMs: end.durationMs, error }),
+    error: toStoredText(failure?.error),
+    history: withTry(storedHistory, {
+      at: startedAt,
+      durationMs: end.durationMs,
+      ...failure,
+      burstSize: end.event.burstSize,
+    }),
   };
 }
 

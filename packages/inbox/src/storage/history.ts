@@ -7,6 +7,7 @@ const KEPT = 20;
 
 const linesOf = (history: string): string[] => history.split("\n").filter(Boolean);
 const isTry = (line: string): boolean => line.startsWith('{"kind":"try"');
+const isFailure = (line: string): boolean => line.includes(',"error":');
 /** The order of the keys is part of the stored format: a try that was seen to end has its duration third. */
 const isCutOff = (line: string): boolean => isTry(line) && !/^\{"kind":"try","at":\d+,"durationMs"/.test(line);
 
@@ -14,15 +15,21 @@ export function readHistory(history: string): HistoryEntry[] {
   return linesOf(history).map((line) => JSON.parse(line));
 }
 
-/** The history with one more try, and without the entries that are then too old to keep. */
-export function withTry(
-  history: string,
-  { at, durationMs, error }: { at: number; durationMs: number | undefined; error: string | undefined },
-): string {
-  const lines = [...linesOf(history), JSON.stringify({ kind: "try", at, durationMs, error })];
+/**
+ * The history with one more try, and without the entries that are then too old to keep. The first failed try is always kept. Only it
+ * and the latest keep a stack, so that a try does not write more as the history grows. `entry` has its keys in the stored order.
+ */
+export function withTry(history: string, entry: Omit<Extract<HistoryEntry, { kind: "try" }>, "kind">): string {
+  const lines = [...linesOf(history), JSON.stringify({ kind: "try", ...entry })];
+  const [firstFailure, lastFailure] = [lines.findIndex(isFailure), lines.findLastIndex(isFailure)];
   const counts = { tries: 0, others: 0 };
-  const latest = lines.reverse().filter((line) => ++counts[isTry(line) ? "tries" : "others"] <= KEPT);
-  return `${latest.reverse().join("\n")}\n`;
+  const kept: string[] = [];
+  for (const [index, line] of [...lines.entries()].reverse()) {
+    if (++counts[isTry(line) ? "tries" : "others"] > KEPT && index !== firstFailure) continue;
+    const losesStack = index !== firstFailure && index !== lastFailure && line.includes(',"stack":');
+    kept.unshift(losesStack ? JSON.stringify({ ...JSON.parse(line), stack: undefined }) : line);
+  }
+  return `${kept.join("\n")}\n`;
 }
 
 /** The column `history`, with an entry for the present. */

@@ -28,6 +28,7 @@ import type {
   RunningEvent,
   ScanStep,
   SearchFilter,
+  Signs,
   SpooledEvent,
   StartedEvent,
   State,
@@ -101,8 +102,8 @@ interface SearchOperations {
     filter: SearchFilter,
     after: Position | undefined,
   ): Promise<{ count: number; last: Position | undefined }>;
-  /** Gives those of the refs whose event's body holds the text. */
-  searchBodies(refs: readonly number[], text: string): Promise<number[]>;
+  /** Gives those of the refs whose event's body holds one of the texts. */
+  searchBodies(refs: readonly number[], spellings: readonly string[]): Promise<number[]>;
   /** These three give the events that exist, in the order of the refs. */
   listEvents(refs: readonly number[]): Promise<(StoredEvent & EventStatus)[]>;
   readEvents(refs: readonly number[]): Promise<(StoredEvent & Content)[]>;
@@ -132,6 +133,14 @@ interface FigureOperations {
   readOldestKept(): Promise<Record<"body" | "id" | "refused", number>>;
   /** Groups the errors of the newest `sample` events in a state. */
   groupErrors(asked: { state: State; tenant: string | undefined; sample: number }): Promise<ErrorGroup[]>;
+  readSigns(asked: {
+    tenant: string | undefined;
+    refusedForMs: number;
+    atMost: number;
+    momentMs: number;
+  }): Promise<Signs>;
+  /** The tenants that have most of the oldest `sample` waiting events. Those with long ids are left out. */
+  groupWaiting(asked: { sample: number; listed: number }): Promise<{ tenant: string; count: number }[]>;
   readHours(asked: { fromHour: number; tenant: string | undefined }): Promise<HourCount[]>;
   groupRefused(asked: { forMs: number; tenant: string | undefined; listed: number }): Promise<RefusalGroup[]>;
 }
@@ -147,7 +156,7 @@ interface ChangeOperations {
   dropEmptyLanes(lanes: readonly string[]): Promise<void>;
   setPaused(paused: boolean): Promise<void>;
   setTenantPaused(tenant: string, paused: boolean): Promise<void>;
-  readPausedTenants(): Promise<string[]>;
+  readPausedTenants(asked?: { among?: readonly string[]; limit?: number }): Promise<string[]>;
   /** Returns up to `limit` parked lanes to the turns if they are no longer paused, and gives how many. Without a tenant, anyone's. */
   unparkLanes(tenant: string | undefined, limit: number): Promise<number>;
 

@@ -51,10 +51,11 @@ export const TRANSITIONS = {
       changed_at = ${NOW}, history = ${historyWith("replay")}`,
   },
 
+  /** Only the page asks for a running event, and only for one that has failed before. Its lane stays leased, as in an erasure. */
   discard: {
-    from: ["waiting", "retrying", "dead"],
+    from: ["waiting", "running", "retrying", "dead"],
     to: ["discarded"],
-    guard: sql`received_at = given_received_at AND kept = 'body'`,
+    guard: sql`received_at = given_received_at AND kept = 'body' AND (state <> 'running' OR error IS NOT NULL)`,
     assignments: sql`state = 'discarded', next_try_at = NULL, ended_at = ${NOW}, changed_at = ${NOW},
       history = ${historyWith("discard")}`,
   },

@@ -12,6 +12,14 @@ export type HistoryEntry =
       readonly durationMs?: number;
       /** Absent for a try that succeeded. */
       readonly error?: string;
+      /** Which try a failed one was, from 1. */
+      readonly number?: number;
+      /** The root cause on one line, with its code. */
+      readonly cause?: string;
+      /** The class, the frames and the chain of causes, up to 8 kB. Only the first failed try and the latest keep theirs. */
+      readonly stack?: string;
+      /** How many events ran together, for a burst of several. */
+      readonly burstSize?: number;
     }
   | { readonly kind: "replay" | "discard"; readonly at: number };
 
@@ -61,6 +69,7 @@ export interface EventStatus {
   readonly error: string | undefined;
   /** `id` once the event has been pruned, and `nothing` once it has been erased. */
   readonly kept: "body" | "id" | "nothing";
+  readonly lastTryAt: number | undefined;
 }
 
 /** `body` is undefined once the event has been pruned or erased. */
@@ -78,7 +87,9 @@ export interface HeldLane {
 }
 
 /** Thrown by an operation that the tables cannot serve until they are migrated. */
-export class PendingMigrationError extends Error {}
+export class PendingMigrationError extends Error {
+  override readonly name = "PendingMigrationError";
+}
 
 export const QUEUE_KINDS = ["first", "retry"] as const;
 export type QueueKind = (typeof QUEUE_KINDS)[number];
@@ -199,6 +210,8 @@ export interface RunningEvent extends StoredEvent, TryName {
   readonly cutOffsInARow: number;
   /** Only the storage reads this, when it adds the try's entry. */
   readonly storedHistory: string;
+  /** How many events its try has, if that is more than one. */
+  readonly burstSize?: number | undefined;
 }
 
 export interface StartedEvent extends RunningEvent, Content {
@@ -208,16 +221,17 @@ export interface StartedEvent extends RunningEvent, Content {
   readonly bytes: number;
 }
 
+export interface FailureFacts {
+  readonly error: string;
+  readonly cause: string | undefined;
+  readonly stack: string | undefined;
+}
+
 /** How a try ends for one of its events. `durationMs` is undefined for a try that was cut off. */
 export type TryEnd = { readonly event: RunningEvent } & (
   | { readonly state: "handled"; readonly durationMs: number }
-  | { readonly state: "dead"; readonly durationMs: number | undefined; readonly error: string }
-  | {
-      readonly state: "retrying";
-      readonly durationMs: number | undefined;
-      readonly error: string;
-      readonly delayMs: number;
-    }
+  | ({ readonly state: "dead"; readonly durationMs: number | undefined } & FailureFacts)
+  | ({ readonly state: "retrying"; readonly durationMs: number | undefined; readonly delayMs: number } & FailureFacts)
   /** The try does not count, and leaves no entry in the history. */
   | { readonly state: "waiting" | "retrying"; readonly givenBack: true }
 );
@@ -251,6 +265,12 @@ export interface AsOf {
 export interface WideFilter extends InboxFilter, Partial<AsOf> {
   /** The last try's error, whole. */
   error?: string;
+  /** The failing events whose last error is of this kind. See `groupOf`. */
+  group?: string;
+  /** Whether a retry that is running counts as retrying, and can be discarded. */
+  withRetriesUnderWay?: true;
+  /** Whether a search of the bodies leaves their credentials out. */
+  outsideSecrets?: true;
   /** An erasure leaves the refused requests that came at or after this time. */
   refusedBefore?: number;
 }
@@ -277,6 +297,8 @@ export interface Match extends SeenEvent {
   readonly state: State;
   /** The size of its body. */
   readonly bytes: number;
+  /** It is read only for a filter with a `group`. */
+  readonly error: string | undefined;
 }
 
 export interface ScanStep {
@@ -337,11 +359,13 @@ export interface KeptRequest extends RefusedRequest {
 /** Without a `tenant`, it matches the kept requests of every tenant. */
 export type RefusedFilter = Pick<InboxFilter, "tenant" | "since" | "until">;
 
-/** The kept requests that were refused with one code. Their headers and bodies may hold credentials, and are left out. */
+/** The kept requests that were refused with one code. Their bodies are not read. */
 export interface RefusalGroup {
   readonly code: string;
   readonly count: number;
-  readonly newest: readonly (Pick<RefusedRequest, "receivedAt" | "tenant" | "method" | "url"> & { bytes: number })[];
+  /** Those that have most requests. */
+  readonly tenants: readonly (string | undefined)[];
+  readonly newest: readonly (Omit<RefusedRequest, "code" | "body"> & { bytes: number })[];
 }
 
 /** The figures of a whole inbox, or of one tenant. */
@@ -358,6 +382,18 @@ export interface ErrorGroup {
   readonly error: string;
   readonly count: number;
   readonly lastTryAt: number | undefined;
+  readonly newestRef: number;
+}
+
+/** What shows whether an inbox needs someone. */
+export interface Signs {
+  /** Whether a worker holds a lease, or has ended an event in the last moments. */
+  readonly hasLiveWorker: boolean;
+  /** How many refused requests are kept. It stops at the limit that was asked for. */
+  readonly refused: number;
+  readonly isMigrationPending: boolean;
+  /** The events that have been waiting and retrying for longest. */
+  readonly oldestRefs: readonly number[];
 }
 
 export const HOUR_MS = 3_600_000;

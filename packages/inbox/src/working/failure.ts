@@ -1,7 +1,8 @@
 // What a failed try means for its event.
-import { DAY_MS, describeValue, isInstance, messageOf, sentenceOf, shareClass } from "@hooklatch/core/internal/inbox";
+import { DAY_MS, describeValue, isInstance, sentenceOf, shareClass } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { RunningEvent, TryEnd } from "../storage/values.js";
+import { describeFailure } from "./describe-failure.js";
 import { defaultBackoffMs, type WorkSettings } from "./settings.js";
 
 /**
@@ -38,7 +39,6 @@ export class RetryAfterError extends Error {
   }
 }
 
-const MAX_ERROR_LENGTH = 1000;
 const MAX_BACKOFF_MS = 365 * DAY_MS;
 
 export interface Failure {
@@ -58,7 +58,9 @@ export function afterFailure(
 ): TryEnd[] {
   const deciding = events.reduce((one, other) => (other.firstTryAt > one.firstTryAt ? other : one));
   const facts = {
-    error: messageOf(failure.error).slice(0, MAX_ERROR_LENGTH),
+    ...describeFailure(failure.error),
+    // The frames of a try that was cut off would be those of the worker that found it.
+    ...(failure.cutOff && { stack: undefined }),
     durationMs: failure.cutOff ? undefined : failure.endedAt - deciding.startedAt,
   };
   const delayMs = delayAfter(context, settings, deciding, failure);

@@ -1,5 +1,6 @@
-import { messageOf, sentenceOf, type TryObservation } from "@hooklatch/core/internal/inbox";
+import { cut, sentenceOf, type TryObservation } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
+import { describeFailure, isOwnFrame, shapeOf } from "./describe-failure.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
 
 const SENTENCES = {
@@ -28,10 +29,14 @@ export function reportTry(
       });
     }
   };
-  if (observation) void tell("The observer", () => observation.end(outcome));
+  const hasFailed = outcome.outcome === "failed" || outcome.outcome === "dead";
+  if (observation) void tell("The observer", () => observation.end(outcome, hasFailed ? shapeOf(error) : undefined));
   if (onOutcome) void tell("onOutcome", () => onOutcome(outcome));
   else if (outcome.outcome !== "handled" || error !== undefined) {
-    const text = `Try ${tries} ${SENTENCES[outcome.outcome]} ${messageOf(error)}`;
-    log.write({ kind: `${outcome.outcome} tries`, text, fields });
+    const { error: message, cause, stack = "" } = describeFailure(error);
+    const frame = outcome.outcome === "interrupted" ? undefined : stack.split("\n").find(isOwnFrame)?.trim();
+    const text = `Try ${tries} ${SENTENCES[outcome.outcome]} ${cause ? `${cut(message, 250)} (cause: ${cause})` : message}`;
+    // A frame's file and line are at its end.
+    log.write({ kind: `${outcome.outcome} tries`, text, fields: { ...fields, at: frame?.slice(3).slice(-200) } });
   }
 }

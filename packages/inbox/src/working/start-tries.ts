@@ -67,7 +67,9 @@ function resultOf(
 ): StartResult {
   const [oldest, ...others] = asked.flatMap(({ ref, state }) => {
     const event = started.get(ref);
-    return event ? Object.assign(event, { stateBefore: state }) : [];
+    return event
+      ? Object.assign(event, { stateBefore: state, burstSize: asked.length > 1 ? asked.length : undefined })
+      : [];
   });
   return oldest
     ? { lane, first, kind: "started", events: [oldest, ...others] }

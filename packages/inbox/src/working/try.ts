@@ -91,7 +91,7 @@ export class Try {
   async run(): Promise<void> {
     const worker = this.#worker;
     const { lane, events, askedAt } = this.#start;
-    const lease = new Lease(() => this.#renew(), worker.settings.leaseMs, askedAt);
+    const lease = new Lease(() => this.#renew(), worker.settings.leaseMs, askedAt, "database");
     lease.whenLost((reason) => {
       const message = `The lease on this event's subject was lost, so another worker may take it over. The handler's signal is aborted. ${reason}`;
       this.#log("lost leases", message);

@@ -20,7 +20,7 @@ export function evolutionApi<Body extends { event: string } = never>(
     retries: (status) => !FINAL_STATUSES.includes(status),
     timeoutMs: 30_000,
     ...tokenSigning(readTokenHeader(options.header)),
-    secretFields: ["apikey"],
+    secretFields: ["apikey", "qrcode"],
     parseEvent,
     readContent(body) {
       const event = parseEvent(body);

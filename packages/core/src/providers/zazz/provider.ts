@@ -62,6 +62,8 @@ export function zazz<Own extends { eventType: string } = never>(): Provider<Zazz
     retries: serverErrorsAnd429,
     retentionMs: 30 * DAY_MS,
     ...hmacSigning({ headers, signedText: "{time}.{body}", unitMs: 1, hint }, "sha256", hex),
+    storedForms: (field, shown) =>
+      field === "type" ? [guideName(shown)] : [`message_received:${shown}`, `message_sent:${shown}`],
     about: ({ event }) => ({
       subject: fieldOf(event, "chatId"),
       person: fieldOf(event, "contactId"),

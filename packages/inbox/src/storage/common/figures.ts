@@ -1,5 +1,6 @@
 // The figures of `stats()` and of the page's first screen. These statements are the same on both databases.
 import { sha256Hex, toStoredText } from "@hooklatch/core/internal/inbox";
+import { LATEST_REVISION } from "../migrations/migration.js";
 import { type Integer, optionalNumber, toText } from "../rows.js";
 import { join, NOTHING, NOW, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
@@ -43,15 +44,48 @@ export const figureStatements = {
   },
 
   async groupErrors(db, { state, tenant, sample }) {
-    const rows = await db.read<{ error: string; total: Integer; last_try_at: Integer | null }>(sql`
-      SELECT error, count(*) AS total, max(last_try_at) AS last_try_at
-      FROM (SELECT error, last_try_at ${fromState(db, state, tenant)} ORDER BY received_at DESC, ref DESC LIMIT ${sample}) AS newest
+    const rows = await db.read<{ error: string; total: Integer; last_try_at: Integer | null; ref: Integer }>(sql`
+      SELECT error, count(*) AS total, max(last_try_at) AS last_try_at, max(ref) AS ref
+      FROM (SELECT ref, error, last_try_at ${fromState(db, state, tenant)} ORDER BY received_at DESC, ref DESC LIMIT ${sample}) AS newest
       WHERE error IS NOT NULL GROUP BY error ORDER BY error`);
     return rows.map((row) => ({
       error: toText(row.error),
       count: Number(row.total),
       lastTryAt: optionalNumber(row.last_try_at),
+      newestRef: Number(row.ref),
     }));
+  },
+
+  /** A lease is looked for among the lanes that are due soonest, and among those of the running events, since retries may crowd either. */
+  async readSigns(db, { tenant, refusedForMs, atMost, momentMs }) {
+    const { tables, storedName } = db;
+    const oldest = (state: State): Sql =>
+      sql`(SELECT ref ${fromState(db, state, tenant)} ORDER BY received_at, ref LIMIT 1)`;
+    const [row] = await db.read<Record<"is_live" | "refused" | "waiting" | "retrying", Integer | null>>(sql`
+      SELECT ${oldest("waiting")} AS waiting, ${oldest("retrying")} AS retrying,
+        coalesce(
+          (SELECT 1 FROM (SELECT lane ${fromState(db, "running", undefined)} ORDER BY received_at DESC, ref DESC LIMIT ${atMost}) AS started
+            WHERE (SELECT due_at FROM ${tables.lanes} AS held WHERE held.lane = started.lane AND token IS NOT NULL) > ${NOW} LIMIT 1),
+          (SELECT 1 FROM ${tables.states} WHERE inbox = ${storedName} AND kept = 'body' AND ended_at > ${NOW} - ${momentMs}
+            AND handled_at = ended_at ORDER BY ended_at DESC LIMIT 1),
+          (SELECT 1 FROM (SELECT token FROM ${tables.lanes} WHERE inbox = ${storedName} AND due_at > ${NOW} ORDER BY due_at LIMIT 200) AS soon
+            WHERE token IS NOT NULL LIMIT 1)) AS is_live,
+        (SELECT count(*) FROM (SELECT 1 FROM ${tables.refused} WHERE inbox = ${storedName} AND received_at > ${NOW} - ${refusedForMs}
+          ${tenant === undefined ? NOTHING : sql`AND tenant = ${toStoredText(tenant)}`} ORDER BY number DESC LIMIT ${atMost}) AS kept) AS refused`);
+    return {
+      hasLiveWorker: Boolean(row?.is_live),
+      refused: Number(row?.refused),
+      isMigrationPending: db.revision < LATEST_REVISION,
+      oldestRefs: [row?.waiting, row?.retrying].flatMap((ref) => optionalNumber(ref) ?? []),
+    };
+  },
+
+  async groupWaiting(db, { sample, listed }) {
+    const rows = await db.read<{ tenant_start: string; total: Integer }>(sql`
+      SELECT tenant_start, count(*) AS total
+      FROM (SELECT tenant_start ${fromState(db, "waiting", undefined)} ORDER BY received_at, ref LIMIT ${sample}) AS oldest
+      WHERE length(tenant_start) < ${INDEXED_LENGTH} GROUP BY tenant_start ORDER BY total DESC, tenant_start LIMIT ${listed}`);
+    return rows.map((row) => ({ tenant: toText(row.tenant_start), count: Number(row.total) }));
   },
 
   async readHours(db, { fromHour, tenant }) {

@@ -3,7 +3,7 @@
 import { sha256Hex, toStoredText } from "@hooklatch/core/internal/inbox";
 import { assertRevision2 } from "../revision.js";
 import { toText } from "../rows.js";
-import { NOTHING, raw, type Sql, sql } from "../sql.js";
+import { given, NOTHING, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { type Database, fromFirstInLane, INDEXED_LENGTH, startOf, type Tables } from "../tables.js";
 
@@ -87,10 +87,19 @@ export const pauseStatements = {
     );
   },
 
-  async readPausedTenants(db) {
+  async readPausedTenants(db, { among, limit = Number.MAX_SAFE_INTEGER } = {}) {
     if (db.revision < 2) return [];
+    const pauses = sql`${db.tables.paused_tenants} WHERE inbox = ${db.storedName}`;
+    const asked =
+      among &&
+      given(
+        { tenant: "text" },
+        [...new Set(among)].map((tenant) => ({ tenant: toStoredText(tenant) })),
+      );
     const rows = await db.read<{ tenant: string }>(
-      sql`SELECT tenant FROM ${db.tables.paused_tenants} WHERE inbox = ${db.storedName} ORDER BY tenant_start`,
+      asked
+        ? sql`SELECT tenant FROM ${asked} CROSS JOIN ${pauses} AND tenant_start = ${startOf(raw("given_tenant"))} AND tenant = given_tenant`
+        : sql`SELECT tenant FROM ${pauses} ORDER BY tenant_start LIMIT ${limit}`,
     );
     return rows.map(({ tenant }) => toText(tenant));
   },

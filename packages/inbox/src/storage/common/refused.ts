@@ -71,18 +71,26 @@ interface RefusalRow {
   tenant: string | null;
   method: string;
   url: string;
+  headers: string;
 }
 
 function toRefusal(row: RefusalRow): Omit<RefusalGroup["newest"][number], "bytes"> {
-  return { receivedAt: Number(row.received_at), tenant: toText(row.tenant), method: row.method, url: toText(row.url) };
-}
-
-type KeptRow = RefusalRow & { number: Integer; code: string; headers: string; body: Blob };
-
-function toKeptRequest(row: KeptRow): KeptRequest {
   const { [ENDPOINT_NOW]: now, [ENDPOINT_TOLERANCE]: toleranceMs, ...headers } = JSON.parse(row.headers);
   const ageCheck = now === undefined ? undefined : { now: Number(now), toleranceMs: Number(toleranceMs) };
-  return { ...toRefusal(row), number: Number(row.number), code: row.code, headers, body: toBuffer(row.body), ageCheck };
+  return {
+    receivedAt: Number(row.received_at),
+    tenant: toText(row.tenant),
+    method: row.method,
+    url: toText(row.url),
+    headers,
+    ageCheck,
+  };
+}
+
+type KeptRow = RefusalRow & { number: Integer; code: string; body: Blob };
+
+function toKeptRequest(row: KeptRow): KeptRequest {
+  return { ...toRefusal(row), number: Number(row.number), code: row.code, body: toBuffer(row.body) };
 }
 
 export const refusedStatements = {
@@ -138,10 +146,13 @@ export const refusedStatements = {
     const groups: RefusalGroup[] = [];
     for (const { code, total } of totals) {
       const rows = await db.read<RefusalRow & { bytes: Integer }>(sql`
-        SELECT received_at, tenant, method, url, length(body) AS bytes ${kept} AND code = ${code}
+        SELECT received_at, tenant, method, url, headers, length(body) AS bytes ${kept} AND code = ${code}
         ORDER BY number DESC LIMIT ${listed}`);
       const newest = rows.map((row) => ({ ...toRefusal(row), bytes: Number(row.bytes) }));
-      groups.push({ code, count: Number(total), newest });
+      const tenants = await db.read<{ tenant: string | null }>(
+        sql`SELECT tenant ${kept} AND code = ${code} GROUP BY tenant ORDER BY count(*) DESC LIMIT ${listed}`,
+      );
+      groups.push({ code, count: Number(total), tenants: tenants.map(({ tenant }) => toText(tenant)), newest });
     }
     return groups;
   },

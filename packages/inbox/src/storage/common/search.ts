@@ -1,5 +1,5 @@
 // Finding and reading events. These statements are the same on both databases.
-import { TRANSFER_MS_PER_BYTE, toBytes, toStoredText, unicodeEscape } from "@hooklatch/core/internal/inbox";
+import { TRANSFER_MS_PER_BYTE, toBytes } from "@hooklatch/core/internal/inbox";
 import { givenTargets } from "../given-rows.js";
 import { readHistory } from "../history.js";
 import {
@@ -62,7 +62,10 @@ async function readWithContent<More>(
   return readByRefs(db, refs, sql`e.url, e.body ${more}`, extraMs);
 }
 
-type ScannedRow = Record<"ref" | "received_at" | "happened_at" | "fence" | "bytes", Integer> & { state: State };
+type ScannedRow = Record<"ref" | "received_at" | "happened_at" | "fence" | "bytes", Integer> & {
+  state: State;
+  error?: string | null;
+};
 
 export const searchStatements = {
   async scanEvents(db, filter, { after, limit }) {
@@ -72,6 +75,7 @@ export const searchStatements = {
       : await nextWindow(db, ranges, SCAN_WINDOW);
     const rows = await db.read<ScannedRow>(sql`
       SELECT e.ref, e.received_at, s.happened_at, s.fence, s.state, coalesce(length(e.body), 0) AS bytes
+        ${filter.group === undefined ? NOTHING : sql`, s.error`}
       ${fromMatching(db, filter, window)} ${newestFirst(window)} LIMIT ${limit}`);
     const matches = rows.map((row) => ({
       ref: Number(row.ref),
@@ -80,6 +84,7 @@ export const searchStatements = {
       fence: Number(row.fence),
       state: row.state,
       bytes: Number(row.bytes),
+      error: toText(row.error ?? null),
     }));
     return { matches, last: rows.length < limit ? window.last : matches.at(-1) };
   },
@@ -93,11 +98,8 @@ export const searchStatements = {
     return { count: Number(row?.total), last: window.last };
   },
 
-  /** The text is looked for as it is, and as JSON writers escape it. */
-  async searchBodies(db, refs, text) {
-    const inJson = toStoredText(text);
-    const spellings = new Set([text, inJson, inJson.replace(/[\u0080-\uFFFF]/g, unicodeEscape)]);
-    const searches = [...spellings].map((spelling) => bodyHolds(toBytes(spelling)));
+  async searchBodies(db, refs, spellings) {
+    const searches = spellings.map((spelling) => bodyHolds(toBytes(spelling)));
     const rows = await db.read<{ ref: Integer }>(
       sql`SELECT ref FROM ${db.tables.events} WHERE ref ${oneOf(refs)} AND (${join(searches, " OR ")})`,
     );
@@ -112,8 +114,17 @@ export const searchStatements = {
   },
 
   async listEvents(db, refs) {
-    const rows = await readByRefs<{ error: string | null; kept: EventStatus["kept"] }>(db, refs, sql`s.error, s.kept`);
-    return rows.map((row) => ({ ...toStoredEvent(row), error: toText(row.error), kept: row.kept }));
+    const rows = await readByRefs<{ error: string | null; kept: EventStatus["kept"]; last_try_at: Integer | null }>(
+      db,
+      refs,
+      sql`s.error, s.kept, s.last_try_at`,
+    );
+    return rows.map((row) => ({
+      ...toStoredEvent(row),
+      error: toText(row.error),
+      kept: row.kept,
+      lastTryAt: optionalNumber(row.last_try_at),
+    }));
   },
 
   async readEvents(db, refs) {

@@ -1,0 +1,60 @@
+// Runs the alert rules of the docs under promtool.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { describeWith } from "../support/needs.js";
+import { findProgram } from "../support/servers.js";
+
+const docs = readFileSync(new URL("../../docs/tracing.md", import.meta.url), "utf8");
+const [, rules] = /```yaml\n(groups:.*?)```/s.exec(docs);
+const NAME = 'messaging_destination_name="crm"';
+const requests = (outcome) =>
+  `messaging_client_consumed_messages_total{${NAME},messaging_system="hooklatch",hooklatch_outcome="${outcome}"}`;
+
+describeWith("promtool")("after 45 minutes, with a sample each minute", () => {
+  test.each([
+    [
+      "healthy traffic",
+      undefined,
+      { [requests("handled")]: "0+10x45", [requests("refused")]: "0+1x45", [`hooklatch_inbox_up{${NAME}}`]: "1x45" },
+    ],
+    [
+      "a burst of refusals that is over",
+      undefined,
+      { [requests("handled")]: "0+1x45", [requests("refused")]: "_x5 60x40" },
+    ],
+    ["steady refusals", "WebhooksNotAccepted", { [requests("handled")]: "9x45", [requests("refused")]: "0+1x45" }],
+    [
+      "a first burst of refusals",
+      "WebhooksNotAccepted",
+      { [requests("handled")]: "0+1x45", [requests("refused")]: "_x33 60x12" },
+    ],
+    ["an old event", "InboxBehind", { [`hooklatch_inbox_oldest_waiting_age{${NAME}}`]: "0+60x45" }],
+    [
+      "an old event, through a collector",
+      "InboxBehind",
+      { [`hooklatch_inbox_oldest_waiting_age_seconds{${NAME}}`]: "0+60x45" },
+    ],
+    ["a database that is down", "InboxBehind", { [`hooklatch_inbox_up{${NAME}}`]: "0x45" }],
+    ["a spool", "InboxSpooling", { [`hooklatch_inbox_spooled{${NAME}}`]: "3x45" }],
+    ["a dead event", "InboxHasDeadEvents", { [`hooklatch_inbox_events{${NAME},hooklatch_state="dead"}`]: "1x45" }],
+  ])("%s fires %s", (_name, alert, samples) => {
+    const folder = mkdtempSync(join(tmpdir(), "hooklatch-alerts-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const firing = alert ? [{ labels: `{alertname="${alert}",${NAME}}`, value: 1 }] : [];
+    const expr = 'count by (alertname, messaging_destination_name) (ALERTS{alertstate="firing"})';
+    const scenario = {
+      interval: "1m",
+      input_series: Object.entries(samples).map(([series, values]) => ({ series, values })),
+      promql_expr_test: [{ expr, eval_time: "45m", exp_samples: firing }],
+    };
+    writeFileSync(join(folder, "rules.yml"), rules);
+    writeFileSync(join(folder, "test.yml"), JSON.stringify({ rule_files: ["rules.yml"], tests: [scenario] }));
+    const { status, stdout, stderr } = spawnSync(findProgram("promtool"), ["test", "rules", "test.yml"], {
+      cwd: folder,
+    });
+    expect(status, `${stdout}${stderr}`).toBe(0);
+  });
+});
