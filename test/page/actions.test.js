@@ -13,7 +13,7 @@ onBothDatabases((start) => {
     await site.work();
     const confirmation = await site.get(linkWith(await site.get(), "confirm", "group="));
     expect([confirmation.text, confirmation.links.at(-1)]).toEqual([
-      expect.stringContaining("Errors like no plan 2"),
+      expect.stringContaining("Kind of error no plan 2"),
       "?view=overview",
     ]);
     const result = await site.post(confirmation.actions[0]);

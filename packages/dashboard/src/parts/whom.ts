@@ -36,5 +36,5 @@ export function soughtForm({ words, tenant: confinedTo }: Visit, sought: Sought,
     ${sought.text.map((text) => choice("checkbox", "text", text, true))}
     <label>${erase.another}<input name="more"></label>
     ${tenants.length > 0 && ["", ...tenants].map((tenant) => choice("radio", "tenant", tenant, tenant === (sought.tenant ?? "")))}
-    <button>${erase.look}</button></fieldset></form>`;
+    <button>${erase.look}</button> <span class="line muted">${erase.onlyAfterLook}</span></fieldset></form>`;
 }

@@ -63,6 +63,7 @@ export const ENGLISH = {
     why: "Other events may hold the same person under an id, a number or an address. Give all of those first, since erasing destroys what links them.",
     another: "Another value to look for, such as a phone number or an e-mail address",
     everyTenant: "Every tenant",
+    onlyAfterLook: "What you tick or type here counts only after you press this button.",
     look: "Look in every inbox",
   },
   states: {
@@ -97,7 +98,7 @@ export const ENGLISH = {
     actions: "Actions",
     request: "Request",
     size: "Size",
-    group: "Errors like",
+    group: "Kind of error",
   },
   overview: {
     title: "Overview",

@@ -62,6 +62,7 @@ export const PORTUGUESE: Words = {
     why: "Outros eventos podem trazer a mesma pessoa por um id, um número ou um endereço. Informe todos antes, pois apagar destrói o que os liga.",
     another: "Outro valor a procurar, como um telefone ou um e-mail",
     everyTenant: "Todas as contas",
+    onlyAfterLook: "O que você marca ou digita aqui só vale depois que você aperta este botão.",
     look: "Procurar em todas as caixas",
   },
   states: {
@@ -96,7 +97,7 @@ export const PORTUGUESE: Words = {
     actions: "Ações",
     request: "Requisição",
     size: "Tamanho",
-    group: "Erros como",
+    group: "Tipo de erro",
   },
   overview: {
     title: "Visão geral",
