@@ -148,3 +148,12 @@ test("an inline handler's line has the cause, and goes to the endpoint's logger"
   expect(JSON.stringify(records)).not.toContain("token-");
   expect(() => webhook({ ...options, logger: {} }, () => {})).toThrow('"logger" must be an object with warn');
 });
+
+test("Prisma's values are left out when its message is quoted in another", async () => {
+  const prisma = new Error(
+    '\nInvalid `prisma.app.create()` invocation:\n\n{\n  data: { token: "token-1" }\n}\n\nArgument `name` is missing.',
+  );
+  const recorded = await failWith(throwing(new Error(`Could not save: ${prisma.message}`, { cause: prisma })));
+  expect(recorded.error).toMatch(/^Could not save: .*Argument `name` is missing/s);
+  expect(JSON.stringify(recorded)).not.toContain("token-1");
+});

@@ -1,4 +1,6 @@
+import { contextOfInbox } from "hooklatch/inbox/internal";
 import { expect, test, vi } from "vitest";
+import { captureLog } from "../support/control.js";
 import { post } from "../support/http.js";
 import { fromDeskcomm, fromZazz } from "../support/senders.js";
 import { onBothDatabases, startSite } from "./site.js";
@@ -44,6 +46,9 @@ onBothDatabases((start) => {
     expect((await site.post(actions[0])).text).toContain("1 event was discarded.");
     await retry.fail();
     expect(await site.stateOf(failing)).toBe("discarded");
+    expect((await site.get(`?view=event&ref=${failing}`)).text).toContain(
+      "A try was running when the event was discarded.",
+    );
   });
 
   test("events that fail slowly have one number on every screen, or the difference is explained", async () => {
@@ -133,8 +138,10 @@ onBothDatabases((start) => {
     );
     expect(tooWide.html).not.toMatch(/name="person" value="[^"]*" checked/);
     const byNumber = await site.get("?view=erase&more=(31)+96666-5555");
-    expect(byNumber.text).toMatch(/Erase 2 events\?.* is not yet among the values/);
-    expect(byNumber.html).toContain('name="person" value="c-1" checked');
+    expect(byNumber.text).toMatch(
+      /Erase 2 events\?.* not known whom 1 of these events is about.* is not yet among the values/,
+    );
+    expect(byNumber.html).toMatch(/name="person" value="c-1" (?!checked)/);
 
     const whole = await site.get("?view=erase&person=c-1&text=(31)+96666-5555&more=one@example.com&tenant=");
     expect(whole.text).toMatch(/Erase 5 events\? crm 4 events chat 1 event whatsapp 0 events .* 1 refused request/);
@@ -158,4 +165,28 @@ test("an erasure is offered even if its count runs out of time, and takes all th
   const { text, actions } = await site.get("?view=confirm&change=erase&text=needle").finally(() => clock.mockRestore());
   expect(text).toMatch(/Erase 0 or more events\?.*Counting stopped after 8 seconds/);
   expect((await site.post(actions[0])).refs).toEqual([ref]);
+});
+
+test("a person who is stored as a number is erased by that number as it is written, though the body is gone", async () => {
+  const site = await startSite();
+  await site.send({ contact_id: "5521977776666" });
+  await site.sql("UPDATE @events SET body = NULL");
+  expect((await site.get("?view=erase&more=%2B55+21+97777-6666")).text).toContain("Erase 1 event?");
+});
+
+test("an inbox that fails is named by a search and by an erasure, which can then be finished", async () => {
+  captureLog();
+  const site = await startSite();
+  const ref = await site.send({ contact_id: "c-1" });
+  await post(`${site.origin}/chat`, fromZazz({ body: '{"eventType":"message.incoming","contactId":"c-1"}' }));
+  const { actions } = await site.get("?view=erase&person=c-1");
+  const fault = vi.spyOn(contextOfInbox(site.chat).storage, "scanEvents").mockRejectedValue(new Error("down"));
+  expect(await site.get("?view=search&q=c-1")).toMatchObject({
+    refs: [ref],
+    text: expect.stringContaining("chat was not searched"),
+  });
+  const stopped = await site.post(actions[0]);
+  expect([stopped.status, stopped.text]).toEqual([503, expect.stringContaining("The erasure has stopped in chat")]);
+  fault.mockRestore();
+  expect((await site.post(stopped.actions[0])).text).toContain("chat 1 event was erased.");
 });

@@ -103,6 +103,9 @@ describeWith("chromium")("in Chromium", () => {
       await page.getByLabel("Person", { exact: true }).fill("c-1");
       await press("button", "Filter");
       await press("link", "Erase…");
+      await page.getByRole("checkbox").uncheck();
+      expect(await page.getByRole("button", { name: "Erase 1 event" }).isDisabled()).toBe(javaScriptEnabled);
+      await page.goto(page.url());
       await press("button", "Erase 1 event");
       expect([await notice(), (await site.crm.get(two)).rawBody]).toEqual([
         expect.stringContaining("1 event was erased."),

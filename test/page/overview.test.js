@@ -10,7 +10,7 @@ import { connectPostgres } from "../support/clients.js";
 import { captureLog } from "../support/control.js";
 import { post } from "../support/http.js";
 import { endpointOf } from "../support/inbox.js";
-import { fromDeskcomm, SECRET } from "../support/senders.js";
+import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
 import { freePort } from "../support/servers.js";
 import { onBothDatabases, QUIET, startSite } from "./site.js";
 
@@ -182,4 +182,11 @@ test("an inbox whose database is down says so on its own card, with its spool, a
     /away Its database cannot be read\. 1 delivery is in the spool\. crm .*Check that it is up.* Waiting 1/,
   );
   expect([text.includes("ECONNREFUSED"), log.join().includes("ECONNREFUSED")]).toEqual([false, true]);
+});
+
+test("an inbox that keeps no refused requests does not claim that there are none", async () => {
+  const site = await startSite();
+  await post(`${site.origin}/chat`, fromZazz());
+  await site.chat.workOnce(() => {});
+  expect((await site.get()).text).toContain("chat No stored event needs you. Refused requests are not counted");
 });

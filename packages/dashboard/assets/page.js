@@ -29,6 +29,10 @@ for (const input of document.querySelectorAll("[type=datetime-local]")) {
   });
 }
 
+document.querySelector("[data-sought]")?.addEventListener("input", () => {
+  for (const button of document.querySelectorAll("button.danger")) button.disabled = true;
+});
+
 if (matchMedia("(max-width: 40rem)").matches) document.querySelector(".filter-box")?.removeAttribute("open");
 
 // A screen that Back brings out of the browser's memory has old figures, and a form that no longer fits its list.

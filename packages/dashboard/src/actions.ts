@@ -24,11 +24,14 @@ type Destination = [view: string, params: Params];
 /** The changes that are under way or have just ended, by visitor's tenant and address. */
 export type RecentChanges = Map<string, Promise<Destination>>;
 
+const addressOf = ({ query }: Visit): URLSearchParams =>
+  new URLSearchParams([...query].filter(([name]) => name !== "form"));
+
 const withNews = ([view, params]: Destination): string => link(view, { ...params, at: Date.now() });
 
 /** An address names the moment of its screen, which keeps a second click from changing anything. Sharing the work also gives it the first one's result. */
 async function once(visit: Visit, recent: RecentChanges, change: () => Promise<Destination>): Promise<string> {
-  const address = new URLSearchParams([...visit.query].filter(([name]) => name !== "form"));
+  const address = addressOf(visit);
   const key = JSON.stringify([visit.tenant, String(address)]);
   let work = recent.get(key);
   if (!work) {
@@ -75,7 +78,12 @@ export async function erasePerson(visit: Visit, recent: RecentChanges): Promise<
     const counts: number[] = [];
     for (const { inbox, asOf } of jobs) {
       let erased = 0;
-      for (const filter of filters) erased += (await inbox.apply("erase", filter, asOf, 0)).count;
+      try {
+        for (const filter of filters) erased += (await inbox.apply("erase", filter, asOf, 0)).count;
+      } catch (error) {
+        visit.logDatabaseFault(error);
+        throw new Problem(503, words.problems.erasedInPart(inbox.name), `?${addressOf(visit)}`);
+      }
       counts.push(erased);
     }
     return ["result", { done: "erase", count: counts.reduce((sum, one) => sum + one), counts: counts.join("-") }];

@@ -16,6 +16,12 @@ export function phoneDigits(text: string): string | undefined {
   return isPhone && digits !== text ? digits : undefined;
 }
 
+/** The ways in which a field may hold this value. */
+export function valuesOf(text: string): string[] {
+  const digits = phoneDigits(text) ?? (/^\d{8,15}$/.test(text) ? text : undefined);
+  return [...new Set(digits ? [text, digits, `+${digits}`] : [text])];
+}
+
 /** The ways in which a body may hold this text. */
 export function spellingsOf(text: string): string[] {
   const digits = phoneDigits(text);

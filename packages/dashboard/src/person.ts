@@ -1,7 +1,7 @@
 // An erasure of one person from every inbox: the values that it looks for, as an address carries them.
 import type { WideFilter } from "@hooklatch/inbox/internal";
 import { assertKnownNames, assertOwnTenant } from "./address.js";
-import { cleaned, spellingsOf } from "./pasted.js";
+import { cleaned, spellingsOf, valuesOf } from "./pasted.js";
 import { Problem, type Visit } from "./visit.js";
 
 const MAX_VALUES = 20;
@@ -19,9 +19,9 @@ export type Sought = {
 export function readSought(visit: Visit): Sought {
   const { query, words } = visit;
   assertKnownNames(visit, ["person", "text", "tenant"], ["view", "more", "asOf", "form"]);
-  const valuesOf = (name: string): string[] => [...new Set(query.getAll(name))].filter(Boolean);
-  const text = [...new Set([...valuesOf("text"), ...valuesOf("more").map(cleaned)])].filter(Boolean);
-  const sought = { person: valuesOf("person"), text, tenant: query.get("tenant") || undefined };
+  const given = (name: string): string[] => [...new Set(query.getAll(name))].filter(Boolean);
+  const text = [...new Set([...given("text"), ...given("more").map(cleaned)])].filter(Boolean);
+  const sought = { person: given("person"), text, tenant: query.get("tenant") || undefined };
   if (query.has("tenant") && !sought.tenant && !query.has("more"))
     throw new Problem(400, words.problems.unclearFilter("tenant"));
   if (sought.person.length + text.length > MAX_VALUES) throw new Problem(400, words.problems.tooManyValues(MAX_VALUES));
@@ -36,7 +36,7 @@ export function filtersOf({ person, text, tenant }: Sought): WideFilter[] {
     ...text.flatMap(spellingsOf),
   ];
   const filters = [
-    ...[...new Set([...person, ...text])].map((id) => ({ person: id })),
+    ...[...new Set([...person, ...text.flatMap(valuesOf)])].map((id) => ({ person: id })),
     ...[...new Set(inBodies)].map((value) => ({ text: value })),
   ];
   return filters.map((filter) => (tenant === undefined ? filter : { ...filter, tenant }));

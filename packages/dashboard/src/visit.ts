@@ -35,7 +35,7 @@ export class Problem extends Error {
   constructor(
     readonly status: 400 | 403 | 404 | 503,
     message: string,
-    /** An action that is still under way, which the visitor can ask about again. */
+    /** An action that has not ended, which the visitor can send again. */
     readonly actionUnderWay?: string,
   ) {
     super(message);

@@ -21,7 +21,9 @@ export function describeValue(value: unknown): string {
 
 /** Drizzle appends a query's values to its message, and Prisma prints a call's arguments before its last line. */
 export function withoutOrmValues(message: string): string {
-  return message.replace(/\nparams: .*/s, "").replace(/^(\s*Invalid `[^`]*` invocation).*\n(?=.)/s, "$1: ");
+  return message
+    .replace(/\nparams: .*/s, "")
+    .replace(/(Invalid `[^`]*` invocation)(.*\n(?=.))?/s, (_, start, values) => (values ? `${start}: ` : start));
 }
 
 /** The message of whatever was thrown. It never throws, although reading a value can run a getter that does. */

@@ -57,7 +57,12 @@ export function healthLine(visit: Visit, status: InboxStatus): Html {
   const { health, overview } = visit.words;
   const concerns = concernsOf(visit, status).filter((concern) => concern !== false);
   const tone = concerns.some(({ isUrgent }) => isUrgent) ? "urgent" : concerns.length > 0 ? "retrying" : "calm";
-  const calm = status.overview?.lastReceivedAt === undefined ? overview.empty : health.calm;
+  const calm =
+    status.overview?.lastReceivedAt === undefined
+      ? overview.empty
+      : status.overview.refused
+        ? health.calm
+        : health.calmAsFarAsKnown;
   const sentences = concerns.map(
     ({ text, address }) => html`${address ? html`<a href="${address}">${text}</a>` : text} `,
   );

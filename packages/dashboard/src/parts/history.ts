@@ -7,8 +7,11 @@ import { time, visible } from "./values.js";
 
 /** Only a failed try has its number stored. The others are numbered by counting back from the event's tries. */
 export function historyList(words: Words, { history, tries, state }: EventDetails): Html {
+  let wasDiscarded = false;
+  // A try that was discarded while it ran has no entry.
   const leftOut = (count: number): Html | false =>
-    count > 0 && html`<li class="muted">${words.event.leftOut(count)}</li>`;
+    count > 0 &&
+    html`<li class="muted">${wasDiscarded && count === 1 ? words.event.discardedTry : words.event.leftOut(count)}</li>`;
   const items: (Html | false)[] = [];
   let expected = state === "running" ? tries - 1 : tries;
   for (const entry of history.toReversed()) {
@@ -17,6 +20,7 @@ export function historyList(words: Words, { history, tries, state }: EventDetail
       items.push(leftOut(expected - number), tryItem(words, entry, number));
       expected = number - 1;
     } else items.push(html`<li><strong>${words.event.entries[entry.kind]}</strong> ${time(words, entry.at)}</li>`);
+    wasDiscarded = entry.kind === "discard";
   }
   return html`<ol class="history">${items}${leftOut(expected)}</ol>`;
 }

@@ -55,7 +55,7 @@ export async function confirmScreen(visit: Visit): Promise<Screen> {
     ${!isWhole && html`<p class="warning">${words.confirm.notAllCounted(COUNT_LIMIT_MS / 1000)}</p>`}
     ${underWay > 0 && html`<p class="warning">${words.confirm.underWay(underWay)}</p>`}
     ${refused > 0 && html`<p class="warning">${words.confirm.refusedToo(refused)}</p>`}
-    ${change === "erase" && html`${whom(visit, found)}${soughtForm(visit, sought, found)}`}
+    ${change === "erase" && html`${whom(visit, sought, found)}${soughtForm(visit, sought, found)}`}
     ${hasTargets && html`<p class="muted">${words.confirm.onlyThese}</p>`}
     <div class="buttons">${hasTargets && postButton(visit, action, label, change === "replay" ? "primary" : "danger")}
       <a class="button" href="${back}">${words.confirm.back}</a></div></div>`;

@@ -22,6 +22,7 @@ export async function eraseScreen(visit: Visit): Promise<Screen> {
   const found = {
     events: surveys.reduce((sum, { events }) => sum + events, 0),
     refused: surveys.reduce((sum, { refused }) => sum + refused, 0),
+    unidentified: surveys.reduce((sum, { unidentified }) => sum + unidentified, 0),
     isWhole: surveys.every(({ isWhole }) => isWhole),
     persons: [...new Set(surveys.flatMap(({ persons }) => persons))],
     tenants: [...new Set(surveys.flatMap(({ tenants }) => tenants))],
@@ -31,15 +32,13 @@ export async function eraseScreen(visit: Visit): Promise<Screen> {
   const title = hasTargets ? `${label}?` : filters.length > 0 ? words.erase.nothing : words.erase.title;
   const action = link("erase", { ...sought, asOf: surveys.map(({ asOf }) => `${asOf.upToRef}-${asOf.changedBefore}`) });
   const counts = surveys.map(({ name, events }) => html`<dt>${name}</dt><dd>${words.eventCount(events)}</dd>`);
-  const isLeftOut = found.persons.some((person) => !sought.person.includes(person));
 
   const content = html`<div class="card dialog"><h1>${title}</h1>
     ${filters.length > 0 && html`<dl class="details">${counts}</dl>`}
     <p>${words.confirm.erase}</p>
     ${!found.isWhole && html`<p class="warning">${words.confirm.notAllCounted(COUNT_LIMIT_MS / 1000)}</p>`}
     ${found.refused > 0 && html`<p class="warning">${words.confirm.refusedToo(found.refused)}</p>`}
-    ${whom(visit, found)}
-    ${isLeftOut && html`<p class="warning">${words.erase.leftOut}</p>`}
+    ${whom(visit, sought, found)}
     ${soughtForm(visit, sought, found)}
     <div class="buttons">${hasTargets && postButton(visit, action, label, "danger")}
       <a class="button" href="${link("events")}">${words.confirm.back}</a></div></div>`;

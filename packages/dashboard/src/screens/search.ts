@@ -5,8 +5,8 @@ import { eventLink, eventsLink, type Filter, link } from "../address.js";
 import { eventTable } from "../parts/event-table.js";
 import { count, empty, visible } from "../parts/values.js";
 import { blockerWarning, pauseWarning, SEARCH_MS, stoppedWarning } from "../parts/warnings.js";
-import { cleaned, phoneDigits, spellingsOf } from "../pasted.js";
-import type { Html, Screen, Visit } from "../visit.js";
+import { cleaned, spellingsOf, valuesOf } from "../pasted.js";
+import { type Html, Problem, type Screen, unlessDown, type Visit } from "../visit.js";
 
 const SHOWN = 10;
 
@@ -34,9 +34,8 @@ const refIn = (sought: string): string => sought.replace(/^(\S+\s+)?#/, "");
 
 function guessesOf({ tenant }: Visit, inbox: InboxView, sought: string): Guess[] {
   const fields: Field[] = ["id", "subject", "person", "type", ...(tenant === undefined ? ["tenant" as const] : [])];
-  const digits = phoneDigits(sought);
   // Some tools show a UUID in capitals.
-  const values = [...new Set([sought, sought.toLowerCase(), ...(digits ? [digits, `+${digits}`] : [])])];
+  const values = [...new Set([...valuesOf(sought), sought.toLowerCase()])];
   const guessesFor = (value: string): Guess[] => [
     ...fields.map((field): Guess => [field, value]),
     ...(["id", "type"] as const).flatMap((field) =>
@@ -51,17 +50,29 @@ export async function searchScreen(visit: Visit): Promise<Screen | string> {
   const sought = cleaned(query.get("q") ?? "");
   if (!sought) return link("events");
 
-  const findings = (await Promise.all(inboxes.map((inbox) => look(inbox, guessesOf(visit, inbox, sought))))).flat();
+  const down = new Set<InboxView>();
+  async function lookInAll(guessesFor: (inbox: InboxView) => Guess[]): Promise<Finding[]> {
+    const lookIn = async (inbox: InboxView): Promise<Finding[]> => {
+      const found = down.has(inbox) ? undefined : await unlessDown(visit, look(inbox, guessesFor(inbox)));
+      if (!found) down.add(inbox);
+      return found ?? [];
+    };
+    return (await Promise.all(inboxes.map(lookIn))).flat();
+  }
+
+  const findings = await lookInAll((inbox) => guessesOf(visit, inbox, sought));
+  if (down.size === inboxes.length) throw new Problem(503, words.problems.database);
   const [only] = findings;
   const withBodies = !only || query.has("bodies");
   const event = !withBodies && findings.length === 1 && only.events.length === 1 && only.events[0];
   if (event && only.field === "ref" && sought.includes("#")) return eventLink("event", only.inbox, event.ref);
   if (event && only.field === "id") return link("event", { inbox: only.inbox.name, ref: event.ref, q: sought });
   const inBodies = withBodies ? spellingsOf(sought).map((text): Guess => ["text", text]) : [];
-  findings.push(...(await Promise.all(inboxes.map((inbox) => look(inbox, inBodies)))).flat());
+  findings.push(...(await lookInAll(() => inBodies)));
 
   const content = html`<h1>${words.search.title}: <span class="code">${visible(sought, 80)}</span></h1>
     <p class="muted">${withBodies ? words.search.searchedAll : html`${words.search.searchedFields} <a href="${link("search", { q: sought, bodies: 1 })}">${words.search.bodiesToo}</a>`}</p>
+    ${[...down].map(({ name }) => html`<p class="warning">${words.search.notSearched(name)}</p>`)}
     ${await Promise.all(findings.map((finding) => section(visit, finding)))}
     ${findings.length === 0 && html`<div class="card">${empty(words.search.nothing, words.search.nothingAdvice)}</div>`}`;
   return { title: words.search.title, content };

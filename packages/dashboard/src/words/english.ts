@@ -15,8 +15,8 @@ export const ENGLISH = {
   menu: "Screens",
   readOnly: "Read only",
   toOverview: "Go to the overview",
-  stillChanging: "This is still under way",
-  askAgain: "Show the result",
+  stillChanging: "This has not ended yet",
+  askAgain: "Go on, and show the result",
   retryUnderWay: "Retrying now",
   erased: "Erased",
   eventCount: (count: number) => some(count, "event", "events"),
@@ -39,6 +39,8 @@ export const ENGLISH = {
     pausedTenants: (count: string) => `${count} ${count === "1" ? "tenant is" : "tenants are"} paused.`,
     behind: (span: string) => `An event has been unfinished for ${span}.`,
     spooled: (count: number) => `${some(count, "delivery is", "deliveries are")} in the spool.`,
+    calmAsFarAsKnown:
+      "No stored event needs you. Refused requests are not counted without keepRefused, so see your log for those.",
     spoolUnreadable: "Its spool cannot be read.",
     migration: "A migration is pending.",
   },
@@ -62,6 +64,8 @@ export const ENGLISH = {
     everywhere: "Erase a person from every inbox",
     why: "Other events may hold the same person under an id, a number or an address. Give all of those first, since erasing destroys what links them.",
     another: "Another value to look for, such as a phone number or an e-mail address",
+    unidentified: (count: number) =>
+      `It is not known whom ${number(count)} of these events ${count === 1 ? "is" : "are"} about, and it may be someone else. Look at the matches before you erase:`,
     everyTenant: "Every tenant",
     onlyAfterLook: "What you tick or type here counts only after you press this button.",
     look: "Look in every inbox",
@@ -189,6 +193,7 @@ export const ENGLISH = {
     leftOut: (count: number) => `${some(count, "try is", "tries are")} left out.`,
     cause: "Cause:",
     stack: "Stack",
+    discardedTry: "A try was running when the event was discarded. Its handler may have finished its work.",
     inBurst: (count: number) => `In a burst of ${number(count)}`,
     burst: "Burst",
     burstAbout: "The handler got these events together in the latest try.",
@@ -239,6 +244,7 @@ export const ENGLISH = {
     bodiesToo: "Search the bodies too",
     foundById: "The search found this event by its sender's id.",
     matches: (count: string) => `${count} ${count === "1" ? "match" : "matches"}`,
+    notSearched: (name: string) => `${name} was not searched, because its database failed or did not answer.`,
     toSubject: "Open the subject",
   },
   confirm: {
@@ -309,6 +315,8 @@ export const ENGLISH = {
       "The form did not come from this page, so nothing was changed. Open the page and try again. If a proxy is in front of it, that must pass on Host or X-Forwarded-Host, with the port. In nginx, that is $http_host.",
     stillChanging:
       "The change is taking a long time, and goes on in the background. It is safe to ask for its result, which changes nothing twice.",
+    erasedInPart: (name: string) =>
+      `The erasure has stopped in ${name}, whose database failed, and the inboxes after it are untouched. Keep this screen open, since it holds the values. When the database is back, press the button to finish.`,
     noSuchDay: (field: string, day: string) => `"${field}" is ${day}, and there is no such day.`,
     timesSwapped: (since: string, until: string) =>
       `"${since}" is later than "${until}", so no event can match. Swap them.`,

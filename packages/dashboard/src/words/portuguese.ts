@@ -11,8 +11,8 @@ export const PORTUGUESE: Words = {
   menu: "Telas",
   readOnly: "Somente leitura",
   toOverview: "Ir para a visão geral",
-  stillChanging: "Isto ainda está em andamento",
-  askAgain: "Ver o resultado",
+  stillChanging: "Isto ainda não terminou",
+  askAgain: "Continuar e ver o resultado",
   retryUnderWay: "Repetindo agora",
   erased: "Apagado",
   eventCount: (count) => some(count, "evento", "eventos"),
@@ -38,6 +38,8 @@ export const PORTUGUESE: Words = {
     pausedTenants: (count) => `${count} ${count === "1" ? "conta está pausada" : "contas estão pausadas"}.`,
     behind: (span) => `Um evento está sem terminar há ${span}.`,
     spooled: (count) => `${some(count, "entrega está", "entregas estão")} no spool.`,
+    calmAsFarAsKnown:
+      "Nenhum evento guardado precisa de você. Sem keepRefused, as requisições recusadas não são contadas: veja-as no log.",
     spoolUnreadable: "Não é possível ler o spool.",
     migration: "Há uma migração pendente.",
   },
@@ -61,6 +63,8 @@ export const PORTUGUESE: Words = {
     everywhere: "Apagar uma pessoa de todas as caixas de entrada",
     why: "Outros eventos podem trazer a mesma pessoa por um id, um número ou um endereço. Informe todos antes, pois apagar destrói o que os liga.",
     another: "Outro valor a procurar, como um telefone ou um e-mail",
+    unidentified: (count) =>
+      `Não se sabe de quem ${count === 1 ? "trata" : "tratam"} ${number(count)} destes eventos, e pode ser de outra pessoa. Veja os resultados antes de apagar:`,
     everyTenant: "Todas as contas",
     onlyAfterLook: "O que você marca ou digita aqui só vale depois que você aperta este botão.",
     look: "Procurar em todas as caixas",
@@ -190,6 +194,8 @@ export const PORTUGUESE: Words = {
     leftOut: (count) => `${some(count, "tentativa foi omitida", "tentativas foram omitidas")}.`,
     cause: "Causa:",
     stack: "Pilha de chamadas",
+    discardedTry:
+      "Havia uma tentativa em andamento quando o evento foi descartado. O handler pode ter concluído o trabalho.",
     inBurst: (count) => `Em uma rajada de ${number(count)}`,
     burst: "Rajada",
     burstAbout: "O handler recebeu estes eventos juntos na última tentativa.",
@@ -240,6 +246,7 @@ export const PORTUGUESE: Words = {
     bodiesToo: "Buscar também nos corpos",
     foundById: "A busca achou este evento pelo id da entrega.",
     matches: (count) => `${count} ${count === "1" ? "resultado" : "resultados"}`,
+    notSearched: (name) => `A busca não cobriu ${name}, pois o banco de dados falhou ou não respondeu.`,
     toSubject: "Abrir o assunto",
   },
   confirm: {
@@ -311,6 +318,8 @@ export const PORTUGUESE: Words = {
       "O formulário não veio desta página, por isso nada foi alterado. Abra a página e tente de novo. Se houver um proxy na frente, ele precisa repassar Host ou X-Forwarded-Host, com a porta. No nginx, use $http_host.",
     stillChanging:
       "A alteração está demorando e continua em segundo plano. Pode pedir o resultado: nada é alterado duas vezes.",
+    erasedInPart: (name) =>
+      `A operação parou em ${name}, cujo banco de dados falhou, e as caixas de entrada seguintes estão intactas. Mantenha esta tela aberta, pois ela guarda os valores. Quando o banco voltar, aperte o botão para concluir.`,
     noSuchDay: (field, day) => `"${field}" é ${day}, e esse dia não existe.`,
     timesSwapped: (since, until) =>
       `"${since}" é posterior a "${until}", por isso nenhum evento corresponde. Troque os dois de lugar.`,

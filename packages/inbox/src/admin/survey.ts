@@ -4,7 +4,7 @@ import type { Change, WideFilter } from "../storage/values.js";
 import { surveyTargets } from "./changes.js";
 import { findRefused } from "./erase-refused.js";
 
-/** So many events are looked at for their persons and tenants. */
+/** So many events of each filter are looked at for their persons and tenants. */
 const MAX_IDENTIFIED = 2000;
 
 export interface Survey {
@@ -15,6 +15,8 @@ export interface Survey {
   /** For an erasure: whom the events are about, and whose they are. */
   readonly persons: readonly string[];
   readonly tenants: readonly string[];
+  /** How many of the events name no person, or were too many to be looked at. */
+  readonly unidentified: number;
 }
 
 /** An event or a request that several filters match is counted once. */
@@ -31,26 +33,34 @@ export async function survey(
     new Set<string>(),
     new Set<string>(),
   ];
-  let events = 0;
+  let [events, identified] = [0, 0];
   const result = (isWhole: boolean): Survey => ({
     events,
     refused: refused.size,
     isWhole,
     persons: [...persons],
     tenants: [...tenants],
+    unidentified: Math.max(0, events - identified),
   });
 
   for (const filter of filters) {
+    const lookUntil = events + MAX_IDENTIFIED;
     for await (const { count, refs } of surveyTargets(context, change, filter)) {
       const fresh = refs.filter((ref) => !seen.has(ref));
+      const looked = change === "erase" && events < lookUntil ? fresh : [];
       events += Math.max(0, count - (refs.length - fresh.length));
-      if (change === "erase" && seen.size < MAX_IDENTIFIED && fresh.length > 0) {
-        for (const { person, tenant, kept } of await storage.listEvents(fresh)) {
-          if (person !== undefined) persons.add(person);
+      // A filter by person says whom its events are about, however many they are.
+      if (filter.person !== undefined) identified += fresh.length - looked.length;
+      if (looked.length > 0) {
+        for (const { person, tenant, kept } of await storage.listEvents(looked)) {
+          if (person !== undefined) {
+            persons.add(person);
+            identified++;
+          }
           if (tenant !== undefined && kept !== "nothing") tenants.add(tenant);
         }
       }
-      if (filters.length > 1 || seen.size < MAX_IDENTIFIED) for (const ref of fresh) seen.add(ref);
+      if (filters.length > 1) for (const ref of fresh) seen.add(ref);
       if (isTimeUp()) return result(false);
     }
     if (change !== "erase") continue;
