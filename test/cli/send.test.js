@@ -79,6 +79,8 @@ describe("send", () => {
       "duplicate",
     );
     expect((await hooklatch(["send", "deskcomm", app.url, "--id", "mine"])).stdout).toContain("duplicate");
+    await hooklatch(["send", "deskcomm", app.url, "--file", "-", "--id", "anew"], { input: body });
+    expect(Buffer.from(app.runs[1].rawBody).toString()).toBe(body.replace('"mine"', '"anew"'));
   });
 
   test("a redirect is not followed, and a 204 fails a sender that wants 200", async () => {

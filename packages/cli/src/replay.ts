@@ -34,9 +34,17 @@ export function filesIn(path: string): string[] | undefined {
   return names.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => join(path, name));
 }
 
-export function idInBody({ simulator }: Sender, body: Buffer): string {
+function idInBody({ simulator }: Sender, body: Buffer): string {
   const own = fieldsOf(body)[simulator.idField ?? ""];
   return typeof own === "string" && /^[!-~]+$/.test(own) ? own : randomUUID();
+}
+
+/** A bare body is sent as it is, unless it holds the delivery's id and is given a new one. */
+export async function readBody(sender: Sender, file: string, newId: string | undefined): Promise<Payload> {
+  const body = await readInput(file);
+  if (newId === undefined) return { body, id: idInBody(sender, body) };
+  const idFields = await fieldsWithId(sender, { body, headers: {}, method: "POST", url: "/" }, newId);
+  return { body: replaceFields(body, idFields), id: newId };
 }
 
 /** Keeps the body and the headers, and the id unless it is given a new one. A time that is signed in the body is renewed. */
@@ -66,7 +74,7 @@ export async function readSaved(sender: Sender, secret: string, file: string, ne
 /** The body's fields that hold the delivery's id, each with the new one. */
 async function fieldsWithId(
   { scheme, simulator }: Sender,
-  saved: SavedRequest,
+  saved: Pick<SavedRequest, "body" | "headers" | "method" | "url">,
   newId: string,
 ): Promise<Record<string, string>> {
   let id: string | undefined;

@@ -5,12 +5,12 @@ import { toCurl } from "./curl.js";
 import { likelyCause } from "./hints.js";
 import { paint, printable, toJson } from "./output.js";
 import { type Outgoing, post, type Reply, signRequest } from "./post.js";
-import { filesIn, idInBody, type Payload, readSaved } from "./replay.js";
+import { filesIn, type Payload, readBody, readSaved } from "./replay.js";
 import { sampleToSend } from "./samples.js";
 import { hideInRequest, hideSecret } from "./secrets.js";
 import { type Call, defineSenderCommand } from "./sender-command.js";
 import { type Sender, succeeded } from "./senders.js";
-import { readInput, readUrl, UsageError, wholeNumber } from "./usage.js";
+import { readUrl, UsageError, wholeNumber } from "./usage.js";
 
 type Flag = "type" | "file" | "from" | "id" | "retry" | "copies" | "curl";
 
@@ -173,6 +173,5 @@ async function readPayloads({ sender, secret, flags }: Call<Flag>, folder: strin
     return payloads;
   }
   if (flags.file === undefined) return [sampleToSend(sender, Date.now(), type, id)];
-  const body = await readInput(flags.file);
-  return [{ body, type, id: id ?? idInBody(sender, body) }];
+  return [{ ...(await readBody(sender, flags.file, id)), type }];
 }

@@ -29,6 +29,11 @@ export class WebhookError extends Error {
   readonly code: ErrorCode;
   /** The HTTP status to answer with. */
   readonly status: number;
+  /** For an event that failed its schema, the library's own findings. They may quote values, so they are not enumerable. */
+  declare readonly issues?: readonly {
+    readonly message: string;
+    readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
+  }[];
 
   static {
     shareClass(WebhookError, "WebhookError");

@@ -3,12 +3,13 @@
 import { KeyAcquirer } from "../claims/acquire.js";
 import { writeCompletion } from "../claims/outcome-write.js";
 import type { Background } from "../claims/store-call.js";
-import type { WebhookError } from "../delivery/errors.js";
+import { WebhookError } from "../delivery/errors.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { boundedStore } from "../stores/memory.js";
 import { isStore, type Store } from "../stores/store.js";
 import { describeValue } from "../util/describe.js";
 import { onWorkers } from "../util/runtime.js";
+import { within } from "../util/within.js";
 import { acknowledge } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { type Exchange, wrongResult } from "./exchange.js";
@@ -26,6 +27,7 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
 
   return async (exchange, { scheme }, delivery) => {
     if (storeOption === undefined) warnOfIsolates();
+    if (scheme.checkEvent) await inTime(exchange, scheme.checkEvent(delivery));
     const store = await resolveStore(exchange, given);
     const { key } = delivery;
     const start = (guard: RunGuard): { kind: "run"; run: Run } => ({
@@ -47,6 +49,14 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
         throw acquisition.error;
     }
   };
+}
+
+async function inTime<Context>(exchange: Exchange<Context>, check: Promise<void>): Promise<void> {
+  if ((await within(exchange.timeLeftMs(), check)).kind === "cutShort")
+    throw new WebhookError(
+      "resolver_failed",
+      "The event's schema gave no answer in the time that this request had left.",
+    );
 }
 
 /** Gives `undefined` where deduplication is turned off. */

@@ -84,6 +84,11 @@ export function jsonContent(typeField: string, idField: string): Scheme["readCon
   };
 }
 
+/** An event's own time for `about`: undefined if it states none, and `NaN` if that cannot be read. */
+export function statedTime(value: unknown): number | undefined {
+  return value === undefined || value === null ? undefined : isoTime(value);
+}
+
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,12})?)?(Z|[+-]\d\d:?\d\d)$/;
 
 /** `NaN` unless it is ISO 8601 with a zone: `Date.parse` would guess at other formats, and at the zone. */

@@ -60,6 +60,8 @@ export interface Scheme extends Signing, SenderRules {
   explainMismatch?(head: RequestHead): string;
   /** Runs on a genuine body only. Throws `invalid_payload`. */
   readContent(body: Uint8Array, head: RequestHead, signed: SignatureHeaders): ParsedBody;
+  /** Rejects with `invalid_payload` if a genuine event does not fit the user's schema. See `withSchemas`. */
+  checkEvent?(event: TypedEvent): Promise<void>;
   /** How `readContent` gets the event from a body, if not as JSON. The inbox reads stored bodies with it. */
   parseEvent?(body: Uint8Array, url: string): unknown;
   /** Whether `parseEvent` reads the URL, so that the inbox must store it. */

@@ -51,6 +51,7 @@ export async function verify<Events extends TypedEvent>(options: VerifyOptions<E
     rawBytes(options.body),
     age,
   );
+  if (scheme.checkEvent) await scheme.checkEvent(verified);
   const { id } = verified;
   const identity = { provider: scheme.name, tenant: undefined, id, key: await storeKey(scheme.name, undefined, id) };
   return new VerifiedDelivery(

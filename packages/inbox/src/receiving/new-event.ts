@@ -20,8 +20,7 @@ export async function toNewEvent(
   context: InboxContext,
   { delivery, url, traceContext, receivedAt, standInKey }: Arrival,
 ): Promise<NewEvent> {
-  const about = aboutOf(context, delivery);
-  const [subject, person] = [textOf(about.subject), textOf(about.person)];
+  const { subject, person, happenedAt } = readAbout(context, delivery);
   const keyHash = await digest(delivery.key ?? `${context.name} ${standInKey ?? crypto.randomUUID()}`);
   return {
     keyHash,
@@ -33,7 +32,7 @@ export async function toNewEvent(
     type: delivery.type,
     subject,
     person,
-    happenedAt: timeOf(about.happenedAt),
+    happenedAt,
     receivedAt,
     signedAt: timeOf(delivery.signedAt),
     attempt: delivery.attempt,
@@ -42,6 +41,23 @@ export async function toNewEvent(
     traceContext,
     body: delivery.rawBody,
   };
+}
+
+export function readAbout(
+  context: InboxContext,
+  delivery: Delivery,
+): Pick<NewEvent, "subject" | "person" | "happenedAt"> {
+  const about = aboutOf(context, delivery);
+  const happenedAt = timeOf(about.happenedAt);
+  if (happenedAt === undefined && (about.happenedAt ?? undefined) !== undefined) {
+    const { tenant, id, type } = delivery;
+    const given = Number.isNaN(about.happenedAt)
+      ? "is not an ISO 8601 time with a zone"
+      : `is ${describeValue(about.happenedAt)}`;
+    const text = `The event's time ${given}, so it is ordered by its receipt. Give "happenedAt" from "about" as a number of epoch milliseconds.`;
+    context.log.write({ kind: "an event's time", level: "warn", text, fields: { tenant, id, type } });
+  }
+  return { subject: textOf(about.subject), person: textOf(about.person), happenedAt };
 }
 
 /** The provider's rule, with the user's over it. A fault in the user's function must not lose the delivery. */

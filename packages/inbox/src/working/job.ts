@@ -17,15 +17,15 @@ import { NonRetryableError } from "./failure.js";
 export interface Completion {
   readonly copy: Copy;
   readonly context: InboxContext;
-  /** The jobs of the same try. */
-  jobs(): readonly InboxJob[];
+  /** The jobs of the same try. A job from `testJob` belongs to no try. */
+  jobs(): readonly InboxJob[] | undefined;
   /** Marks the job's try handled inside the transaction, and says for each of its events whether that took effect. */
   markIn(transaction: unknown): boolean[] | Promise<boolean[]>;
 }
 
 const COMPLETION: unique symbol = Symbol.for("hooklatch.completion");
 
-class Job extends VerifiedDelivery implements InboxFields {
+export class Job extends VerifiedDelivery implements InboxFields {
   readonly ref: string;
   readonly subject: string | undefined;
   readonly person: string | undefined;
@@ -56,12 +56,21 @@ class Job extends VerifiedDelivery implements InboxFields {
   }
 }
 
-/** Throws a `NonRetryableError` for an event that cannot be read, so that it fails alone. */
+/** Throws a `NonRetryableError` for an event that cannot be read or does not fit its schema, so that it fails alone. */
 export async function toJob(
   started: StartedEvent,
   delivery: DeliveryContext,
   completion: Completion,
 ): Promise<InboxJob> {
+  const { scheme } = completion.context;
+  const job = await readJob(started, delivery, completion);
+  await scheme.checkEvent?.(job).catch(({ message, issues }: WebhookError) => {
+    throw Object.defineProperty(new NonRetryableError(message), "issues", { value: issues });
+  });
+  return job;
+}
+
+async function readJob(started: StartedEvent, delivery: DeliveryContext, completion: Completion): Promise<InboxJob> {
   const { name, scheme } = completion.context;
   const { tenant, id, url, body } = started;
   try {
@@ -91,6 +100,7 @@ export function markHandled(
     "the very object that this inbox's worker gave your handler, and not a copy",
   );
   const all = completion.jobs();
+  if (!all) return [];
   assertOption(
     all.length === jobs.size && all.every((job) => jobs.has(job)),
     "jobs",

@@ -1,7 +1,9 @@
+import { sha256Hex } from "#hmac";
 import type { EventsIn } from "../../delivery/event-types.js";
+import { idFrom } from "../../delivery/key.js";
 import { toText } from "../../util/bytes.js";
 import { DAY_MS } from "../../util/limits.js";
-import { jsonContent } from "../../verification/payload.js";
+import { parseObject, typeOf } from "../../verification/payload.js";
 import { serverErrors } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { tokenKey } from "../../verification/signing/token.js";
@@ -19,7 +21,11 @@ export function abacatePay<Body extends { event: string } = never>(): Provider<E
     successStatuses: [200],
     ...querySigning("webhookSecret", "", withPlusSigns, (secret) => tokenKey(withPlusSigns(toText(secret)))),
     sendsSecret: true,
-    readContent: jsonContent("event", "id"),
+    readContent(body) {
+      const event = parseObject(body);
+      // Some of its bodies have no id of their own.
+      return { event, type: typeOf(event.event), id: idFrom(event.id, body) ?? sha256Hex(body) };
+    },
   });
 }
 

@@ -121,13 +121,21 @@ type AppointmentChange = "created" | "confirmed" | "rescheduled" | "cancelled" |
 
 type Each<Name, Data, Contact = DeskcommContact> = Name extends string ? Body<Name, Data, Contact> : never;
 
+type Assignment = {
+  lead_id: string;
+  /** @deprecated Only older installations send it. */
+  from_user_id: string | null;
+  /** @deprecated Only older installations send it. */
+  to_user_id: string | null;
+};
+
 export type ListedBody =
   | Each<"lead.created", { pipeline_id: string; stage_id: string; title: string }>
   | Each<"lead.stage_changed", StageChange>
   | Each<"lead.won", { lead_id: string; value_cents: number | null }>
   | Each<"lead.lost", { lead_id: string; lost_reason: string | null }>
   | Each<"lead.reopened", { lead_id: string }>
-  | Each<"lead.assigned", { lead_id: string; from_user_id: string | null; to_user_id: string | null }>
+  | Each<"lead.assigned", Assignment>
   | Each<"lead.tag_added" | "contact.tag_added", { added_tags: string[]; tags: string[] }>
   | Each<"message.received", Message>
   | Each<`appointment.${AppointmentChange}`, Appointment>

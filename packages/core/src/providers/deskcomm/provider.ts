@@ -10,6 +10,7 @@ import {
   isoTime,
   parseObject,
   requireText,
+  statedTime,
 } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { type About, defineProvider, type Provider } from "../../verification/scheme.js";
@@ -35,7 +36,7 @@ function about({ type, event }: TypedEvent): About {
     subject: kind && idOf(kind === "message" ? "conversation" : kind),
     person: idOf("contact"),
     // Old installations have no happened_at.
-    happenedAt: isoTime(fieldOf(event, "happened_at") ?? fieldOf(event, "occurred_at")),
+    happenedAt: statedTime(fieldOf(event, "happened_at") ?? fieldOf(event, "occurred_at")),
   };
 }
 

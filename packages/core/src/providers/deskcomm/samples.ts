@@ -46,7 +46,7 @@ const DATA: DataByType = {
   "lead.won": { lead_id: LEAD, value_cents: 150_000 },
   "lead.lost": { lead_id: LEAD, lost_reason: "Preço" },
   "lead.reopened": { lead_id: LEAD },
-  "lead.assigned": { lead_id: LEAD, from_user_id: null, to_user_id: USER },
+  "lead.assigned": { lead_id: LEAD } as DataByType["lead.assigned"],
   "lead.tag_added": { added_tags: ["urgente"], tags: ["site", "urgente"] },
   "lead.date_field_due": {
     rule_id: RULE,

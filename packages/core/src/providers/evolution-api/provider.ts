@@ -1,7 +1,7 @@
 import { sha256Hex } from "#hmac";
 import type { EventsIn } from "../../delivery/event-types.js";
 import { rejectUnknownOptions } from "../../util/option-checks.js";
-import { type Fields, parseObject, typeOf } from "../../verification/payload.js";
+import { type Fields, fieldOf, parseObject, typeOf } from "../../verification/payload.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { readTokenHeader, tokenSigning } from "../../verification/signing/token.js";
 
@@ -19,13 +19,18 @@ export function evolutionApi<Body extends { event: string } = never>(
     name: "evolutionApi",
     retries: (status) => !FINAL_STATUSES.includes(status),
     timeoutMs: 30_000,
+    // It can put a file of WhatsApp's largest size, 16 MB, into the body as base64.
+    maxBodyBytes: 24 * 2 ** 20,
     ...tokenSigning(readTokenHeader(options.header)),
     secretFields: ["apikey", "qrcode"],
     parseEvent,
     readContent(body) {
       const event = parseEvent(body);
       // There is no event id. The body holds the event's time to the millisecond, and is the same for each attempt.
-      return { event, type: typeOf(event.event), id: sha256Hex(body) };
+      // One message can be emitted twice with two times, whereas a connection that opens twice differs only in that time.
+      const isMessage = event.event === "messages.upsert" && fieldOf(fieldOf(event.data, "key"), "id");
+      const id = sha256Hex(isMessage ? JSON.stringify({ ...event, date_time: undefined }) : body);
+      return { event, type: typeOf(event.event), id };
     },
   });
 }

@@ -27,12 +27,20 @@ export function shopify<Payloads extends object = never>(): Provider<EventsOr<Pa
     retries: everyFailure,
     timeoutMs: 5000,
     ...readThrough(bodySigning("x-shopify-hmac-sha256", "sha256", base64), either),
-    otherHeaders: ["x-shopify-topic", "shopify-topic", "shopify-action", "x-shopify-event-id", "shopify-event-id"],
+    otherHeaders: [
+      "x-shopify-topic",
+      "shopify-topic",
+      "shopify-action",
+      "x-shopify-event-id",
+      "shopify-event-id",
+      "shopify-webhook-id",
+    ],
     parseEvent,
     readContent(body, head) {
       const type = typeOf(either(head, "x-shopify-topic"), head.header("shopify-action"));
       // One body can come under several topics, and from several shops. One event id can come with several bodies.
-      const eventId = either(head, "x-shopify-event-id");
+      // The Events product no longer sends an event id. Its own webhook id stays the same on a retry.
+      const eventId = either(head, "x-shopify-event-id") ?? head.header("shopify-webhook-id");
       const id = async (): Promise<string> => `${type}:${eventId ? `${eventId}:` : ""}${await sha256Hex(body)}`;
       return { type, event: parseEvent(body), id: id() };
     },

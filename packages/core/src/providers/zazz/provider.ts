@@ -2,7 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { EventsBy, TypedEvent, UnlistedEvent } from "../../delivery/event-types.js";
 import type { RequestHead } from "../../http/request.js";
 import { DAY_MS } from "../../util/limits.js";
-import { fieldOf, isoTime, parseObject, requireText } from "../../verification/payload.js";
+import { fieldOf, parseObject, requireText, statedTime } from "../../verification/payload.js";
 import { serverErrorsAnd429 } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
@@ -67,7 +67,7 @@ export function zazz<Own extends { eventType: string } = never>(): Provider<Zazz
     about: ({ event }) => ({
       subject: fieldOf(event, "chatId"),
       person: fieldOf(event, "contactId"),
-      happenedAt: isoTime(fieldOf(event, "timestamp")),
+      happenedAt: statedTime(fieldOf(event, "timestamp")),
     }),
     readContent(body) {
       const event = parseObject(body);
