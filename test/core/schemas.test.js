@@ -81,7 +81,7 @@ test("Zazz, which does not retry a 400, gets a status that it retries", async ()
 test("a schema cannot change the event, and one that throws quotes nothing", async () => {
   const changing = z.preprocess((event) => Object.assign(event, { data: "changed" }), z.unknown());
   expect((await verified({ "lead.created": changing })).event.data).toEqual({ lead: { id: "lead-1" } });
-  const throwing = z.unknown().refine(async () => JSON.parse("a private value"));
+  const throwing = z.unknown().refine(() => JSON.parse("a private value"));
   await expect(verified({ "lead.created": throwing })).rejects.toThrow(
     /^The schema for lead.created threw\. The error's/,
   );

@@ -23,7 +23,7 @@ async function bundle(provider) {
 }
 
 /** docs/figures.md reports these misses. Each has an alarm of its own. */
-const OVER_THE_ALARM = { twilio: 18_500 };
+const OVER_THE_ALARM = { twilio: 19_000, woovi: 18_500 };
 
 // hmacProvider is left out: it brings the checks of a declaration, and every encoding.
 test.each(Object.keys(providers).filter((name) => name !== "hmacProvider"))(

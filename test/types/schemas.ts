@@ -1,6 +1,6 @@
 import { type } from "arktype";
 import { verify, withSchemas } from "hooklatch";
-import { deskcomm, stripe } from "hooklatch/providers";
+import { type DeskcommEvent, deskcomm, stripe } from "hooklatch/providers";
 import * as v from "valibot";
 import { z } from "zod";
 
@@ -27,7 +27,8 @@ const typed = await verify({
   provider: withSchemas(deskcomm(), { "lead.won": z.object({ own: z.number() }) }),
 });
 if (typed.type === "lead.won") true satisfies Same<typeof typed.event, { own: number }>;
-if (typed.type === "lead.lost") true satisfies Same<typeof typed.event.data.lead_id, string>;
+if (typed.type === "lead.lost")
+  true satisfies Same<typeof typed.event, Extract<DeskcommEvent, { type: "lead.lost" }>["event"]>;
 
 // @ts-expect-error A function is no schema.
 withSchemas(stripe(), { paid: () => true });
