@@ -233,6 +233,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      rate-limiter-flexible:
+        specifier: 11.7.1
+        version: 11.7.1
       redis:
         specifier: 6.4.0
         version: 6.4.0(@opentelemetry/api@1.9.0)
@@ -1921,6 +1924,9 @@ packages:
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
+
+  rate-limiter-flexible@11.7.1:
+    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
   raw-body@2.5.3:
     resolution: {integrity: sha512-s4VSOf6yN0rvbRZGxs8Om5CWj6seneMwK3oDb4lWDH0UPhWcxwOWw5+qk24bxq87szX1ydrwylIOp2uG1ojUpA==}
@@ -3764,6 +3770,8 @@ snapshots:
   range-parser@1.2.1: {}
 
   range-parser@1.3.0: {}
+
+  rate-limiter-flexible@11.7.1: {}
 
   raw-body@2.5.3:
     dependencies:

@@ -112,7 +112,7 @@ const WHERE_FEATURES_MEET = [
     "inbox/src/storage/sqlite/tries.ts",
     "isLeased(tables, lane, token)",
     "sql`true`",
-    /healthy try/,
+    /healthy try|its own running try/,
   ],
   [
     "a worker does not know its own lanes",
@@ -213,7 +213,9 @@ const IN_TURNS_AND_BURSTS = [
   ],
 ];
 
-test("600 schedules with a worker of the released version among them break no rule", async () => {
+const LONG = { timeout: 900_000 };
+
+test("600 schedules with a worker of the released version among them break no rule", LONG, async () => {
   const build = await releasedBuild();
   const released = {
     ...(await importFrom(build, "hooklatch/inbox")),
@@ -232,7 +234,7 @@ test("600 schedules with a worker of the released version among them break no ru
   expect(byReleased).toBeGreaterThan(600);
 });
 
-test.each([...IN_WORKING, ...WHERE_FEATURES_MEET, ...IN_TURNS_AND_BURSTS])("it fails when %s", async (...row) => {
+test.each([...IN_WORKING, ...WHERE_FEATURES_MEET, ...IN_TURNS_AND_BURSTS])("it fails when %s", LONG, async (...row) => {
   const [, file, text, replacement, rule, passedOver] = row;
   const product = await brokenProduct(file, text, replacement);
   const play = (seed) =>

@@ -56,9 +56,14 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
         return events;
       };
     }
-    // Only a stall just here lets a lane pass to another worker in the middle of a takeover.
+    // Chance alone hardly ever lets a lane pass to another worker in the middle of a takeover, so this call may stall until it has.
     remote.readRunningEvents = async (lane) => {
-      if (weather.faultRate > 0 && random.chance(0.5)) await world.pass(random(plan.options.leaseMs * 3));
+      const startOfTry = async () => (await storage.readRunningEvents(lane)).events[0]?.startedAt;
+      const cutOff = await startOfTry();
+      for (let steps = weather.faultRate > 0 && random.chance(0.7) ? 16 : 0; steps > 0; steps--) {
+        await world.pass(plan.options.leaseMs / 4);
+        if (((await startOfTry()) ?? cutOff) !== cutOff) break;
+      }
       return call("readRunningEvents", () => storage.readRunningEvents(lane));
     };
     remote.endTries = (ends) => call("endTries", () => referee.watchEnds(ends, () => storage.endTries(ends)));

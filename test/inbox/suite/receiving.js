@@ -94,7 +94,8 @@ export function receivingSuite(start) {
     expect(await one("own")).toMatchObject({ subject: "lead-1", person: "7", happenedAt: 1000 });
     for (const event of [await one("none"), await one("ahead")]) expect(event.happenedAt).toBe(event.receivedAt);
     expect([(await one("none")).subject, (await one("throws")).subject]).toEqual([undefined, "lead-1"]);
-    expect(log).toEqual(Array(2).fill(expect.stringContaining('"about" function failed')));
+    const failed = '"about" function failed';
+    expect(log).toEqual(["ordered by its receipt", failed, failed].map((text) => expect.stringContaining(text)));
   });
 
   test("missing tables name migrate(), and a newer format is refused", async () => {

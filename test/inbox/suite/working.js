@@ -70,7 +70,7 @@ export function workingSuite(start) {
     expect((await one("e0")).tries).toBeGreaterThan(10);
   });
 
-  test("the first failure after retryForMs is the last, a replay starts anew, and history keeps 20 tries", async () => {
+  test("the first failure after retryForMs is the last, a replay starts anew, and history keeps the first try and the latest 20", async () => {
     const { send, once, one, age, inbox } = await start();
     await send(aboutLead("a", "lead"));
     const options = { retryForMs: 60 * MINUTE, backoffMs: () => 0 };
@@ -81,7 +81,7 @@ export function workingSuite(start) {
     expect(await inbox.replay({ state: "dead" })).toBe(1);
     await once(broken, options);
     const { state, history } = await one("a");
-    expect([state, history.map(({ kind }) => kind)]).toEqual(["retrying", [...Array(19).fill("try"), "replay", "try"]]);
+    expect([state, history.map(({ kind }) => kind)]).toEqual(["retrying", [...Array(20).fill("try"), "replay", "try"]]);
     expect(history.at(-2).at).toBeGreaterThan(Date.UTC(2026, 0, 1));
   });
 
