@@ -41,7 +41,7 @@ function runJest(jest, compilerOptions) {
   };
   const cwd = scratch(files, packages);
   // A copy where pnpm would put it. Jest follows a link, and would find the checkout outside any node_modules.
-  const installed = join(cwd, "node_modules/.pnpm/hooklatch@0.1.0/node_modules/hooklatch");
+  const installed = join(cwd, "node_modules/.pnpm/hooklatch@0.3.0/node_modules/hooklatch");
   for (const name of ["package.json", "dist"]) cpSync(join(ROOT, name), join(installed, name), { recursive: true });
   symlinkSync(installed, join(cwd, "node_modules/hooklatch"));
   return run(join(packages, "node_modules/.bin/jest"), ["--cacheDirectory", join(cwd, "cache")], { cwd });
