@@ -83,6 +83,12 @@ describe("send", () => {
     expect(Buffer.from(app.runs[1].rawBody).toString()).toBe(body.replace('"mine"', '"anew"'));
   });
 
+  test("--id with a body that has no place for it gives a warning", async () => {
+    const app = await start({ provider: senderCalled("meta").provider });
+    const { stderr } = await hooklatch(["send", "meta", app.url, "--file", "-", "--id", "anew"], { input: "{}" });
+    expect(stderr).toContain("Warning: -: --id changes nothing");
+  });
+
   test("a redirect is not followed, and a 204 fails a sender that wants 200", async () => {
     const { origin } = await listen((request, response) =>
       response.writeHead(Number(request.url.slice(1)), { location: "/200" }).end(),

@@ -3,12 +3,15 @@ import { type } from "arktype";
 import { verify, withSchemas } from "hooklatch";
 import { webhook } from "hooklatch/fetch";
 import { deskcomm, zazz } from "hooklatch/providers";
+import { readJob, toCloudflareQueue } from "hooklatch/queues";
+import { memoryStore } from "hooklatch/stores";
 import Database from "libsql";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { captureLog, fakeTimers, silent } from "../support/control.js";
-import { inboxIn, openSqlite } from "../support/inbox.js";
+import { TARGETS } from "../support/apps.js";
+import { captureLog, fakeTimers, gate, silent } from "../support/control.js";
+import { inboxIn, openSqlite, QUIET } from "../support/inbox.js";
 import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
 
 /** Each wants `data.total` as text, and would turn it into a number and drop the other keys. */
@@ -116,4 +119,71 @@ test("schemas add up, and a mistake throws at creation", async () => {
   await expect(verify({ provider, secret: SECRET, headers, body })).rejects.toThrow("does not fit");
   expect(() => withSchemas(deskcomm(), z.string())).toThrow("a schema for each type");
   expect(() => withSchemas(deskcomm(), { "lead.won": undefined })).toThrow('"lead.won" must be a Standard Schema');
+  expect(() => withSchemas(zazz(), { "message.incoming": z.never() })).toThrow('written "message_received"');
+});
+
+const checked = withSchemas(deskcomm(), { "lead.created": SCHEMAS.zod });
+
+test.each(TARGETS)("on $title, only an event that fits reaches the handler", async ({ start }) => {
+  const app = await start({ provider: checked });
+  expect((await app.send(fromDeskcomm({ id: "a", data: BAD }))).status).toBe(500);
+  expect((await app.send(fromDeskcomm({ id: "a", data: GOOD }))).status).toBe(200);
+  expect(app.runs.map(({ event }) => event.data)).toMatchObject([GOOD]);
+});
+
+test("only an event that fits is queued, and as it was sent", async () => {
+  const jobs = [];
+  const enqueue = toCloudflareQueue({ send: async (job) => jobs.push(job) });
+  const hook = webhook({ provider: checked, secret: SECRET, store: false, ...QUIET }, enqueue);
+  for (const data of [BAD, GOOD]) await hook(toRequest(fromDeskcomm({ data })));
+  expect(jobs.map((job) => readJob(checked, job).event.data)).toMatchObject([GOOD]);
+});
+
+test("a tenant's own provider keeps the endpoint's schemas", async () => {
+  const tenant = () => ({ id: "acme", secret: SECRET, provider: deskcomm() });
+  const hook = webhook({ provider: checked, tenant, ...QUIET }, () => {});
+  expect((await hook(toRequest(fromDeskcomm({ data: BAD })))).status).toBe(500);
+});
+
+test("an id that was handled before it had a schema is a duplicate", async () => {
+  const options = { secret: SECRET, name: "crm", store: memoryStore() };
+  const send = (provider) =>
+    webhook({ provider, ...options }, () => {})(toRequest(fromDeskcomm({ id: "a", data: BAD })));
+  await send(deskcomm());
+  expect(await (await send(checked)).json()).toEqual({ status: "duplicate" });
+});
+
+test("readmit stores an event that does not fit, and those behind it", async () => {
+  const made = await inboxIn(openSqlite(Database), { provider: checked, keepRefused: true }, { secret: "an old one" });
+  for (const [id, data] of Object.entries({ bad: BAD, good: GOOD })) await made.send(fromDeskcomm({ id, data }));
+  await made.drain();
+  expect(await made.inbox.readmit({ secret: SECRET })).toEqual({ admitted: 2, duplicates: 0, refused: 0 });
+  expect([await made.ran(), (await made.one("bad")).state]).toEqual([["good"], "dead"]);
+});
+
+describe("while a schema is slow", () => {
+  async function withSlowSchema() {
+    const held = gate();
+    const check = vi.fn(async () => held.opened.then(() => true));
+    const slow = z.unknown().refine(check);
+    const made = await inboxIn(openSqlite(Database), { provider: withSchemas(deskcomm(), { "lead.created": slow }) });
+    await made.send(fromDeskcomm({ id: "a" }));
+    return { ...made, held, check };
+  }
+
+  test.each([
+    ["its worker is stopped", {}, ({ worker }) => worker.stop({ timeoutMs: 0 })],
+    ["maxHandlerMs passes", { maxHandlerMs: 20, backoffMs: () => 600_000 }, () => {}],
+    ["its event is erased", { leaseMs: 3000 }, ({ inbox }) => inbox.erase({ id: "a" })],
+  ])("and %s, the handler is not called afterwards", async (_name, options, act) => {
+    const { work, inbox, held, check } = await withSlowSchema();
+    const [handler, onOutcome] = [vi.fn(), vi.fn()];
+    const worker = work(handler, { ...options, onOutcome });
+    await expect.poll(() => check).toHaveBeenCalled();
+    await act({ worker, inbox });
+    await expect.poll(() => onOutcome).toHaveBeenCalled();
+    held.open();
+    await new Promise(setImmediate);
+    expect(handler).not.toHaveBeenCalled();
+  });
 });

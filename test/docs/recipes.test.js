@@ -1,7 +1,7 @@
 // Runs the recipes of docs/recipes.md as they are printed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
+import { json } from "node:stream/consumers";
 import { transform } from "esbuild";
 import { sqliteInbox } from "hooklatch/inbox";
 import { testJob } from "hooklatch/inbox/testing";
@@ -9,6 +9,7 @@ import * as providers from "hooklatch/providers";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres, connectRedis } from "../support/clients.js";
+import { captureLog } from "../support/control.js";
 import { listen } from "../support/http.js";
 import { aboutLead, inboxIn, openSqlite, QUIET } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
@@ -68,15 +69,23 @@ describeWith("postgres")("on Postgres", () => {
     }
     for (let count = 0; count < 2; count++) await once(handle, { backoffMs: () => 0 });
     expect([keys, (await one("a")).state]).toEqual([["crm::a:charge", "crm::a:mail", "crm::a:mail"], "handled"]);
+
+    // These have no id, and the same ref, as in two databases or after a failover.
+    const shop = sqliteInbox(new Database(":memory:"), { name: "shop", provider: providers.nuvemshop() });
+    const charge = (fields) =>
+      step(pool, testJob(shop, { event: "order/paid" }, fields), "charge", (key) => keys.push(key));
+    for (const receivedAt of [1, 2, 2]) await charge({ receivedAt });
+    await expect(charge({ receivedAt: 3, signal: AbortSignal.abort() })).rejects.toThrow("aborted");
+    expect(keys.slice(3)).toEqual(["nuvemshop:1:1:charge", "nuvemshop:1:2:charge"]);
   });
 });
 
-test("the other service gets the signed bytes, and its answer decides the retry", async () => {
+test("the other service gets the event and its type, and its answer decides the retry", async () => {
   const { forwardTo } = await load("A service in another language");
   const bodies = {};
   const { origin } = await listen(async (request, response) => {
     const status = request.headers["idempotency-key"].slice(-3);
-    bodies[status] = await text(request);
+    bodies[status] = await json(request);
     response.writeHead(Number(status), status === "429" ? { "retry-after": "7200" } : {}).end();
   });
   const { once, one } = await withEvents(["204", "422", "429", "500"]);
@@ -85,9 +94,14 @@ test("the other service gets the signed bytes, and its answer decides the retry"
   expect(events.map(({ state }) => state)).toEqual(["handled", "dead", "retrying", "retrying"]);
   expect([events[2].nextTryAt - events[3].nextTryAt > 6e6, bodies[204]]).toEqual([
     true,
-    Buffer.from(events[0].rawBody).toString(),
+    { type: events[0].type, event: events[0].event },
   ]);
 });
+
+async function inboxWithAbout(name) {
+  const about = (await load("Order and bursts for other chats"))[`about${name[0].toUpperCase()}${name.slice(1)}`];
+  return sqliteInbox(new Database(":memory:"), { name, provider: providers[name](), about });
+}
 
 const [PHONE, SECONDS] = ["5511999999999", 1_767_225_600];
 const fromMeta = (value) => ({
@@ -123,8 +137,7 @@ test.each([
     "chatwoot",
     {
       event: "message_created",
-      account: { id: 1 },
-      conversation: { id: 2, meta: { sender: { id: 3 } } },
+      conversation: { id: 2, inbox_id: 1, meta: { sender: { id: 3 } } },
       created_at: "2026-01-01T00:00:00.000Z",
     },
     "1:2",
@@ -132,10 +145,16 @@ test.each([
   ],
   ["telegram", { update_id: 1, message: { chat: { id: -5 }, from: { id: 6 }, date: SECONDS } }, "bot:-5", "6"],
 ])("a message from %s gets its chat, its person and its time", async (name, body, subject, person) => {
-  const about = (await load("Order and bursts for other chats"))[`about${name[0].toUpperCase()}${name.slice(1)}`];
-  const inbox = sqliteInbox(new Database(":memory:"), { name, provider: providers[name](), about });
+  const [inbox, log] = [await inboxWithAbout(name), captureLog()];
   expect(testJob(inbox, body)).toMatchObject({ subject, person, happenedAt: SECONDS * 1000 });
-  expect(about({ type: "other", event: {} })).toEqual({});
+  expect([testJob(inbox, {}, { type: "other" }).subject, log]).toEqual([undefined, []]);
+});
+
+test.each([
+  ["chatwoot", { event: "conversation_updated", id: 2, inbox_id: 1, meta: { sender: { id: 3 } } }, "1:2", "3"],
+  ["evolutionApi", { event: "messages.update", instance: "i", data: { remoteJid: PHONE } }, `i:${PHONE}`, PHONE],
+])("a change to a chat of %s goes with its messages", async (name, body, subject, person) => {
+  expect(testJob(await inboxWithAbout(name), body)).toMatchObject({ subject, person });
 });
 
 test("after a reload, the new handler takes the events", async () => {

@@ -38,7 +38,7 @@ describe.each([
 });
 
 test.each([
-  ["fails", down, "connection refused"],
+  ["fails", down, "The inbox could not store the delivery: connection refused"],
   ["is silent", silent, "has not stored"],
 ])("a database that %s gives 503 within the sender's timeout, with few calls", async (_how, fault, message) => {
   fakeTimers(["setTimeout", "clearTimeout", "setImmediate", "performance"]);

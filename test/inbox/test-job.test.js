@@ -68,3 +68,21 @@ test.each(Object.keys(providers).filter((name) => !NEED_OPTIONS.includes(name)))
     expect(testJob(inboxOf(provider), body, { type: "given" })).toMatchObject({ type: "given", event: body });
   },
 );
+
+test("a job has an id only where a real one would", () => {
+  const idOf = (name) => testJob(inboxOf(providers[name]()), sample(providers[name]()), { type: "given" }).id;
+  expect(["nuvemshop", "woocommerce", "sentry", "grafana"].map(idOf).filter(Boolean)).toEqual([]);
+  expect(["chatwoot", "svix", "meta", "gitlab", "sanity"].filter((name) => !idOf(name))).toEqual([]);
+});
+
+test.each([
+  ['{"data":{"other":{"id":1},"id":"12"}}', "12"],
+  ['{"data":{"id":233000061680860123}}', "233000061680860123"],
+])("Mercado Pago's resource is read from %s", (body, id) => {
+  expect(testJob(inboxOf(providers.mercadoPago()), body, { type: "payment" }).event.data.id).toBe(id);
+});
+
+test("a time in the future gives way to the receipt's", () => {
+  const inbox = inboxOf(providers.zazz(), { about: () => ({ happenedAt: 9000 }) });
+  expect(testJob(inbox, sample(providers.zazz()), { receivedAt: 5000 }).happenedAt).toBe(5000);
+});

@@ -15,7 +15,7 @@ test("the tokens of any text are that text", () => {
 test("a field of any shape is hidden and the others stay, wherever the body is cut", () => {
   fc.assert(
     fc.property(fc.jsonValue(), fc.jsonValue(), fc.nat(2), fc.nat(), (value, other, indent, cut) => {
-      const bodyWith = (apikey) => JSON.stringify({ before: other, apikey, after: { apikey: 1, other } }, null, indent);
+      const bodyWith = (apikey) => JSON.stringify({ before: other, apikey, after: { apikey, other } }, null, indent);
       const body = bodyWith([value, "§§§"]);
       expect(JSON.parse(hide(body))).toEqual(JSON.parse(bodyWith("(hidden)")));
       expect(hide(body.slice(0, 1 + (cut % body.length)))).not.toContain("§");

@@ -149,7 +149,7 @@ test("no other entry point loads any of the page", async () => {
 test("the demo prints an address that has history from both senders", async () => {
   const { origin } = await startProgram("node", ["examples/dist/demo-inbox/main.js"], { env: { PORT: "0" } });
   const { text } = await request(origin);
-  expect(text).toMatch(/crm deskcomm .*Handled \d{3}.* chat zazz .*Handled \d{3}/);
+  expect(text).toMatch(/crm deskcomm .*Handled [\d,]{3}.* chat zazz .*Handled [\d,]{3}/);
   for (const state of [/requests? w\w+ refused/, /Paused tenants/, /Cause of the newest: .*ECONNREFUSED/])
     expect(text).toMatch(state);
 });

@@ -3,7 +3,7 @@ import { createHmac } from "node:crypto";
 import { verify } from "hooklatch";
 import { webhook } from "hooklatch/fetch";
 import { abacatePay, deskcomm, evolutionApi, mercadoPago, shopify } from "hooklatch/providers";
-import { sample } from "hooklatch/testing";
+import { sample, sign } from "hooklatch/testing";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { captureLog } from "../support/control.js";
@@ -73,6 +73,8 @@ test("Mercado Pago's long numeric id is accepted with its digits, and another nu
       body: `{"type":"payment","data":{"id":${inBody}}}`,
     });
   expect((await check(id)).event.data.id).toBe(id);
+  const signed = await sign({ provider: mercadoPago(), secret, url: "/", body: `{"data":{"id":${id}}}` });
+  expect(signed.url).toBe(`/?data.id=${id}`);
   await expect(check("233000061690860123")).rejects.toMatchObject({ code: "invalid_signature" });
 });
 
@@ -83,6 +85,7 @@ test("Deskcomm's sample of an assignment has only what it sends today", () => {
 test.each([
   ["the body's time cannot be read", { happened_at: "yesterday" }, undefined, 1],
   ["about gives text", {}, () => ({ happenedAt: "1767225600" }), 1],
+  ["about gives microseconds", {}, () => ({ happenedAt: 1_767_225_600e6 }), 1],
   ["there is no time", {}, undefined, 0],
 ])("where %s, the receipt's time is taken", async (_name, fields, about, lines) => {
   const log = captureLog();
@@ -93,4 +96,11 @@ test.each([
     receivedAt,
     lines,
   ]);
+});
+
+test("a time in seconds is named in the log", async () => {
+  const log = captureLog();
+  const { send } = await inboxIn(openSqlite(Database), { about: () => ({ happenedAt: 1_767_225_600 }) });
+  await send(fromDeskcomm());
+  expect(log.join()).toContain("seems to be in seconds");
 });

@@ -44,15 +44,24 @@ export async function readBody(sender: Sender, file: string, newId: string | und
   const body = await readInput(file);
   if (newId === undefined) return { body, id: idInBody(sender, body) };
   const idFields = await fieldsWithId(sender, { body, headers: {}, method: "POST", url: "/" }, newId);
-  return { body: replaceFields(body, idFields), id: newId };
+  return { body: replaceFields(body, idFields), id: newId, warnings: warnOfUnusedId(sender, idFields) };
+}
+
+function idHeadersOf({ scheme, simulator }: Sender): string[] {
+  const signed = Object.keys(scheme.template.headers).find((name) => scheme.template.headers[name] === "{id}");
+  return [signed, simulator.idHeader].filter((name) => name !== undefined);
+}
+
+function warnOfUnusedId(sender: Sender, idFields: Record<string, string>): string[] {
+  if (idHeadersOf(sender).length > 0 || Object.keys(idFields).length > 0) return [];
+  return ["--id changes nothing, since no single field or header holds this request's id. Edit the body instead."];
 }
 
 /** Keeps the body and the headers, and the id unless it is given a new one. A time that is signed in the body is renewed. */
 export async function readSaved(sender: Sender, secret: string, file: string, newId?: string): Promise<Payload> {
   const saved = parseRequest(await readInput(file), file);
-  const { scheme, simulator } = sender;
-  const signedIdHeader = Object.keys(scheme.template.headers).find((name) => scheme.template.headers[name] === "{id}");
-  const idHeaders = [signedIdHeader, simulator.idHeader].filter((name) => name !== undefined);
+  const { simulator } = sender;
+  const idHeaders = idHeadersOf(sender);
   const oldId = idHeaders.map((name) => saved.headers[name]).find(Boolean) ?? idInBody(sender, saved.body);
 
   const idFields = newId === undefined ? {} : await fieldsWithId(sender, saved, newId);
@@ -61,12 +70,10 @@ export async function readSaved(sender: Sender, secret: string, file: string, ne
     !isConnectionHeader(name) && !["host", "date", ...(simulator.otherSignatureHeaders ?? [])].includes(name);
   const headers = Object.fromEntries(Object.entries(saved.headers).filter(([name]) => isKept(name)));
 
-  const idIsUnused = newId !== undefined && idHeaders.length === 0 && Object.keys(idFields).length === 0;
   const warnings = [
     saved.note,
     await doubtAbout(sender, secret, saved),
-    idIsUnused &&
-      `--id changes nothing, since no single field or header holds this request's id. Edit the body instead.`,
+    ...(newId === undefined ? [] : warnOfUnusedId(sender, idFields)),
   ].filter((warning) => typeof warning === "string");
   return { body, id: newId ?? oldId, file, method: saved.method, headers, warnings };
 }

@@ -73,7 +73,8 @@ async function run(call: Call<Flag>): Promise<number> {
 
   const results: (Result | { command: string })[] = [];
   for (const payload of payloads) {
-    for (const warning of payload.warnings ?? []) console.error(printable(`Warning: ${payload.file}: ${warning}`));
+    for (const warning of payload.warnings ?? [])
+      console.error(printable(`Warning: ${payload.file ?? flags.file}: ${warning}`));
     results.push(await ("curl" in flags ? printCurl(plan, payload) : deliverCopies(plan, payload)));
   }
   const ok = results.every((result) => "command" in result || result.ok);

@@ -1,5 +1,6 @@
 // For unit tests of a worker's handler.
 import type { TypedEvent } from "@hooklatch/core";
+import { exactId, fieldsOf, serialise, simulatorOf } from "@hooklatch/core/internal/command";
 import {
   assertOption,
   DeliveryContext,
@@ -50,7 +51,7 @@ export function testJob<Events extends TypedEvent>(
   rejectUnknownOptions(fields, [...FIELDS, "signal"]);
   const { scheme, name, retentionMs } = context;
   const { signal, tenant, attempt, ...given } = fields;
-  const rawBody = bytesOf(body);
+  const rawBody = body instanceof ArrayBuffer ? new Uint8Array(body) : toBytes(serialise(scheme, body, Date.now()));
   const content = readBody(scheme, rawBody);
   const [type, id] = [given.type ?? content.type, "id" in given ? given.id : content.id];
   assertOption(type, "type", `given among the fields, since this body does not name its event as ${scheme.name} would`);
@@ -63,37 +64,35 @@ export function testJob<Events extends TypedEvent>(
   signal?.addEventListener("abort", () => delivery.controller.abort(signal.reason));
   const { receivedAt = Date.now() } = given;
   const { happenedAt = receivedAt, ...about } = readAbout(context, new VerifiedDelivery(identity, verified, delivery));
+  const times = { receivedAt, happenedAt: Math.min(happenedAt, receivedAt) };
   const usual = { ref: "1", tries: 1, late: false, state: "running", nextTryAt: undefined } as const;
-  const facts = { ...usual, ...about, happenedAt, receivedAt, ...given, ...identity, ...verified };
+  const facts = { ...usual, ...about, ...times, ...given, ...identity, ...verified };
   const completion = { copy: THIS_COPY, context, jobs: () => undefined, markIn: () => [] };
   return new Job(facts, delivery, completion) as InboxJob as InboxJob<Events>;
 }
 
-function bytesOf(body: object | string): Uint8Array {
-  if (body instanceof ArrayBuffer) return new Uint8Array(body);
-  return toBytes(body instanceof Uint8Array || typeof body === "string" ? body : JSON.stringify(body));
-}
-
 /**
  * What the provider reads from a body that comes without its request. Two senders repeat an id of the body there: Deskcomm in a
- * header, and Mercado Pago in the URL. An id that the body does not hold as text, such as a hash, is made up.
+ * header, and Mercado Pago in the URL. An id that the body does not hold as text, such as a header's, is made up.
  */
-function readBody(scheme: Scheme, body: Uint8Array): { event: unknown; type: string | undefined; id: string } {
-  const resource = /"data"\s*:\s*\{[^{}]*?"id"\s*:\s*"?([\w-]+)/.exec(new TextDecoder().decode(body))?.[1] ?? "";
-  const url = `https://example.com/${scheme.eventNeedsUrl && resource ? `?data.id=${resource}` : ""}`;
+function readBody(
+  scheme: Scheme,
+  body: Uint8Array,
+): { event: unknown; type: string | undefined; id: string | undefined } {
+  const { idField = "", idHeader } = simulatorOf(scheme);
+  const fields = fieldsOf(body);
+  const resource = scheme.eventNeedsUrl && exactId(fieldOf(fields.data, "id"), body);
+  const url = `https://example.com/${resource ? `?data.id=${encodeURIComponent(resource)}` : ""}`;
+  const signedId = String(fields[idField] ?? crypto.randomUUID());
+  const head = toRequestHead(idHeader ? { [idHeader]: signedId } : {}, "POST", url);
   const event = parseBody(body, url, scheme);
-  const signedId = String(fieldOf(event, "delivery_id") ?? crypto.randomUUID());
-  const { type, id } = scheme.readContent(body, toRequestHead({}, "POST", url), {
-    signatures: [],
-    id: signedId,
-    time: "0",
-  });
+  const { type, id } = scheme.readContent(body, head, { signatures: [], id: signedId, time: "0" });
   // A sender that names its event in a header may add an action from the body, which is no type by itself.
   const isNamedInHeader =
     scheme.otherHeaders !== "unknown" && scheme.otherHeaders?.some((name) => /event$|topic|resource/.test(name));
   return {
     event,
     type: type === "unknown" || isNamedInHeader ? undefined : type,
-    id: typeof id === "string" ? id : signedId,
+    id: typeof id === "object" ? signedId : id,
   };
 }

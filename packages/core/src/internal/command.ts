@@ -1,4 +1,4 @@
-// What the command is built on. It is not for users, and changes without notice.
+// What the command and `testJob` are built on. It is not for users, and changes without notice.
 
 export type { Answer } from "../http/answer.js";
 export { tooLarge } from "../http/body.js";
@@ -11,8 +11,8 @@ export { createReceiver } from "../receiver/receiver.js";
 export { tableName } from "../stores/sql.js";
 export { makeSample } from "../testing/sample.js";
 export { type AttemptDetails, fieldsOf, serialise, signHead } from "../testing/sign.js";
-export { signedTime } from "../testing/simulator-of.js";
+export { signedTime, simulatorOf } from "../testing/simulator-of.js";
 export { duration, unicodeEscape } from "../util/describe.js";
 export { suggest } from "../util/suggest.js";
-export { isoTime } from "../verification/payload.js";
+export { exactId, isoTime } from "../verification/payload.js";
 export { acknowledge, type Scheme, schemeOf } from "../verification/scheme.js";

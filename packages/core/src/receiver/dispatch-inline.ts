@@ -27,16 +27,26 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
 
   return async (exchange, { scheme }, delivery) => {
     if (storeOption === undefined) warnOfIsolates();
-    if (scheme.checkEvent) await inTime(exchange, scheme.checkEvent(delivery));
+    // A tenant's own version of the provider keeps the endpoint's schemas, unless it has its own.
+    const checkEvent = scheme.checkEvent ?? settings.scheme.checkEvent;
+    const misfit = checkEvent && (await faultOf(exchange, checkEvent(delivery)));
     const store = await resolveStore(exchange, given);
     const { key } = delivery;
     const start = (guard: RunGuard): { kind: "run"; run: Run } => ({
       kind: "run",
       run: new Run(exchange, scheme, delivery, guard),
     });
-    if (!store || key === undefined) return start({ kind: "none" });
+    if (!store || key === undefined) {
+      if (misfit) throw misfit;
+      return start({ kind: "none" });
+    }
 
     const acquisition = await acquirer.acquire(store, key, exchange.timeLeftMs(), exchange.background);
+    // An id that was handled before its event had this schema is still a duplicate.
+    if (misfit && acquisition.kind !== "duplicate") {
+      if (acquisition.kind === "owned") await acquisition.claim.release();
+      throw misfit;
+    }
     switch (acquisition.kind) {
       case "owned":
         return start({ kind: "claim", store, claim: acquisition.claim });
@@ -51,12 +61,17 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
   };
 }
 
-async function inTime<Context>(exchange: Exchange<Context>, check: Promise<void>): Promise<void> {
-  if ((await within(exchange.timeLeftMs(), check)).kind === "cutShort")
-    throw new WebhookError(
-      "resolver_failed",
-      "The event's schema gave no answer in the time that this request had left.",
-    );
+/** Gives the error of an event that does not fit its schema. */
+async function faultOf<Context>(exchange: Exchange<Context>, check: Promise<void>): Promise<unknown> {
+  const verdict = await within(
+    exchange.timeLeftMs(),
+    check.catch((misfit: unknown) => misfit),
+  );
+  if (verdict.kind === "ok") return verdict.value;
+  throw new WebhookError(
+    "resolver_failed",
+    "The event's schema gave no answer in the time that this request had left.",
+  );
 }
 
 /** Gives `undefined` where deduplication is turned off. */

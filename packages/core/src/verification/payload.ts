@@ -71,6 +71,13 @@ export function fieldOf(value: unknown, name: string): unknown {
   return (value as Fields | null | undefined)?.[name];
 }
 
+/** A parsed id as text. `JSON.parse` has rounded a long number, so its digits are looked up in the body. */
+export function exactId(value: unknown, body: Uint8Array): string | undefined {
+  if (typeof value !== "number") return typeof value === "string" ? value : undefined;
+  const longNumbers = Number.isSafeInteger(value) ? null : toText(body).match(/\d{16,}/g);
+  return longNumbers?.find((digits) => Number(digits) === value) ?? String(value);
+}
+
 /** Joins the parts that are text with dots. A genuine request is not refused for naming no event. */
 export function typeOf(...parts: unknown[]): string {
   return parts.filter((part) => part && typeof part === "string").join(".") || "unknown";

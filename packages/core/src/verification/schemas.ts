@@ -49,12 +49,15 @@ export function withSchemas<Events extends TypedEvent, Schemas extends Record<st
     'an object with a schema for each type, such as { "lead.won": schema }',
   );
   const byType = new Map(Object.entries(schemas));
-  for (const [type, schema] of byType)
+  for (const [type, schema] of byType) {
     assertOption(
       hasMethods(schema?.["~standard"], "validate"),
       type,
       "a Standard Schema, as zod, Valibot and ArkType make",
     );
+    const [ownName = type] = scheme.storedForms?.("type", type) ?? [];
+    assertOption(ownName === type, type, `written "${ownName}", which is the type that its events get`);
+  }
   const checked: Scheme = {
     ...scheme,
     async checkEvent(typed) {

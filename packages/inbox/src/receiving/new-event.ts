@@ -48,16 +48,24 @@ export function readAbout(
   delivery: Delivery,
 ): Pick<NewEvent, "subject" | "person" | "happenedAt"> {
   const about = aboutOf(context, delivery);
-  const happenedAt = timeOf(about.happenedAt);
-  if (happenedAt === undefined && (about.happenedAt ?? undefined) !== undefined) {
+  const doubt = doubtAbout(about.happenedAt);
+  if (doubt) {
     const { tenant, id, type } = delivery;
-    const given = Number.isNaN(about.happenedAt)
-      ? "is not an ISO 8601 time with a zone"
-      : `is ${describeValue(about.happenedAt)}`;
-    const text = `The event's time ${given}, so it is ordered by its receipt. Give "happenedAt" from "about" as a number of epoch milliseconds.`;
+    const text = `The event's time ${doubt}. Give "happenedAt" from "about" as a number of epoch milliseconds.`;
     context.log.write({ kind: "an event's time", level: "warn", text, fields: { tenant, id, type } });
   }
-  return { subject: textOf(about.subject), person: textOf(about.person), happenedAt };
+  return { subject: textOf(about.subject), person: textOf(about.person), happenedAt: timeOf(about.happenedAt) };
+}
+
+function doubtAbout(given: unknown): string | undefined {
+  if (given === undefined || given === null) return undefined;
+  const byReceipt = "so it is ordered by its receipt";
+  if (Number.isNaN(given)) return `is not an ISO 8601 time with a zone, ${byReceipt}`;
+  const time = timeOf(given);
+  if (time === undefined) return `is ${describeValue(given)}, ${byReceipt}`;
+  // A time of this century has 10 digits in seconds, and 16 in microseconds.
+  if (time >= 1e15) return `seems to be in microseconds, ${byReceipt}`;
+  return time >= 1e9 && time < 1e10 ? "seems to be in seconds, so it counts as a time in 1970" : undefined;
 }
 
 /** The provider's rule, with the user's over it. A fault in the user's function must not lose the delivery. */

@@ -43,13 +43,16 @@ export async function readmit(
   if (tenant !== undefined) assertText("tenant", tenant, "a tenant's id");
   if (toleranceMs !== undefined) wholeNumber("toleranceMs", toleranceMs, 0);
   readKeys(scheme, secret);
+  // An event is stored even if it does not fit its schema, which the worker checks.
+  const { checkEvent: _, ...unchecked } = scheme;
 
   async function verifyAgain(kept: KeptRequest): Promise<Delivery | undefined> {
     const { method, url, headers, body, ageCheck } = kept;
     // Where the endpoint's tolerance was not kept, the code still shows that the request was outside it.
     if (kept.code === "stale_timestamp" && !ageCheck && toleranceMs === undefined) return undefined;
     const age = { toleranceMs: toleranceMs ?? ageCheck?.toleranceMs, now: ageCheck?.now ?? kept.receivedAt };
-    const verified = await verify({ provider, secret, method, url, headers, body, ...age }).catch((error) => {
+    const request = { method, url, headers, body, ...age };
+    const verified = await verify({ provider: unchecked as unknown as Provider, secret, ...request }).catch((error) => {
       if (!(error instanceof WebhookError) || error.status >= 500) throw error;
     });
     if (!verified || scheme.handshake?.(verified)) return undefined;

@@ -66,12 +66,10 @@ export class Try {
     });
   }
 
-  /** It is false while the try waits for a large body. */
-  get hasCalledHandler(): boolean {
-    return this.#hasCalledHandler;
-  }
-
-  /** While the handler runs, a promise of its end, which never rejects. A handler that ignores its signal outlives its try. */
+  /**
+   * While the user's code runs, which is the events' schemas and then the handler, a promise of its end. It never rejects. A handler
+   * that ignores its signal outlives its try.
+   */
   get runningHandler(): Promise<void> | undefined {
     return this.#runningHandler;
   }
@@ -83,7 +81,7 @@ export class Try {
 
   /** As `interrupt`, but the try counts as failed if it has run for longer than `fairMs`. */
   cutShort(reason: string, fairMs: number): void {
-    const hadItsChance = this.#hasCalledHandler && performance.now() - this.#startedAt > fairMs;
+    const hadItsChance = this.#runningHandler && performance.now() - this.#startedAt > fairMs;
     this.#abortAs(hadItsChance ? "threw" : "interrupted", new Error(reason));
   }
 
@@ -147,12 +145,14 @@ export class Try {
 
   async #callHandler(events: readonly StartedEvent[]): Promise<void> {
     const { handler, settings } = this.#worker;
-    this.#hasCalledHandler = true;
     if (settings.maxHandlerMs <= MAX_TIMER_MS)
       this.#overdue = backgroundTimer(() => this.#becomeOverdue(), settings.maxHandlerMs);
     let result: HandlerResult;
     try {
       this.#jobs = await this.#readJobs(events);
+      // A schema can take any time, and another try may have handled the event by now.
+      if (this.#hasEnded) return;
+      this.#hasCalledHandler = true;
       const [first, ...others] = this.#jobs;
       if (first) {
         this.#observe(first);

@@ -44,10 +44,10 @@ export class Worker {
     return this.#isStopping;
   }
 
-  /** No handler is called after this. */
+  /** Takes no more events, and gives back the tries that still wait for a large body. */
   stopTaking(): void {
     this.#isStopping = true;
-    for (const attempt of this.#tries) if (!attempt.hasCalledHandler) attempt.interrupt(STOPPED_EARLY);
+    for (const attempt of this.#tries) if (!attempt.runningHandler) attempt.interrupt(STOPPED_EARLY);
     // A handler that never ends must not keep the pool from closing.
     for (const letGo of this.#keptForOverdue) letGo();
   }

@@ -1,4 +1,4 @@
-import { fieldOf } from "../../verification/payload.js";
+import { exactId, fieldOf } from "../../verification/payload.js";
 import { randomInteger, type Simulator } from "../simulator.js";
 
 export const mercadoPago: Simulator = {
@@ -12,10 +12,10 @@ export const mercadoPago: Simulator = {
     data: { id: "123456" },
   }),
   idHeader: "x-request-id",
-  query({ fields }): Record<string, string> {
-    const id = fieldOf(fields.data, "id");
-    if (typeof id !== "string" && typeof id !== "number") return {};
-    return { "data.id": String(id), ...(typeof fields.type === "string" && { type: fields.type }) };
+  query({ fields, body }): Record<string, string> {
+    const id = exactId(fieldOf(fields.data, "id"), body);
+    if (id === undefined) return {};
+    return { "data.id": id, ...(typeof fields.type === "string" && { type: fields.type }) };
   },
   alter: (body) => body.replace('"data":{"id":"', "$&9"),
 };
