@@ -12,7 +12,7 @@ import {
 import { inTime } from "./keep-writing.js";
 
 /** A list that has every queue is used again for this long. Without that, a worker on Postgres was measured to be a fifth slower. */
-const REUSE_FOR_MS = 20;
+const REUSE_FOR_MS = 50;
 /** One look puts at most this many lanes that have become due into their queues, in steps. */
 const QUEUEING = { steps: 10, lanesPerStep: 1000 };
 

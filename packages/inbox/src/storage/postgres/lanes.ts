@@ -17,6 +17,9 @@ import { type Database, fromFirstInLane } from "../tables.js";
 import type { LaneClaim } from "../values.js";
 import type { PostgresDatabase } from "./database.js";
 
+/** A condition that always holds, and lets its own statement commit without waiting for the disk. */
+const WITHOUT_SYNC: Sql = raw("(SELECT set_config('synchronous_commit', 'off', true)) = 'off'");
+
 function toClaim(db: Database, { shares, notFailedIn }: LaneClaim): Sql {
   const claimable = sql`SELECT lane FROM ${db.tables.lanes} WHERE ${isClaimable(db, notFailedIn)}`;
   if (db.revision < 2) return sql`${claimable} ORDER BY due_at LIMIT ${totalOf(shares)} FOR UPDATE SKIP LOCKED`;
@@ -39,8 +42,7 @@ export const laneStatements = {
       WITH claimed AS (
         UPDATE ${tables.lanes} AS known
         SET token = CASE WHEN starts_with(token, ${workerId}) THEN token ELSE ${token} END, due_at = ${NOW} + ${leaseMs}
-        WHERE lane = ANY (ARRAY(${toClaim(db, claim)})) AND ${isInboxRunning(db)}
-          AND (SELECT set_config('synchronous_commit', 'off', true)) = 'off'
+        WHERE lane = ANY (ARRAY(${toClaim(db, claim)})) AND ${isInboxRunning(db)} AND ${WITHOUT_SYNC}
         RETURNING lane, token, version ${ofLane})
       SELECT * FROM claimed LEFT JOIN LATERAL (
         SELECT ref, fence, state, next_try_at - ${NOW} AS wait_ms, history ${ofEvent} ${fromFirstInLane(tables, raw("claimed.lane"))}
@@ -62,6 +64,7 @@ export const laneStatements = {
   /**
    * A receipt may commit while this waits for a lock. The locked row then has a newer version than the statement's own view of
    * the table, which lacks the new event too. So a lane is deleted only if the two versions agree.
+   * The commit need not wait for the disk: if a crash undoes it, the lease runs out.
    */
   async releaseLanes({ tables, revision, write }, releases) {
     const rows = await write<LaneRow & { wait_ms: Integer }>(sql`
@@ -72,7 +75,7 @@ export const laneStatements = {
         FROM ${givenReleases(releases)} JOIN ${tables.lanes} AS held ON lane = given_lane AND token = given_token
         LEFT JOIN LATERAL (
           SELECT state AS first_state, next_try_at AS first_due_at ${fromFirstInLane(tables, raw("given_lane"))}) AS first ON true
-        ORDER BY lane FOR UPDATE OF held
+        WHERE ${WITHOUT_SYNC} ORDER BY lane FOR UPDATE OF held
       ), dropped AS (
         DELETE FROM ${tables.lanes} WHERE lane = ANY (ARRAY(SELECT given_lane FROM locked WHERE is_empty)))
       UPDATE ${tables.lanes} SET token = NULL, failed_in = given_failed_in, due_at = next_due_at ${revision < 2 ? NOTHING : QUEUED_IF_DUE}
