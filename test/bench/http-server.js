@@ -4,12 +4,13 @@ import { createAdaptorServer } from "@hono/node-server";
 import express from "express";
 import Fastify from "fastify";
 import { Hono } from "hono";
-import { deskcomm } from "hooklatch/providers";
-import { postgresStore, redisStore } from "hooklatch/stores";
 import { connectPostgres, connectRedis } from "../support/clients.js";
+import { importFrom } from "../support/released-build.js";
 import { SECRET } from "../support/senders.js";
 
-const { framework, kind, url, ours } = JSON.parse(process.argv[2]);
+const { framework, kind, url, ours, build } = JSON.parse(process.argv[2]);
+const { deskcomm } = await importFrom(build, "hooklatch/providers");
+const { postgresStore, redisStore } = await importFrom(build, "hooklatch/stores");
 
 /** For each kind: our store, and the two bare calls that stand beside it. */
 const STORES = {
@@ -57,7 +58,7 @@ async function byHand(signature, id, body) {
 }
 
 const options = { provider: deskcomm(), secret: SECRET, name: "bench", store };
-const { webhook } = await import(`hooklatch/${framework}`);
+const { webhook } = await importFrom(build, `hooklatch/${framework}`);
 
 const SERVERS = {
   express() {

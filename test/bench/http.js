@@ -1,9 +1,10 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { RELEASED, releasedBuild } from "../support/released-build.js";
 import { findProgram, startPostgres, startRedis } from "../support/servers.js";
 import { load, newRequests, toWire } from "./load.js";
-import { interleave, micros, printTable } from "./measure.js";
+import { interleave, micros, printTable, ratioBetween } from "./measure.js";
 
 async function startServer(settings, count) {
   const child = fork(join(import.meta.dirname, "http-server.js"), [JSON.stringify(settings)]);
@@ -26,6 +27,7 @@ const KINDS = [
   ["postgres", 800, "postgres", startPostgres],
 ].filter(([kind]) => [kind, undefined].includes(process.argv[2]));
 
+const build = await releasedBuild();
 const rows = [];
 for (const [kind, count, program, start] of KINDS) {
   if (program && !findProgram(program)) {
@@ -37,15 +39,18 @@ for (const [kind, count, program, start] of KINDS) {
     for (const framework of ["express", "fastify", "hono"]) {
       const byHand = await startServer({ framework, kind, url: backend?.url }, count);
       const ours = await startServer({ framework, kind, url: backend?.url, ours: true }, count);
-      const result = await interleave({ byHand: byHand.round, ours: ours.round }, { rounds: 9, warmUp: 6 });
+      const released = await startServer({ framework, kind, url: backend?.url, ours: true, build }, count);
+      const contenders = { byHand: byHand.round, ours: ours.round, released: released.round };
+      const result = await interleave(contenders, { rounds: 9, warmUp: 6 });
       rows.push([
         kind,
         framework,
         micros(result.byHand.cost),
         micros(result.ours.cost),
         (1 / result.ours.ratio).toFixed(2),
+        ratioBetween(result.released, result.ours).toFixed(2),
       ]);
-      for (const server of [byHand, ours]) server.stop();
+      for (const server of [byHand, ours, released]) server.stop();
     }
   } finally {
     await backend?.stop();
@@ -53,6 +58,6 @@ for (const [kind, count, program, start] of KINDS) {
 }
 printTable(
   "HTTP: the server's CPU time for each 1 kB delivery",
-  ["Store", "Framework", "By hand", "hooklatch", "Rate, to by hand"],
+  ["Store", "Framework", "By hand", "hooklatch", "Rate, to by hand", `Rate, to ${RELEASED}`],
   rows,
 );

@@ -6,7 +6,11 @@ import * as providers from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
 import { Webhook } from "standardwebhooks";
 import Stripe from "stripe";
+import { importFrom, RELEASED, releasedBuild } from "../support/released-build.js";
 import { eventOf, interleave, micros, printTable, timeEach } from "./measure.js";
+
+const build = await releasedBuild();
+const released = { ...(await importFrom(build, "hooklatch")), ...(await importFrom(build, "hooklatch/providers")) };
 
 const secret = "whsec_c2VjcmV0LWZvci10aGUtYmVuY2htYXJr";
 const SIZES = { "1 kB": [1000, 2000], "20 kB": [20_000, 150], "1 MB": [1_000_000, 6] };
@@ -17,12 +21,13 @@ async function contenders(body) {
   const [headers, stripe, standard, github] = await Promise.all(
     ["deskcomm", "stripe", "standardWebhooks", "github"].map(signed),
   );
-  const provider = providers.deskcomm();
+  const [provider, releasedProvider] = [providers.deskcomm(), released.deskcomm()];
   const standardWebhook = new Webhook(secret);
   const must = (ok, value) => (ok ? value : Promise.reject(new Error("A genuine request was refused.")));
   return {
     floor: () => createHmac("sha256", secret).update(body).digest() && JSON.parse(body.toString()),
     hooklatch: () => verify({ provider, secret, headers, body }),
+    [RELEASED]: () => released.verify({ provider: releasedProvider, secret, headers, body }),
     stripe: () => Stripe.webhooks.constructEvent(body, stripe["stripe-signature"], secret),
     standardwebhooks: () => standardWebhook.verify(body, standard),
     async "@hookflo/tern"() {
