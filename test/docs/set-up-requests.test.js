@@ -1,4 +1,4 @@
-// Runs the routes of "Set-up requests" in docs/frameworks.md as they are printed.
+// Runs the routes that "Set-up requests" in docs/frameworks.md prints or describes.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hmacProvider, meta } from "hooklatch/providers";
@@ -7,10 +7,27 @@ import { describe, expect, test } from "vitest";
 import { post, refusal } from "../support/http.js";
 import { ROOT, scratch, startProgram } from "../support/programs.js";
 
-const page = readFileSync(join(ROOT, "docs/frameworks.md"), "utf8");
-const section = page.split(/^## /m).find((text) => text.startsWith("Set-up requests"));
-const blocks = [...section.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
-const blockWith = (text) => blocks.find((code) => code.includes(text));
+function blockIn(page) {
+  const text = readFileSync(join(ROOT, "docs", page), "utf8");
+  return /^## Set-up requests$.*?^```ts\n(.*?)^```/ms.exec(text)[1];
+}
+
+const printed = blockIn("frameworks.md");
+const declared = blockIn("declaring-a-sender.md").replace("const acme", "const provider");
+
+/** The printed route, on a framework. */
+const on = (adapter, framework, answer, route) => `
+  import ${framework} from "${adapter}";
+  ${printed.slice(0, printed.indexOf("const hook")).replace("hooklatch/fetch", `hooklatch/${adapter}`)}
+  const hook = webhook({ provider, secret }, async (req, res) => (await save(), ${answer}));
+  const app = ${route};`;
+
+const RECIPES = {
+  express: on("express", "express", "res.sendStatus(200)", 'express().all("/hooks", hook)'),
+  fastify: on("fastify", "Fastify", "{ ok: true }", 'Fastify().register(hook, { prefix: "/hooks" })'),
+  hono: on("hono", "{ Hono }", 'req.text("ok")', 'new Hono().all("/hooks", hook)'),
+  fetch: printed,
+};
 
 const BEFORE = `
   import { serve } from "@hono/node-server";
@@ -26,7 +43,7 @@ describe.each([
   ["hono", "serveFetch(app.fetch);"],
   ["fetch", 'import * as own from "./app.mjs"; serveFetch((request) => own[request.method](request));'],
 ])("hooklatch/%s", (adapter, listen) => {
-  const recipe = blockWith(`"hooklatch/${adapter}"`);
+  const recipe = RECIPES[adapter];
 
   async function start(code) {
     const cwd = scratch({ "app.mjs": [BEFORE, code, listen].join("\n") }, import.meta.dirname);
@@ -50,7 +67,7 @@ describe.each([
   });
 
   test("answers a declared sender's GET, HEAD and unsigned ping", async () => {
-    const app = await start(recipe.replace(/^const provider = .*$/m, () => blockWith("hmacProvider")));
+    const app = await start(recipe.replace(/^const provider = .*$/m, () => declared));
     for (const sent of [{ method: "GET" }, { method: "HEAD" }, { body: "ping" }]) {
       expect(await app.send(sent)).toMatchObject({ status: 200, text: "" });
     }
