@@ -18,7 +18,7 @@ const NOW = Date.now();
 
 /** Thirty days of events, ten to a subject. Half are one tenant's, and the rest go round 10,000 others.
  * At any size, 2% are dead and 1% each waiting, retrying and discarded. */
-function fillStatements(table, size, blobOf) {
+function fillStatements(table, size, { blobOf, hourSlots }) {
   const numbers = `WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS bigint) UNION ALL SELECT n + 1 FROM numbers WHERE n < ${size})`;
   const at = `${NOW - SPAN_MS} + n * ${Math.floor(SPAN_MS / size)}`;
   const tenant = "CASE n / 100 % 2 WHEN 1 THEN 'tenant-3' ELSE 'small-' || ((n / 200 * 10 + n / 10 % 10) % 10000) END";
@@ -33,7 +33,7 @@ function fillStatements(table, size, blobOf) {
         (ref, inbox, tenant_start, lane, state, happened_at, received_at, changed_at, tries, last_try_at, handled_at, error)
       SELECT n, 'crm', ${tenant}, 'lane-' || (n / 10), ${state}, ${at}, ${at}, ${at}, 1, ${at},
         CASE WHEN ${state} = 'handled' THEN ${at} END, CASE WHEN n % 100 IN (0, 7, 50) THEN 'error-' || substr('abc', CAST(n / 100 % 3 + 1 AS integer), 1) END FROM numbers`,
-    `INSERT INTO ${table}_hours SELECT inbox, received_at / 3600000, tenant, ref % 16, count(*) FROM ${table}_events
+    `INSERT INTO ${table}_hours SELECT inbox, received_at / 3600000, tenant, ref % ${hourSlots}, count(*) FROM ${table}_events
       WHERE received_at > ${NOW - 48 * 3_600_000} GROUP BY 1, 2, 3, 4`,
     `${numbers.replace(`< ${size}`, "< 1000")} INSERT INTO ${table}_refused
       SELECT 'crm', n, 0, ${NOW}, 'invalid_signature', ${tenant}, 'POST', '/hook', '{}', ${body} FROM numbers`,
@@ -41,14 +41,14 @@ function fillStatements(table, size, blobOf) {
 }
 
 /** Building the indexes after the rows is several times quicker. */
-async function filledPage({ inboxOf, run, indexesOf, blobOf }, size) {
+async function filledPage({ inboxOf, run, indexesOf, ...dialect }, size) {
   const table = `bench_${size}`;
   const inbox = inboxOf({ name: "crm", provider: deskcomm(), table, keepRefused: true });
   await inbox.migrate();
   const indexes = await indexesOf(table);
   for (const statement of [
     ...indexes.map(({ name }) => `DROP INDEX ${name}`),
-    ...fillStatements(table, size, blobOf),
+    ...fillStatements(table, size, dialect),
     ...indexes.map(({ definition }) => definition),
   ])
     await run(statement);
@@ -110,6 +110,7 @@ async function onSqlite() {
         run: (statement) => db.exec(statement),
         indexesOf: () => db.prepare(indexes).all(),
         blobOf: (text) => `CAST(${text} AS BLOB)`,
+        hourSlots: 1,
       };
       pages.push(await filledPage(database, size));
     }
@@ -130,6 +131,7 @@ async function onPostgres() {
       run: (statement) => pool.query(statement),
       indexesOf: async (table) => (await pool.query(indexes, [table])).rows,
       blobOf: (text) => `convert_to(${text}, 'UTF8')`,
+      hourSlots: 16,
     };
     const pages = [];
     for (const size of SIZES) pages.push(await filledPage(database, size));

@@ -202,7 +202,7 @@ export function transitionsSuite(start) {
     await storage.insertEvents(
       tenants.map((tenant, n) => newEvent(`key ${n}`, `lane ${n}`, { tenant, receivedAt: hour * HOUR_MS })),
     );
-    const chartOf = (tenant) => storage.readHours({ fromHour: hour, tenant });
+    const chartOf = (tenant) => storage.readHours({ hours: [hour, hour + 1], tenant });
     expect(await Promise.all([`${stem}a`, `${stem}b`, `${stem}c`, undefined].map(chartOf))).toEqual([
       [{ hour, received: 2 }],
       [{ hour, received: 1 }],

@@ -1,4 +1,5 @@
-// The figures of the page's first screen. Each is capped or sampled, so that its cost does not grow with the inbox.
+// The figures of the page's first screen. Each is capped or sampled, so that its cost does not grow with the inbox. Only the chart of
+// all tenants has a row to add up for each tenant and hour.
 import { withoutOrmValues } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type ErrorGroup, HOUR_MS, STATES, type State } from "../storage/values.js";
@@ -133,10 +134,8 @@ async function readChart(
   now: number,
 ): Promise<Overview["hours"]> {
   const fromHour = Math.floor(now / HOUR_MS) - CHART_HOURS + 1;
-  const counted = await storage.readHours({ fromHour, tenant });
+  const hours = Array.from({ length: CHART_HOURS }, (_, index) => fromHour + index);
+  const counted = await storage.readHours({ hours, tenant });
   const byHour = new Map(counted.map(({ hour, received }) => [hour, received]));
-  return Array.from({ length: CHART_HOURS }, (_, index) => ({
-    startsAt: (fromHour + index) * HOUR_MS,
-    received: byHour.get(fromHour + index) ?? 0,
-  }));
+  return hours.map((hour) => ({ startsAt: hour * HOUR_MS, received: byHour.get(hour) ?? 0 }));
 }

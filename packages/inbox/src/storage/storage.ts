@@ -141,7 +141,7 @@ interface FigureOperations {
   }): Promise<Signs>;
   /** The tenants that have most of the oldest `sample` waiting events. Those with long ids are left out. */
   groupWaiting(asked: { sample: number; listed: number }): Promise<{ tenant: string; count: number }[]>;
-  readHours(asked: { fromHour: number; tenant: string | undefined }): Promise<HourCount[]>;
+  readHours(asked: { hours: readonly number[]; tenant: string | undefined }): Promise<HourCount[]>;
   groupRefused(asked: { forMs: number; tenant: string | undefined; listed: number }): Promise<RefusalGroup[]>;
 }
 

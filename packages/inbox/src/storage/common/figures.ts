@@ -2,7 +2,7 @@
 import { sha256Hex, toStoredText } from "@hooklatch/core/internal/inbox";
 import { LATEST_REVISION } from "../migrations/migration.js";
 import { type Integer, optionalNumber, toText } from "../rows.js";
-import { join, NOTHING, NOW, raw, type Sql, sql } from "../sql.js";
+import { join, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { type Database, equalsByIndex, INDEXED_LENGTH, startOf } from "../tables.js";
 import { HOUR_MS, type State } from "../values.js";
@@ -88,12 +88,15 @@ export const figureStatements = {
     return rows.map((row) => ({ tenant: toText(row.tenant_start), count: Number(row.total) }));
   },
 
-  async readHours(db, { fromHour, tenant }) {
+  /** A list of hours takes the index straight to one tenant's rows. For all tenants, a range was measured to be quicker. */
+  async readHours(db, { hours, tenant }) {
     const stored = toStoredText(tenant);
-    const ofTenant = stored === null ? NOTHING : sql`AND tenant IN (${stored}, ${await shortFormOf(stored)})`;
+    const asked =
+      stored === null
+        ? sql`hour BETWEEN ${Math.min(...hours)} AND ${Math.max(...hours)}`
+        : sql`hour ${oneOf(hours)} AND tenant IN (${stored}, ${await shortFormOf(stored)})`;
     const rows = await db.read<{ hour: Integer; received: Integer }>(sql`
-      SELECT hour, sum(received) AS received FROM ${db.tables.hours}
-      WHERE inbox = ${db.storedName} AND hour >= ${fromHour} ${ofTenant} GROUP BY hour`);
+      SELECT hour, sum(received) AS received FROM ${db.tables.hours} WHERE inbox = ${db.storedName} AND ${asked} GROUP BY hour`);
     return rows.map(({ hour, received }) => ({ hour: Number(hour), received: Number(received) }));
   },
 
