@@ -40,6 +40,8 @@ const lengthOf = async (list) => (await list).filter(Boolean).length;
 /** Each tries its move on what `eventIn` gives, and says how many events it has changed. */
 const MOVES = {
   start: ({ storage, event, lane }) => lengthOf(storage.startTries([event], lane.token, 1000)),
+  startBurst: ({ storage, event, lane, isRetry = false }) =>
+    lengthOf(storage.startBursts([{ lane: lane.lane, isRetry, members: [event] }], lane.token, 1000)),
   end: ({ storage, event, end = ENDS.handled }) => lengthOf(storage.endTries([{ event, ...end }])),
   takeOver: ({ storage, event, lane }) => lengthOf(storage.takeOverTries([{ event, ...ENDS.retrying }], lane)),
   replay: (it) => lengthOf(it.storage.replayEvents(targets(it))),
@@ -116,6 +118,13 @@ const SPOILERS = {
   "a next try that is not due": (it) => it.set(`next_try_at = next_try_at + ${HOUR_MS}`),
   "an earlier event in the lane": ({ storage, lane }) =>
     storage.insertEvents([newEvent(`before ${lane.lane}`, lane.lane, { happenedAt: 1 })]),
+  "another event of the lane that is running": async (it) => {
+    it.isRetry = true;
+    await SPOILERS["an earlier event in the lane"](it);
+    await it.query(
+      `UPDATE @states SET state = 'running' WHERE lane = '${it.lane.lane}' AND ref <> ${it.event.ref} RETURNING 1`,
+    );
+  },
   "another worker's token": (it) => (it.lane.token = "other 1"),
   "a released lane": ({ storage, lane }) => storage.releaseLanes([{ ...lane, delayMs: HOUR_MS }]),
   "a lease that has run out": ({ query, lane }) =>
@@ -142,6 +151,11 @@ const NOT_NEXT = ["another state than the claim saw", "a next try that is not du
 /** A move, a state that it starts from, and what must stop it there. */
 const GUARDS = [
   ["start", "retrying", ["a wrong fence", ...NOT_NEXT, ...NOT_LEASED]],
+  [
+    "startBurst",
+    "retrying",
+    ["a wrong fence", ...NOT_NEXT, ...NOT_LEASED, "another event of the lane that is running"],
+  ],
   ["end", "running", ["a wrong fence", "a wrong start time", "an erased event"]],
   ["takeOver", "running", ["a wrong fence", "a wrong start time", ...NOT_LEASED]],
   ["replay", "handled", [...NOT_AS_FOUND, "a pruned event", "a wrong fence"]],
@@ -182,6 +196,17 @@ export function transitionsSuite(start) {
       await SPOILERS[guard](it);
       expect(await attempt(move, it), guard).toBeUndefined();
     }
+  });
+
+  test("no lane is claimed in a paused inbox, nor a leased one that looks queued after the clock has stepped back", async () => {
+    const { storage, lane, query } = await eventIn(await start(), "running");
+    const shares = ["first", "retry"].map((kind) => ({ kind, key: "", count: 1 }));
+    const claim = () => lengthOf(storage.claimLanes({ shares, leaseMs: HOUR_MS, workerId: "other", token: "other 1" }));
+    await query("UPDATE @lanes SET queued_at = due_at RETURNING 1");
+    const claimed = [await claim()];
+    await storage.releaseLanes([{ ...lane, delayMs: 0 }]);
+    for (const isPaused of [true, false]) claimed.push(await storage.setPaused(isPaused).then(claim));
+    expect(claimed).toEqual([0, 0, 1]);
   });
 
   test("a later try does not stop the replay of a failed event, nor pruning an erasure", async () => {
