@@ -98,6 +98,8 @@ test("a receipt goes behind a row that has just been spooled, also while the fil
   fakeTimers();
   storage.insertEvents = silent;
   const spool = new Spool(context, file);
+  // The spool's own first look at the file is over by then.
+  await vi.advanceTimersByTimeAsync(100);
   const answers = [spool.hasWaiting()];
   await spool.add(eventOf("a"), undefined);
   answers.push(spool.hasWaiting());
