@@ -69,6 +69,9 @@ describeWith("postgres")("with the OpenTelemetry SDK", () => {
         attributes: { "hooklatch.outcome": outcome, "hooklatch.inbox.try": index + 1, "messaging.message.id": sent.id },
       })),
     );
+    const attributes = { "exception.type": "Error", "exception.stacktrace": expect.stringContaining("traced-app.js") };
+    const failure = [{ name: "exception", attributes }];
+    expect(tries.map(({ events }) => events)).toMatchObject([failure, failure, []]);
     expect((await worker.spans("save", 3)).map((span) => span.parentId)).toEqual(tries.map((span) => span.spanId));
     expect(await worker.values("messaging_process_duration_count", 'outcome="failed"')).toEqual([2]);
     expect(await worker.values("messaging_process_duration_count", 'outcome="handled"')).toEqual([1]);

@@ -26,10 +26,12 @@ function store(inbox) {
 
 // If this fails, undo the change and make it in a new revision.
 test.each([
-  ["SQLite", SQLITE_REVISIONS, "1ff10ade0efe3fef700272858bfc793ec89b1fc404befb8a478b8b5a9516fc87"],
-  ["Postgres", POSTGRES_REVISIONS, "37f0ae5383b3ae85ceff494d4c427bb7bc2ed6f93769724355279fd35e92d535"],
-])("the text of revision 1 on %s is frozen", (_database, [steps], hash) => {
-  const text = steps.map(({ sql }) => sql).join(";\n");
+  [1, "SQLite", SQLITE_REVISIONS, "1ff10ade0efe3fef700272858bfc793ec89b1fc404befb8a478b8b5a9516fc87"],
+  [1, "Postgres", POSTGRES_REVISIONS, "37f0ae5383b3ae85ceff494d4c427bb7bc2ed6f93769724355279fd35e92d535"],
+  [2, "SQLite", SQLITE_REVISIONS, "3f11ed38cdc11856d19254af4d21d5a45461c41c1a1d056a8987d9b73491b9a9"],
+  [2, "Postgres", POSTGRES_REVISIONS, "d2602b57627d6c8fe2f9aca00e64a62b3e4043f31aac97355d106c3e7cfeb0eb"],
+])("the text of revision %i on %s is frozen", (revision, _database, revisions, hash) => {
+  const text = revisions[revision - 1].map(({ sql }) => sql).join(";\n");
   expect(createHash("sha256").update(text).digest("hex")).toBe(hash);
 });
 

@@ -195,6 +195,13 @@ export function turnsSuite(start) {
     },
   );
 
+  test("pause and resume can be a signal's listeners", async () => {
+    const { inbox } = await start();
+    const isPaused = async () => (await inbox.stats()).paused;
+    expect(await inbox.pause("SIGUSR2", 12).then(isPaused)).toBe(true);
+    expect(await inbox.resume("SIGCONT", 18).then(isPaused)).toBe(false);
+  });
+
   test.each([
     [90_000, 90_000],
     [-5, 0],

@@ -7,10 +7,15 @@ const LANES_PER_STEP = 1000;
 
 /** Gives the tenant, or undefined for the whole inbox. A mistake must never pause everyone. */
 export function readPauseOptions(options: { tenant: string } | undefined): string | undefined {
-  if (options === undefined) return undefined;
+  if (options === undefined || isSignalName(options)) return undefined;
   rejectUnknownOptions(options, ["tenant"]);
   assertText("tenant", options.tenant, "a tenant's id. To mean the whole inbox, give no argument");
   return options.tenant;
+}
+
+/** `process.on("SIGUSR2", inbox.pause)` passes the signal's name, and means the whole inbox. */
+function isSignalName(value: unknown): boolean {
+  return typeof value === "string" && /^SIG[A-Z]+\d?$/.test(value);
 }
 
 export async function setPaused(context: InboxContext, paused: boolean, tenant?: string): Promise<void> {
