@@ -141,7 +141,7 @@ const WHERE_FEATURES_MEET = [
     "core/src/util/describe.ts",
     "} catch {\n    return `",
     "} catch (error) {\n    if (error) throw error;\n    return `",
-    /had no outcome/,
+    /because of what its handler threw/,
   ],
   [
     "a worker prunes by its own retentionMs",
@@ -160,8 +160,8 @@ const WHERE_FEATURES_MEET = [
   [
     "a replay takes erased events",
     TRANSITIONS,
-    "kept = 'body' AND (state <>",
-    "(state <>",
+    "kept = 'body' AND (state <> 'handled'",
+    "(state <> 'handled'",
     /came back|without a body|failed/,
   ],
   [

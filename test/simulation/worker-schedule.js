@@ -12,6 +12,13 @@ import { NEXT_SECRET, planWorkers } from "./worker-plan.js";
 import { Referee } from "./worker-rules.js";
 import { Process, World } from "./world.js";
 
+const GETTER_FAULT = "The getter has thrown.";
+const UNREADABLE = {
+  get message() {
+    throw new Error(GETTER_FAULT);
+  },
+};
+
 /** The schedule's times count from here, so that each event arrives after it has happened. */
 const START = 5000;
 const SIGNED_AT = 1_800_000_000_000;
@@ -85,7 +92,8 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
       retentionMs: plan.disturbances && 1,
       keepBodyMs: plan.disturbances?.receiverLimits.keepBodyMs,
     });
-    context.log.write = () => {};
+    context.log.write = ({ text }) =>
+      referee.check(!text.includes(GETTER_FAULT), "A try was not recorded because of what its handler threw.");
     return inbox;
   }
 
@@ -102,13 +110,14 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
   function rollBackUnnoticed(given) {
     const [job] = [given].flat();
     const successes = `SELECT 1 FROM journal WHERE state = 'handled' AND id = '${job.id}'`;
-    const checkRead = (event) => {
+    const checkRead = ([event]) => {
       const isSound = event?.state !== "handled" || event.id !== job.id || rows(successes).length > 0;
       referee.check(isSound, "A read showed a state that was then rolled back.");
     };
     try {
       commit(given, () => {
-        direct.get(job.ref).then(checkRead);
+        // This read is one statement, and so is tried at once.
+        storage.listEvents([Number(job.ref)]).then(checkRead);
         throw new Error("An SQL error.");
       });
     } catch {
@@ -125,8 +134,7 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
     for (const run of runs) run.ended = true;
     if (ending === "throws") throw new Error("broke");
     if (ending === "gives up") throw new NonRetryableError("never");
-    if (ending === "throws what cannot be read")
-      throw Object.defineProperty({}, "message", { get: () => JSON.parse("{") });
+    if (ending === "throws what cannot be read") throw UNREADABLE;
     if (ending === "rolls back") return rollBackUnnoticed(given);
     if (plan.withCompleteIn) referee.onCommitted(runs[0], commit(given));
     for (const run of runs) run.succeeded = true;

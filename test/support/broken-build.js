@@ -19,6 +19,10 @@ export async function brokenProduct(file, text, replacement) {
     plugin.onResolve({ filter: /^#hmac$/ }, () => ({
       path: join(ROOT, "packages/core/src/verification/signing/hmac-native.ts"),
     }));
+    // The inbox would otherwise use the built core, which has no break in it.
+    plugin.onResolve({ filter: /^@hooklatch\/core\/internal\// }, (imported) => ({
+      path: join(ROOT, "packages", `${imported.path.replace("@hooklatch/core", "core/src")}.ts`),
+    }));
     plugin.onLoad({ filter: /\.ts$/ }, (loaded) =>
       loaded.path === path ? { contents: source.replace(text, () => replacement), loader: "ts" } : undefined,
     );

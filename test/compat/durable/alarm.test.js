@@ -104,12 +104,15 @@ test("a receipt that fails leaves neither its event nor an alarm, and a body tha
   await expect.poll(written).toEqual([1]);
 });
 
-test("a handler that always throws, and a storage that fails, never make an alarm fail", async () => {
+test.each([
+  ["while it works", "_lanes", "A planned fault."],
+  ["when it is asked for the next time", "AS fronts", "could not use the Durable Object's storage"],
+])("a handler that always throws, and a storage that fails %s, never make an alarm fail", async (_, failsAt, line) => {
   const { send, crm, call, logs } = await start({ BACKOFF_MS: 20 });
   await send({ n: 1, fails: 1e9 });
   await expect.poll(async () => (await crm("get", "1")).tries, SLOWLY).toBeGreaterThan(12);
-  await call("takeMeter", { failsAt: "_lanes" });
-  await expect.poll(() => logs().join()).toContain("could not use the Durable Object's storage");
+  await call("takeMeter", { failsAt });
+  await expect.poll(() => logs().join()).toContain(line);
   expect((await call("takeMeter")).retriedAlarms).toBe(0);
   await expect.poll(() => call("getAlarm")).not.toBeNull();
 });
@@ -215,6 +218,8 @@ test("the rows for an event, a failed try and each screen are bounded, and do no
     const before = await handledInChat();
     found.burst = await cost(() => send({ n: 9000 + n, sender: "zazz", subject: "s" }));
     expect(await handledInChat()).toBe(before + 1);
+    // A success in the last few seconds would spare the overview its search for a worker, on a fast machine only.
+    await sql("UPDATE @states SET ended_at = ended_at - 60000 WHERE state = 'handled'");
     for (const view of SCREENS)
       found[view] = await cost(() => fetch(url(`page?view=${view}`)).then((page) => page.text()));
     return found;

@@ -1,6 +1,5 @@
 // What the inbox, its page and its observer are built on. It is not for users, and changes without notice.
 
-export { sha256Hex } from "#hmac";
 export { Lease } from "../claims/lease.js";
 export type { Background } from "../claims/store-call.js";
 export { DeliveryContext, VerifiedDelivery } from "../delivery/delivery.js";
@@ -81,6 +80,7 @@ export {
   wrongOption,
 } from "../util/option-checks.js";
 export { onWorkers } from "../util/runtime.js";
+export { sha256Hex } from "../util/sha256.js";
 export { fromStoredText, toStoredText } from "../util/stored-text.js";
 export { backgroundTimer, sleep, type Timer } from "../util/timers.js";
 export { within } from "../util/within.js";
