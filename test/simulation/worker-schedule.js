@@ -1,5 +1,6 @@
 // Plays one seeded schedule: several processes with the real worker, an operator, and the real SQL on SQLite behind an
 // unreliable network.
+import { randomUUID } from "node:crypto";
 import { aboutLead } from "../support/about-lead.js";
 import { NOTE_REPLAY, noteWrite } from "../support/journal.js";
 import { seeded } from "../support/seeded.js";
@@ -32,6 +33,8 @@ const calm = (usualMs) => ({ usualMs, faultRate: 0, outages: [] });
 export async function playWorkers(product, seed, { released, withTurns = seed % 2 === 0 } = {}) {
   const { createInbox, sqliteStorage, sqliteInbox, webhook, deskcomm, NonRetryableError } = product;
   const random = seeded(seed);
+  // A schedule that breaks a rule leaves its workers behind, and a later one must not wake them.
+  const schedule = randomUUID();
   const [world, plan] = [new World(), planWorkers(random, withTurns)];
   if (released && plan.disturbances) Object.assign(plan.disturbances, { failover: undefined, clockStepAt: undefined });
   const { db, rows, copyToReplica, failOver } = await emptyDatabaseFor(product);
@@ -44,7 +47,7 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
 
   /** An inbox whose storage is across the network. With a stem of its own, it hears of no other process's receipts. */
   function inboxOf(process, weather) {
-    const remote = { ...storage, stem: `process ${plan.processes.indexOf(process)}` };
+    const remote = { ...storage, stem: `process ${plan.processes.indexOf(process)} of ${schedule}` };
     const call = (name, land) =>
       send(world, random, weather, { process, method: name === "renewLanes" ? "renew" : "claim" }, land);
     for (const [name, operation] of Object.entries(storage)) {
