@@ -54,9 +54,16 @@ export const NEEDS_SERVERS = { globalSetup: ["test/support/global-setup.js"] };
 
 /** The projects of `npm test`, less the files that `exclude` names. */
 export function mainTests(exclude = []) {
+  // One more than the cores, since many of these tests spend their time waiting for a server or a timer.
+  const maxWorkers = availableParallelism() + 1;
   return onSource(
-    { name: "node", include: ["test/**/*.test.js"], exclude: [...APART, ...exclude], ...NEEDS_SERVERS },
-    { name: "web-crypto", include: ["test/signatures/*.test.js"], setupFiles: ["test/support/web-crypto-only.js"] },
+    { name: "node", include: ["test/**/*.test.js"], exclude: [...APART, ...exclude], maxWorkers, ...NEEDS_SERVERS },
+    {
+      name: "web-crypto",
+      include: ["test/signatures/*.test.js"],
+      setupFiles: ["test/support/web-crypto-only.js"],
+      maxWorkers,
+    },
   );
 }
 
