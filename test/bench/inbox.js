@@ -141,7 +141,8 @@ async function spoolCost(db) {
   const percent = ({ ratio }) => `${((ratio - 1) * 100).toFixed(1)}%`;
   const compare = async (how, contenderOf) => {
     const contenders = Object.fromEntries(inboxes.map(([name, { receive }]) => [name, contenderOf(name, receive)]));
-    const result = await interleave(contenders, { rounds: 21, warmUp: 3 });
+    // The difference is small beside the noise, so it takes many rounds.
+    const result = await interleave(contenders, { rounds: 101, warmUp: 3 });
     const rates = [result.spool, result.none].map(({ cost }) => Math.round(1e6 / cost));
     return [how, ...rates, percent(result.spool), percent(result.noneAgain)];
   };
