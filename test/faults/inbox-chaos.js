@@ -14,6 +14,11 @@ import { eventsOf, TENANTS } from "./planned-events.js";
 const MAX_UNDER_WAY = 2000;
 /** So it does while the workers are this far behind, since a backlog that outlived the retention would fail the audit. */
 const MAX_BACKLOG_SECONDS = 10;
+/**
+ * To each receiver, as behind a proxy. A request's wait for one counts against its sender's timeout. Node accepts one connection in
+ * each turn of its loop, so on busy cores hundreds of new ones at once would time out before any code had seen them.
+ */
+const CONNECTIONS = 100;
 /** The default lease is 10 s. */
 const FROZEN_MS = 12_000;
 const STUCK_AFTER_MS = 60_000;
@@ -227,6 +232,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     toleranceMs: retentionMs / 2,
     inbox: { retentionMs, keepBodyMs: Math.min(10_000, retentionMs) },
     withTenants: true,
+    connections: CONNECTIONS,
     work: { concurrency },
     workOf: {
       deskcomm: { concurrencyPerTenant: Math.ceil(concurrency * 0.8) },

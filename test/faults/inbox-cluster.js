@@ -12,6 +12,7 @@ import { watchSpool } from "./watch-spool.js";
  * options, those under `work` the workers', and those under `workOf` one sender's workers'.
  * `build` is the folder of another version, which then also creates the tables.
  * With `migrates`, a process calls `migrate()` as it starts. Those under `pool` are the options of a process's Postgres pool.
+ * `connections` is the most that the senders keep open to each receiver.
  * `spools` names the spool's file for each framework's receivers, and several may name the same one.
  */
 export async function startInboxCluster(kind, settings = {}) {
@@ -24,7 +25,7 @@ export async function startInboxCluster(kind, settings = {}) {
   );
   await inboxes.deskcomm.migrate();
   await createWrites();
-  const agent = new Agent({ keepAlive: true });
+  const agent = new Agent({ keepAlive: true, maxSockets: settings.connections });
   const spools = new Map(
     Object.values(settings.spools ?? {}).map((name) => [name, watchSpool(join(cluster.folder, name))]),
   );
