@@ -185,15 +185,21 @@ export function turnsSuite(start) {
     expect(await turns()).toBe("aa");
   });
 
-  test.each([[{}], [{ tenant: undefined }], [{ tenant: "" }], [{ tenant: 7 }], [{ tenants: "a" }], ["a"], [null]])(
-    "pause(%j) throws, and pauses nobody",
-    async (options) => {
-      const { inbox } = await start();
-      await expect(inbox.pause(options)).rejects.toThrow(TypeError);
-      await expect(inbox.resume(options)).rejects.toThrow(TypeError);
-      expect(await inbox.stats()).toMatchObject({ paused: false, pausedTenants: [] });
-    },
-  );
+  test.each([
+    [{}],
+    [{ tenant: undefined }],
+    [{ tenant: "" }],
+    [{ tenant: 7 }],
+    [{ tenants: "a" }],
+    ["a"],
+    ["SIGMA"],
+    [null],
+  ])("pause(%j) throws, and pauses nobody", async (options) => {
+    const { inbox } = await start();
+    await expect(inbox.pause(options)).rejects.toThrow(TypeError);
+    await expect(inbox.resume(options)).rejects.toThrow(TypeError);
+    expect(await inbox.stats()).toMatchObject({ paused: false, pausedTenants: [] });
+  });
 
   test("pause and resume can be a signal's listeners", async () => {
     const { inbox } = await start();

@@ -13,9 +13,9 @@ export function readPauseOptions(options: { tenant: string } | undefined): strin
   return options.tenant;
 }
 
-/** `process.on("SIGUSR2", inbox.pause)` passes the signal's name, and means the whole inbox. */
+/** `process.on("SIGUSR2", inbox.pause)` passes the signal's name, and means the whole inbox. A tenant "SIGMA" does not. */
 function isSignalName(value: unknown): boolean {
-  return typeof value === "string" && /^SIG[A-Z]+\d?$/.test(value);
+  return typeof value === "string" && /^SIG(USR[12]|HUP|INT|TERM|QUIT|TSTP|CONT|TTIN|TTOU|WINCH|BREAK)$/.test(value);
 }
 
 export async function setPaused(context: InboxContext, paused: boolean, tenant?: string): Promise<void> {
