@@ -6,7 +6,8 @@ packages:
 # Without this, a changed store aborts an install that has no terminal.
 confirmModulesPurge: false
 
-# Both ship their binaries in packages, and work without their install scripts.
+# These ship their binaries in packages, and work without their install scripts.
 ignoredBuiltDependencies:
+  - "@photostructure/sqlite"
   - esbuild
   - msgpackr-extract

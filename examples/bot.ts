@@ -1,18 +1,18 @@
 // A Zazz bot that answers each burst of a chat's messages once. ANSWER_URL is the service that writes and sends the answer.
 import { createHash } from "node:crypto";
 import { createServer } from "node:http";
+import { DatabaseSync } from "@photostructure/sqlite";
 import express from "express";
 import { webhook } from "hooklatch/express";
 import { type InboxJob, RetryAfterError, sqliteInbox } from "hooklatch/inbox";
 import { type ZazzEvent, zazz } from "hooklatch/providers";
-import Database from "libsql";
 import { listen } from "./listen.js";
 
 const { ANSWER_URL, ZAZZ_SECRET, DATABASE_FILE = "bot.db", QUIET_MS = "3000" } = process.env;
 if (!ANSWER_URL) throw new Error("Set ANSWER_URL.");
 const answerUrl = new URL(ANSWER_URL);
 
-const chat = sqliteInbox(new Database(DATABASE_FILE), {
+const chat = sqliteInbox(new DatabaseSync(DATABASE_FILE), {
   name: "chat",
   provider: zazz(),
   // The bot's own replies come back as message_sent, in the same chat.

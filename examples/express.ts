@@ -1,15 +1,18 @@
 import { createServer } from "node:http";
+import { DatabaseSync } from "@photostructure/sqlite";
 import express from "express";
 import { webhook } from "hooklatch/express";
 import { deskcomm, zazz } from "hooklatch/providers";
+import { sqliteStore } from "hooklatch/stores";
 import { onChatEvent, onCrmEvent } from "./handlers.js";
 import { listen } from "./listen.js";
 
+const store = sqliteStore(new DatabaseSync(`${process.env.DATA_DIR ?? "."}/express.db`));
 const app = express();
 
 app.post(
   "/hooks/crm",
-  webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET }, async (req, res) => {
+  webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store }, async (req, res) => {
     await onCrmEvent(req.webhook);
     res.sendStatus(200);
   }),
@@ -17,7 +20,7 @@ app.post(
 
 app.post(
   "/hooks/chat",
-  webhook({ provider: zazz(), secret: process.env.ZAZZ_SECRET }, async (req, res) => {
+  webhook({ provider: zazz(), secret: process.env.ZAZZ_SECRET, name: "chat", store }, async (req, res) => {
     await onChatEvent(req.webhook);
     res.sendStatus(200);
   }),

@@ -1,13 +1,16 @@
+import { DatabaseSync } from "@photostructure/sqlite";
 import Fastify from "fastify";
 import { webhook } from "hooklatch/fastify";
 import { deskcomm, zazz } from "hooklatch/providers";
+import { sqliteStore } from "hooklatch/stores";
 import { onChatEvent, onCrmEvent } from "./handlers.js";
 import { listen } from "./listen.js";
 
+const store = sqliteStore(new DatabaseSync(`${process.env.DATA_DIR ?? "."}/fastify.db`));
 const app = Fastify();
 
 app.register(
-  webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET }, async (request) => {
+  webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store }, async (request) => {
     await onCrmEvent(request.webhook);
     return { ok: true };
   }),
@@ -15,7 +18,7 @@ app.register(
 );
 
 app.register(
-  webhook({ provider: zazz(), secret: process.env.ZAZZ_SECRET }, async (request) => {
+  webhook({ provider: zazz(), secret: process.env.ZAZZ_SECRET, name: "chat", store }, async (request) => {
     await onChatEvent(request.webhook);
     return { ok: true };
   }),

@@ -3,6 +3,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "@hono/node-server";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { Hono } from "hono";
 import type { Provider } from "hooklatch";
 import { dashboard } from "hooklatch/dashboard/hono";
@@ -10,7 +11,6 @@ import { webhook } from "hooklatch/hono";
 import { type InboxJob, NonRetryableError, sqliteInbox } from "hooklatch/inbox";
 import { type DeskcommEvent, deskcomm, type ZazzEvent, zazz } from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
-import Database from "libsql";
 import { chatBurst, crmEvent, TENANTS } from "./traffic.js";
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
@@ -20,7 +20,7 @@ const realNow = Date.now;
 let behindMs = 72 * HOUR;
 Date.now = (): number => realNow() - behindMs;
 
-const db = new Database(":memory:");
+const db = new DatabaseSync(":memory:");
 const crm = sqliteInbox(db, { name: "crm", provider: deskcomm(), keepRefused: true });
 const chat = sqliteInbox(db, { name: "chat", provider: zazz(), keepRefused: true });
 await crm.migrate();

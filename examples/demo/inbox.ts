@@ -1,18 +1,18 @@
 // Mishaps that lose or disorder events with an inline handler, played over HTTP on inboxes in SQLite.
 import { createServer } from "node:http";
+import { DatabaseSync } from "@photostructure/sqlite";
 import express from "express";
 import { webhook } from "hooklatch/express";
 import { type InboxJob, sqliteInbox } from "hooklatch/inbox";
 import { deskcomm, type ZazzEvent, zazz } from "hooklatch/providers";
 import { sample, sign } from "hooklatch/testing";
-import Database from "libsql";
 import { database, onChatEvent, onCrmEvent } from "../handlers.js";
 import { listen } from "../listen.js";
 import { SECRET } from "./requests.js";
 
 type Check = [step: string, result: string, expected: string];
 
-const db = new Database(":memory:");
+const db = new DatabaseSync(":memory:");
 const crm = sqliteInbox(db, { name: "crm", provider: deskcomm() });
 const chat = sqliteInbox(db, { name: "chat", provider: zazz(), keepRefused: true });
 await crm.migrate();

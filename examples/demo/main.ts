@@ -1,9 +1,14 @@
 // Sends the same requests over HTTP to the three examples, then plays some mishaps on an inbox, and checks what happened.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { database } from "../handlers.js";
 import { SECRET, STEPS, type Step } from "./requests.js";
 import { Results } from "./table.js";
 
-Object.assign(process.env, { HOST: "127.0.0.1", PORT: "0", DESKCOMM_SECRET: SECRET, ZAZZ_SECRET: SECRET });
+const DATA_DIR = mkdtempSync(join(tmpdir(), "hooklatch-demo-"));
+process.once("exit", () => rmSync(DATA_DIR, { recursive: true, force: true }));
+Object.assign(process.env, { DATA_DIR, HOST: "127.0.0.1", PORT: "0", DESKCOMM_SECRET: SECRET, ZAZZ_SECRET: SECRET });
 const apps = {
   Express: (await import("../express.js")).default,
   Fastify: (await import("../fastify.js")).default,

@@ -6,8 +6,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import Fastify from "fastify";
-import Database from "libsql";
 import { connectPostgres } from "../support/clients.js";
 import { SECRET } from "../support/senders.js";
 import { findProgram, startPostgres } from "../support/servers.js";
@@ -21,7 +21,7 @@ const SIZES = [10_000, process.env.BENCH_SMALL ? 50_000 : 1_000_000];
 
 async function openSqlite() {
   const folder = mkdtempSync(join(tmpdir(), "hooklatch-bench-"));
-  const db = new Database(join(folder, "inbox.db"));
+  const db = new DatabaseSync(join(folder, "inbox.db"));
   db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bare (id TEXT PRIMARY KEY, body BLOB)");
   const insert = db.prepare("INSERT INTO bare VALUES (?, ?) ON CONFLICT DO NOTHING");
   return {
@@ -127,7 +127,7 @@ async function receipt(db) {
 /** Receipts on a healthy Postgres, with a spool and with none. A second inbox with none shows how much of a difference is noise. */
 async function spoolCost(db) {
   const folder = mkdtempSync(join(tmpdir(), "hooklatch-bench-"));
-  const spool = new Database(join(folder, "spool.db"));
+  const spool = new DatabaseSync(join(folder, "spool.db"));
   const inboxes = Object.entries({
     none: await newInbox(present, db, "no_spool"),
     spool: await newInbox(present, db, "with_spool", { spool }),

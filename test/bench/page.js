@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { Hono } from "hono";
 import { dashboard } from "hooklatch/dashboard/hono";
 import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
-import Database from "libsql";
 import { connectPostgres } from "../support/clients.js";
 import { findProgram, startPostgres } from "../support/servers.js";
 import { interleave, printTable, timeEach } from "./measure.js";
@@ -102,7 +102,7 @@ async function onSqlite() {
   try {
     const pages = [];
     for (const size of SIZES) {
-      const db = new Database(join(folder, `${size}.db`));
+      const db = new DatabaseSync(join(folder, `${size}.db`));
       db.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
       const indexes = "SELECT name, sql AS definition FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL";
       const database = {

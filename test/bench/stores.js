@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { memoryStore, postgresStore, sqliteStore } from "hooklatch/stores";
-import Database from "libsql";
 import { connectPostgres } from "../support/clients.js";
 import { findProgram, startPostgres } from "../support/servers.js";
 import { interleave, micros, printTable, timeEach } from "./measure.js";
@@ -80,7 +80,7 @@ async function sql(name, open, fill) {
 
 async function sqlite() {
   const folder = mkdtempSync(join(tmpdir(), "hooklatch-bench-"));
-  const db = new Database(join(folder, "ids.db"));
+  const db = new DatabaseSync(join(folder, "ids.db"));
   db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
   const fill = (table, count, expired) =>
     db.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})

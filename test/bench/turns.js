@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { connectPostgres } from "../support/clients.js";
 import { findProgram, startPostgres } from "../support/servers.js";
 import { fillInbox } from "./fill-inbox.js";
@@ -67,7 +67,7 @@ async function measure(title, db) {
 }
 
 const folder = mkdtempSync(join(tmpdir(), "hooklatch-turns-"));
-const file = new Database(join(folder, "inbox.db"));
+const file = new DatabaseSync(join(folder, "inbox.db"));
 file.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
 try {
   await measure("SQLite", { kind: "sqlite", client: file, query: async (sql) => file.exec(sql) });

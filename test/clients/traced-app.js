@@ -1,4 +1,5 @@
 // A receiver or a worker with the real SDK, as tracing.test.js starts them. It serves its spans and its metrics.
+
 import { createRequire } from "node:module";
 import { metrics, trace } from "@opentelemetry/api";
 import { PrometheusExporter } from "@opentelemetry/exporter-prometheus";
@@ -8,6 +9,7 @@ import { MeterProvider } from "@opentelemetry/sdk-metrics";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
 import Database from "better-sqlite3";
 import { openTelemetry } from "hooklatch/otel";
+import { memoryStore } from "hooklatch/stores";
 
 // Made before the SDK starts, as an app's imports may have it.
 const observer = openTelemetry();
@@ -48,7 +50,7 @@ async function handle({ event, tries = 1 }) {
 if (ROLE === "worker") inbox.work(handle, { backoffMs: () => 1, pollMs: 20, onOutcome() {} });
 if (ROLE === "worker that gives up") inbox.work(handle, { retryForMs: 0, pollMs: 20, onOutcome() {} });
 
-const options = (name) => ({ name, provider: deskcomm(), secret, observer, onOutcome() {} });
+const options = (name) => ({ name, provider: deskcomm(), secret, store: memoryStore(), observer, onOutcome() {} });
 const onFastify = fastify();
 await onFastify.register(async (scope) => {
   await scope.register(adapters.fastify.webhook(options("fastify")));

@@ -25,7 +25,7 @@ const extended = prisma.$extends({});
 
 const observer: Observer = openTelemetry();
 const options = { name: "crm", provider: deskcomm(), observer };
-webhook({ ...options, secret: "secret" }, () => {});
+webhook({ ...options, secret: "secret", store: false }, () => {});
 
 postgresInbox(fromDrizzle(onPostgresJs, sql), options);
 postgresInbox(fromKysely(kysely), options);

@@ -2,6 +2,7 @@ import { dispatch } from "hooklatch";
 import { webhook } from "hooklatch/fetch";
 import { deskcomm } from "hooklatch/providers";
 import { expect, test, vi } from "vitest";
+import { inMemory } from "../support/in-memory.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 
 const of = (type) => ({ type, event: {} });
@@ -26,7 +27,9 @@ test("__proto__ may be written without brackets, and then answers to no other ty
 
 test("a function's failure is not acknowledged", async () => {
   const handlers = { "lead.created": () => Promise.reject(new Error("broke")) };
-  const receive = webhook({ provider: deskcomm(), secret: SECRET, onOutcome() {} }, (one) => dispatch(one, handlers));
+  const receive = webhook({ provider: deskcomm(), secret: SECRET, ...inMemory("deskcomm"), onOutcome() {} }, (one) =>
+    dispatch(one, handlers),
+  );
   const { headers, body } = fromDeskcomm();
   expect((await receive(new Request("http://127.0.0.1/", { method: "POST", headers, body }))).status).toBe(500);
 });

@@ -4,6 +4,7 @@ import { webhook } from "hooklatch/fastify";
 import { deskcomm } from "hooklatch/providers";
 import { expect, test, vi } from "vitest";
 import { captureLog, fakeTimers } from "../support/control.js";
+import { inMemory } from "../support/in-memory.js";
 import { anyText, fc } from "../support/properties.js";
 import { bareReceiver } from "../support/receiver.js";
 import { fromDeskcomm, fromOldDeskcomm, SECRET } from "../support/senders.js";
@@ -37,7 +38,11 @@ test("handled and duplicate requests are not logged, and a failed one is", async
 test("Fastify's logger gets the fields as fields", async () => {
   const lines = [];
   const app = Fastify({ logger: { level: "warn", stream: { write: (line) => lines.push(JSON.parse(line)) } } });
-  app.register(webhook({ provider: deskcomm(), secret: SECRET }, (_request, reply) => reply.code(503).send()));
+  app.register(
+    webhook({ provider: deskcomm(), secret: SECRET, ...inMemory("deskcomm") }, (_request, reply) =>
+      reply.code(503).send(),
+    ),
+  );
   for (const { headers, body } of [fromDeskcomm({ id: "d-1" }), fromDeskcomm({ secret: "x" })]) {
     await app.inject({ method: "POST", url: "/", headers, body });
   }

@@ -3,11 +3,13 @@ import { webhook } from "hooklatch/fetch";
 import { deskcomm, hmacProvider, twilio } from "hooklatch/providers";
 import { d1Store, memoryStore, sqliteStore } from "hooklatch/stores";
 import { expect, test } from "vitest";
+import { inMemory } from "../support/in-memory.js";
 import { NOW, senderCalled } from "../support/other-senders.js";
 import { bareReceiver } from "../support/receiver.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 
-const create = (options) => () => webhook({ provider: deskcomm(), secret: SECRET, ...options }, () => {});
+const create = (options) => () =>
+  webhook({ provider: deskcomm(), secret: SECRET, ...inMemory("deskcomm"), ...options }, () => {});
 const declared = { name: "own", headers: { "x-signature": "{signature}" }, signedText: "{query.id}.{body}" };
 
 test.each([

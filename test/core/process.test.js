@@ -7,7 +7,7 @@ const PRELUDE = `
   import { deskcomm } from "hooklatch/providers";
   import { memoryStore, sqliteStore } from "hooklatch/stores";
   import { sign } from "hooklatch/testing";
-  const options = { provider: deskcomm(), secret: "key", name: "crm", onOutcome() {} };
+  const options = { provider: deskcomm(), secret: "key", name: "crm", store: memoryStore(), onOutcome() {} };
   async function request(id, data = {}) {
     const signed = await sign({ provider: deskcomm(), secret: "key", id, body: { event: "lead.created", data } });
     return new Request("http://app.test/", { method: "POST", ...signed });
@@ -64,9 +64,9 @@ test("drain() waits for an outcome that a locked SQLite has put off", async () =
   const script = `
     import { mkdtempSync, rmSync } from "node:fs";
     import { tmpdir } from "node:os";
-    import Database from "libsql";
+    import { DatabaseSync } from "@photostructure/sqlite";
     const folder = mkdtempSync(tmpdir() + "/locked-");
-    const [db, other] = [new Database(folder + "/ids.db"), new Database(folder + "/ids.db")];
+    const [db, other] = [new DatabaseSync(folder + "/ids.db"), new DatabaseSync(folder + "/ids.db")];
     db.exec("PRAGMA journal_mode = WAL; PRAGMA busy_timeout = 0");
     const store = sqliteStore(db);
     await store.migrate();

@@ -1,16 +1,17 @@
 import { inspect } from "node:util";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { type } from "arktype";
 import { verify, withSchemas } from "hooklatch";
 import { webhook } from "hooklatch/fetch";
 import { deskcomm, zazz } from "hooklatch/providers";
 import { readJob, toCloudflareQueue } from "hooklatch/queues";
 import { memoryStore } from "hooklatch/stores";
-import Database from "libsql";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { TARGETS } from "../support/apps.js";
 import { captureLog, fakeTimers, gate, silent } from "../support/control.js";
+import { inMemory } from "../support/in-memory.js";
 import { inboxIn, openSqlite, QUIET } from "../support/inbox.js";
 import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
 
@@ -40,7 +41,10 @@ describe.each(Object.entries(SCHEMAS))("with %s", (_name, schema) => {
 
   test("inline, the handler does not run, the sender retries, and the id stays free", async () => {
     const [log, ran] = [captureLog(), []];
-    const hook = webhook({ provider, secret: SECRET }, ({ event }) => void ran.push(event.data.total));
+    const hook = webhook(
+      { provider, secret: SECRET, ...inMemory("deskcomm") },
+      ({ event }) => void ran.push(event.data.total),
+    );
     const refused = await hook(toRequest(fromDeskcomm({ id: "a", data: BAD })));
     expect([refused.status, await refused.text(), ran]).toEqual([500, '{"error":"invalid_payload"}', []]);
     expect([log.join().includes("data.total"), log.join().includes(BAD.total)]).toEqual([true, false]);
@@ -51,7 +55,7 @@ describe.each(Object.entries(SCHEMAS))("with %s", (_name, schema) => {
     "an inbox stores it, it dies alone, and a replay checks it again (burst: %o)",
     async (burst) => {
       const log = captureLog();
-      const { send, once, one, inbox, another } = await inboxIn(openSqlite(Database), { provider });
+      const { send, once, one, inbox, another } = await inboxIn(openSqlite(DatabaseSync), { provider });
       for (const [id, data] of [
         ["bad", BAD],
         ["good", GOOD],
@@ -77,7 +81,7 @@ describe.each(Object.entries(SCHEMAS))("with %s", (_name, schema) => {
 
 test("Zazz, which does not retry a 400, gets a status that it retries", async () => {
   const provider = withSchemas(zazz(), { message_received: z.object({ chatId: z.string() }) });
-  const hook = webhook({ provider, secret: SECRET, onOutcome() {} }, () => {});
+  const hook = webhook({ provider, secret: SECRET, ...inMemory("deskcomm"), onOutcome() {} }, () => {});
   expect((await hook(toRequest(fromZazz()))).status).toBe(500);
 });
 
@@ -104,7 +108,7 @@ test("a schema that never answers is given up before the sender leaves", async (
     return silent();
   });
   const hook = webhook(
-    { provider: withSchemas(deskcomm(), { "lead.created": never }), secret: SECRET, onOutcome() {} },
+    { provider: withSchemas(deskcomm(), { "lead.created": never }), secret: SECRET, ...inMemory(), onOutcome() {} },
     () => {},
   );
   const answer = hook(toRequest(fromDeskcomm()));
@@ -141,7 +145,7 @@ test("only an event that fits is queued, and as it was sent", async () => {
 
 test("a tenant's own provider keeps the endpoint's schemas", async () => {
   const tenant = () => ({ id: "acme", secret: SECRET, provider: deskcomm() });
-  const hook = webhook({ provider: checked, tenant, ...QUIET }, () => {});
+  const hook = webhook({ provider: checked, tenant, ...inMemory(), ...QUIET }, () => {});
   expect((await hook(toRequest(fromDeskcomm({ data: BAD })))).status).toBe(500);
 });
 
@@ -154,7 +158,11 @@ test("an id that was handled before it had a schema is a duplicate", async () =>
 });
 
 test("readmit stores an event that does not fit, and those behind it", async () => {
-  const made = await inboxIn(openSqlite(Database), { provider: checked, keepRefused: true }, { secret: "an old one" });
+  const made = await inboxIn(
+    openSqlite(DatabaseSync),
+    { provider: checked, keepRefused: true },
+    { secret: "an old one" },
+  );
   for (const [id, data] of Object.entries({ bad: BAD, good: GOOD })) await made.send(fromDeskcomm({ id, data }));
   await made.drain();
   expect(await made.inbox.readmit({ secret: SECRET })).toEqual({ admitted: 2, duplicates: 0, refused: 0 });
@@ -166,7 +174,9 @@ describe("while a schema is slow", () => {
     const held = gate();
     const check = vi.fn(async () => held.opened.then(() => true));
     const slow = z.unknown().refine(check);
-    const made = await inboxIn(openSqlite(Database), { provider: withSchemas(deskcomm(), { "lead.created": slow }) });
+    const made = await inboxIn(openSqlite(DatabaseSync), {
+      provider: withSchemas(deskcomm(), { "lead.created": slow }),
+    });
     await made.send(fromDeskcomm({ id: "a" }));
     return { ...made, held, check };
   }

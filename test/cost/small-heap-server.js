@@ -1,15 +1,17 @@
 // A receiver that says how much memory it holds, for tests that give it a small heap.
+
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import express from "express";
 import Fastify from "fastify";
 import { Hono } from "hono";
 import { deskcomm } from "hooklatch/providers";
+import { memoryStore } from "hooklatch/stores";
 import { SECRET } from "../support/senders.js";
 
 const framework = process.argv[2];
 const { webhook } = await import(`hooklatch/${framework}`);
-const options = { provider: deskcomm(), secret: SECRET, onOutcome() {} };
+const options = { provider: deskcomm(), secret: SECRET, name: "crm", store: memoryStore(), onOutcome() {} };
 
 const SERVERS = {
   express: () => createServer(express().use(webhook(options, (_req, res) => res.send("handled")))),

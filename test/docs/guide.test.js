@@ -67,7 +67,7 @@ describeWith("postgres")("the guide", () => {
     }
 
     // The packages are those of the tests' own folder. The install tests cover installing.
-    next("npm install GIT_URL express pg libsql");
+    next("npm install GIT_URL express pg @photostructure/sqlite@1");
     await runNext("migrate.mjs");
     await runNext("set-secret.mjs");
     const serve = ["-c", `exec env ${next("server.mjs")}`];

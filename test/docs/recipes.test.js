@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { transform } from "esbuild";
 import { sqliteInbox } from "hooklatch/inbox";
 import { testJob } from "hooklatch/inbox/testing";
 import * as providers from "hooklatch/providers";
-import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres, connectRedis } from "../support/clients.js";
 import { captureLog } from "../support/control.js";
@@ -25,7 +25,7 @@ async function load(heading) {
 }
 
 async function withEvents(ids) {
-  const made = await inboxIn(openSqlite(Database));
+  const made = await inboxIn(openSqlite(DatabaseSync));
   for (const id of ids) await made.send(aboutLead(id, id));
   return made;
 }
@@ -71,7 +71,7 @@ describeWith("postgres")("on Postgres", () => {
     expect([keys, (await one("a")).state]).toEqual([["crm::a:charge", "crm::a:mail", "crm::a:mail"], "handled"]);
 
     // These have no id, and the same ref, as in two databases or after a failover.
-    const shop = sqliteInbox(new Database(":memory:"), { name: "shop", provider: providers.nuvemshop() });
+    const shop = sqliteInbox(new DatabaseSync(":memory:"), { name: "shop", provider: providers.nuvemshop() });
     const charge = (fields) =>
       step(pool, testJob(shop, { event: "order/paid" }, fields), "charge", (key) => keys.push(key));
     for (const receivedAt of [1, 2, 2]) await charge({ receivedAt });
@@ -100,7 +100,7 @@ test("the other service gets the event and its type, and its answer decides the 
 
 async function inboxWithAbout(name) {
   const about = (await load("Order and bursts for other chats"))[`about${name[0].toUpperCase()}${name.slice(1)}`];
-  return sqliteInbox(new Database(":memory:"), { name, provider: providers[name](), about });
+  return sqliteInbox(new DatabaseSync(":memory:"), { name, provider: providers[name](), about });
 }
 
 const [PHONE, SECONDS] = ["5511999999999", 1_767_225_600];

@@ -19,7 +19,7 @@ const declared = blockIn("declaring-a-sender.md").replace("const acme", "const p
 const on = (adapter, framework, answer, route) => `
   import ${framework} from "${adapter}";
   ${printed.slice(0, printed.indexOf("const hook")).replace("hooklatch/fetch", `hooklatch/${adapter}`)}
-  const hook = webhook({ provider, secret }, async (req, res) => (await save(), ${answer}));
+  const hook = webhook({ provider, secret, store: false }, async (req, res) => (await save(), ${answer}));
   const app = ${route};`;
 
 const RECIPES = {
@@ -32,6 +32,7 @@ const RECIPES = {
 const BEFORE = `
   import { serve } from "@hono/node-server";
   const secret = "key";
+  const store = false;
   const saved = [];
   const save = async (event) => console.log("saved " + saved.push(event));
   const ready = ({ port }) => console.log("http://127.0.0.1:" + port + " ");

@@ -5,8 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { postgresStore, sqliteStore } from "hooklatch/stores";
-import Database from "libsql";
 import { connectPostgres } from "../support/clients.js";
 import { startPostgres, startRedis } from "../support/servers.js";
 
@@ -25,7 +25,7 @@ const BACKENDS = {
   // SQLite has no server. Its outage is another process holding the write lock.
   async sqlite(folder) {
     const url = join(folder, "ids.db");
-    const db = new Database(url);
+    const db = new DatabaseSync(url);
     db.exec(`PRAGMA journal_mode = WAL; ${WORK}`);
     await sqliteStore(db).migrate();
     // The lock is awaited without blocking, since it may be held by a process that this one has yet to thaw.

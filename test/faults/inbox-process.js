@@ -1,7 +1,7 @@
 // A receiver or a worker on the inboxes, to be killed and frozen. A ledger says what its handlers did.
 import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { seeded } from "../support/seeded.js";
 import { SECRET } from "../support/senders.js";
 import { openInboxes } from "./open-inboxes.js";
@@ -9,7 +9,7 @@ import { serve } from "./serve.js";
 
 const settings = JSON.parse(process.argv[2]);
 const { framework, kind, url, ledger, exactlyOnce, seed, toleranceMs, backoffMs, build } = settings;
-const inboxOptions = { ...settings.inbox, ...(settings.spoolFile && { spool: new Database(settings.spoolFile) }) };
+const inboxOptions = { ...settings.inbox, ...(settings.spoolFile && { spool: new DatabaseSync(settings.spoolFile) }) };
 const { inboxes, commit } = await openInboxes(kind, url, inboxOptions, build, settings.pool);
 if (settings.migrates) await inboxes.deskcomm.migrate();
 const note = (what, more) => appendFileSync(ledger, `${JSON.stringify({ what, pid: process.pid, ...more })}\n`);

@@ -25,8 +25,8 @@ const DATABASES = {
     };
   },
   async sqlite(url, { sqliteInbox }) {
-    const { default: Database } = await import("libsql");
-    const db = new Database(url);
+    const { DatabaseSync } = await import("@photostructure/sqlite");
+    const db = new DatabaseSync(url);
     // As for Postgres here, commits outlive the end of a process without a sync, and the machine itself is never stopped.
     db.exec("PRAGMA busy_timeout = 20; PRAGMA synchronous = NORMAL");
     async function commit(inbox, job, write, beforeCommit) {
@@ -46,7 +46,7 @@ const DATABASES = {
         beforeCommit();
         db.exec("COMMIT");
       } finally {
-        if (db.inTransaction) db.exec("ROLLBACK");
+        if (db.isTransaction) db.exec("ROLLBACK");
       }
     }
     return {

@@ -1,9 +1,11 @@
 // A receiver with default options, to be killed and frozen. Headers say how each run behaves; a ledger says what it did.
+
 import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deskcomm, zazz } from "hooklatch/providers";
 import { postgresStore, redisStore, sqliteStore } from "hooklatch/stores";
 import { SECRET } from "../support/senders.js";
+import { commitNow } from "../support/sqlite-transaction.js";
 import { serve } from "./serve.js";
 
 const { framework, kind, url, ledger, exactlyOnce } = JSON.parse(process.argv[2]);
@@ -29,18 +31,16 @@ const STORES = {
     return { store, commit };
   },
   async sqlite() {
-    const { default: Database } = await import("libsql");
-    const db = new Database(url);
+    const { DatabaseSync } = await import("@photostructure/sqlite");
+    const db = new DatabaseSync(url);
     db.exec("PRAGMA busy_timeout = 20");
     const store = sqliteStore(db);
     const commit = (delivery, beforeCommit) =>
-      db
-        .transaction(() => {
-          store.completeIn(db, delivery);
-          db.prepare("INSERT INTO work VALUES (?)").run(delivery.id);
-          beforeCommit();
-        })
-        .immediate();
+      commitNow(db, () => {
+        store.completeIn(db, delivery);
+        db.prepare("INSERT INTO work VALUES (?)").run(delivery.id);
+        beforeCommit();
+      });
     return { store, commit };
   },
 };

@@ -1,6 +1,6 @@
 // Three receivers with spools and two workers, each a process, reach Postgres through a relay while it has a bad day.
 import { setTimeout as sleep } from "node:timers/promises";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { captureLog } from "../support/control.js";
 import { endpointOf, QUIET, STORED } from "../support/inbox.js";
@@ -117,7 +117,7 @@ async function expectEachHandledOnce(cluster, deliveries) {
 /** Has inboxes in this process spool the first events, while the relay refuses connections. */
 async function fillSpool({ cluster, urlFor }, framework) {
   captureLog();
-  const spool = new Database(cluster.spoolOf(framework).file);
+  const spool = new DatabaseSync(cluster.spoolOf(framework).file);
   const { inboxes, close } = await openInboxes("postgres", urlFor("filler"), { spool });
   const senders = {
     deskcomm: { sign: fromDeskcomm, endpoint: endpointOf(inboxes.deskcomm, QUIET) },

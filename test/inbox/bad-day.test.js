@@ -1,8 +1,9 @@
 // What a database's bad day does to the inbox and the stores, as far as it can be shown without waiting.
 // test/faults/bad-day*.slow.test.js have the rest.
+
+import { DatabaseSync } from "@photostructure/sqlite";
 import { postgresInbox } from "hooklatch/inbox";
 import { postgresStore } from "hooklatch/stores";
-import Database from "libsql";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bodyOfSize, MIB, postgresAt } from "../support/bad-day.js";
@@ -91,7 +92,7 @@ test("past 32 MiB of bodies that wait for a store a sender gets 503 at once, and
 });
 
 describe("on SQLite", () => {
-  budgetsSuite(() => openSqlite(Database));
+  budgetsSuite(() => openSqlite(DatabaseSync));
 
   /** A driver that notes how many instructions SQLite has run for each call of a statement. */
   const counting = (costs) =>

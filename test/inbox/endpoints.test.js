@@ -1,5 +1,6 @@
 // An inbox behind each adapter, over HTTP, and with each sender.
 import { getRequestListener } from "@hono/node-server";
+import { DatabaseSync } from "@photostructure/sqlite";
 import Fastify from "fastify";
 import { Hono } from "hono";
 import { webhook as onExpress } from "hooklatch/express";
@@ -9,7 +10,6 @@ import { webhook as onHono } from "hooklatch/hono";
 import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { asaas, deskcomm, hmacProvider } from "hooklatch/providers";
 import { memoryStore } from "hooklatch/stores";
-import Libsql from "libsql";
 import { describe, expect, test, vi } from "vitest";
 import { EXPRESSES, TARGETS } from "../support/apps.js";
 import { down, fakeTimers, gate, silent } from "../support/control.js";
@@ -17,7 +17,7 @@ import { DUPLICATE, listen, post, refusal } from "../support/http.js";
 import { aboutLead, endpointOf, inboxIn, openSqlite, QUIET, STORED } from "../support/inbox.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 
-const start = (options, endpointOptions) => inboxIn(openSqlite(Libsql), options, endpointOptions);
+const start = (options, endpointOptions) => inboxIn(openSqlite(DatabaseSync), options, endpointOptions);
 const toListener = (fetch) => getRequestListener(fetch, { overrideGlobalObjects: false });
 
 describe.each([
@@ -81,7 +81,7 @@ test.each([
   expect(await one("a")).toMatchObject({ subject, person, happenedAt: Date.UTC(2026, 0, 1) });
 });
 
-const db = new Libsql(":memory:");
+const db = new DatabaseSync(":memory:");
 const inboxWith = (options) => sqliteInbox(db, { name: "crm", provider: deskcomm(), ...options });
 const readsHeaders = {
   name: "a",

@@ -1,16 +1,16 @@
 // What the history and the log keep of a thrown value.
 import { Writable } from "node:stream";
+import { DatabaseSync } from "@photostructure/sqlite";
 import Fastify from "fastify";
 import { webhook } from "hooklatch/fetch";
 import { deskcomm } from "hooklatch/providers";
-import Database from "libsql";
 import { expect, test } from "vitest";
 import { captureLog } from "../support/control.js";
 import { inboxIn, openSqlite } from "../support/inbox.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 import { freePort } from "../support/servers.js";
 
-const start = (options) => inboxIn(openSqlite(Database), options, { onOutcome: undefined });
+const start = (options) => inboxIn(openSqlite(DatabaseSync), options, { onOutcome: undefined });
 const LOGGED = { onOutcome: undefined, backoffMs: () => 3_600_000 };
 
 async function failWith(handler) {

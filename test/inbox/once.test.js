@@ -1,5 +1,5 @@
 // `workOnce` with a time limit or a signal, on a fake clock.
-import Libsql from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test, vi } from "vitest";
 import { captureLog, fakeTimers, gate, silent } from "../support/control.js";
 import { aboutLead, broken, inboxIn, openSqlite } from "../support/inbox.js";
@@ -8,7 +8,7 @@ const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** `run` gives the result of `workOnce`, and how long it took. */
 async function withEvents(ids, options) {
-  const made = await inboxIn(openSqlite(Libsql), options);
+  const made = await inboxIn(openSqlite(DatabaseSync), options);
   for (const id of ids) await made.send(aboutLead(id, id));
   fakeTimers();
   async function run(handler, onceOptions) {
@@ -93,14 +93,14 @@ test("it prunes last, and only if there is time", async () => {
 test.each([[{ forMs: 0 }], [{ forMs: "1000" }], [{ signal: {} }], [null]])(
   "the options %j are refused",
   async (options) => {
-    const { inbox } = await inboxIn(openSqlite(Libsql));
+    const { inbox } = await inboxIn(openSqlite(DatabaseSync));
     await expect(inbox.workOnce(broken, options)).rejects.toThrow(TypeError);
     expect(() => inbox.work(broken, options)).toThrow(TypeError);
   },
 );
 
 test("it takes an event that its own process stores during its last look", async () => {
-  const { once, storage, send } = await inboxIn(openSqlite(Libsql));
+  const { once, storage, send } = await inboxIn(openSqlite(DatabaseSync));
   const { readQueues } = storage;
   storage.readQueues = async (search) => {
     storage.readQueues = readQueues;
@@ -112,7 +112,7 @@ test("it takes an event that its own process stores during its last look", async
 });
 
 test("it starts a burst that becomes due while another handler runs", async () => {
-  const { once, send, query } = await inboxIn(openSqlite(Libsql));
+  const { once, send, query } = await inboxIn(openSqlite(DatabaseSync));
   const options = { burst: { quietMs: 3_600_000, maxEvents: 2 }, pollMs: 10, forMs: 600_000 };
   await send(aboutLead("a", "resting"));
   await once(() => {}, { ...options, forMs: undefined });

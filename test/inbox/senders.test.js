@@ -1,8 +1,8 @@
+import { DatabaseSync } from "@photostructure/sqlite";
 import { verify } from "hooklatch";
 import { schemeOf } from "hooklatch/internal/inbox";
 import { github, shopify, slack, svix, twilio } from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
-import Libsql from "libsql";
 import { describe, expect, test } from "vitest";
 import { inboxIn, openSqlite } from "../support/inbox.js";
 import { ALL_SENDERS, NOW } from "../support/other-senders.js";
@@ -20,13 +20,13 @@ describe.each(ALL_SENDERS)("$title", ({ provider, newKeys, request }) => {
   }
 
   test("its job is its delivery, and it gets an answer that it takes as success", async () => {
-    const made = await inboxIn(openSqlite(Libsql), { provider }, { secret: keys.secret, now: () => NOW });
+    const made = await inboxIn(openSqlite(DatabaseSync), { provider }, { secret: keys.secret, now: () => NOW });
     expect(scheme.successStatuses ?? [200, 202, 204]).toContain((await made.send(sent)).status);
     await expectJob(made);
   });
 
   test.skipIf(scheme.sendsSecret)("a readmitted request gives the same job", async () => {
-    const made = await inboxIn(openSqlite(Libsql), { provider, keepRefused: true }, { secret: newKeys().secret });
+    const made = await inboxIn(openSqlite(DatabaseSync), { provider, keepRefused: true }, { secret: newKeys().secret });
     expect((await made.send(sent)).status).toBe(401);
     await made.drain();
     await made.inbox.readmit({ secret: keys.secret, toleranceMs: Infinity });
@@ -42,7 +42,7 @@ test.each([
   [twilio(), "", { From: "1" }],
 ])("a body that is not JSON comes back as the same event: %#", async (provider, body, event) => {
   const [secret, url] = ["whsec_a2V5", "https://example.com/hook?From=1"];
-  const { inbox, send } = await inboxIn(openSqlite(Libsql), { provider }, { secret });
+  const { inbox, send } = await inboxIn(openSqlite(DatabaseSync), { provider }, { secret });
   await send({ url, ...(await sign({ provider, secret, body, url })) });
   expect((await inbox.find()).events).toMatchObject([{ event, rawBody: Buffer.from(body) }]);
 });

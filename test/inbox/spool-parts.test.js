@@ -1,8 +1,8 @@
 // The spool's file and its mover, each by itself. A SQLite inbox stands in for Postgres, so these need no server.
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { contextOfInbox } from "hooklatch/inbox/internal";
 import { MAX_BATCH_BYTES } from "hooklatch/internal/inbox";
-import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Spool } from "../../packages/inbox/src/receiving/spool.ts";
 import { SpoolMover } from "../../packages/inbox/src/receiving/spool-mover.ts";
@@ -11,7 +11,7 @@ import { captureLog, down, fakeTimers, gate, silent } from "../support/control.j
 import { inboxIn, openSqlite } from "../support/inbox.js";
 import { scratch } from "../support/programs.js";
 
-function openFile(options, db = new Database(join(scratch(), "spool.db"))) {
+function openFile(options, db = new DatabaseSync(join(scratch(), "spool.db"))) {
   return { db, file: openSpoolFile(db, { stem: "inbox", name: "crm", maxBytes: 1e9, ...options }) };
 }
 
@@ -69,7 +69,7 @@ test("the app's own busy_timeout is left as it was", async () => {
 });
 
 async function withTarget() {
-  const { inbox, storage } = await inboxIn(openSqlite(Database));
+  const { inbox, storage } = await inboxIn(openSqlite(DatabaseSync));
   const { db, file } = openFile();
   onTestFinished(() => db.close());
   return { context: contextOfInbox(inbox), storage, file, log: captureLog() };

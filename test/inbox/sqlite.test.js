@@ -1,3 +1,4 @@
+import { DatabaseSync } from "@photostructure/sqlite";
 import { gitlab, slack } from "hooklatch/providers";
 import { memoryStore } from "hooklatch/stores";
 import { sign } from "hooklatch/testing";
@@ -9,6 +10,7 @@ import { aboutLead, endpointOf, inboxIn, openSqlite, STORED } from "../support/i
 import { inboxSuite } from "../support/inbox-suite.js";
 import { SECRET } from "../support/senders.js";
 
+describe("sqliteInbox on @photostructure/sqlite", () => inboxSuite(() => openSqlite(DatabaseSync)));
 describe("sqliteInbox on libsql", () => inboxSuite(() => openSqlite(Libsql)));
 
 const builtIn = process.getBuiltinModule("node:sqlite");
@@ -17,7 +19,7 @@ describe.skipIf(!builtIn)("sqliteInbox on node:sqlite, which needs Node 22", () 
 );
 
 test("a delivery that comes during a handler's transaction is not rolled back with it", async () => {
-  const { db, send, once } = await inboxIn(openSqlite(Libsql));
+  const { db, send, once } = await inboxIn(openSqlite(DatabaseSync));
   await send(aboutLead("a", "lead"));
   let answer;
   const rollBack = async () => {
@@ -30,7 +32,7 @@ test("a delivery that comes during a handler's transaction is not rolled back wi
 });
 
 test("one delivery that the database refuses fails alone", async () => {
-  const { db, send, query } = await inboxIn(openSqlite(Libsql));
+  const { db, send, query } = await inboxIn(openSqlite(DatabaseSync));
   const [{ name }] = await query("SELECT name FROM sqlite_master WHERE name LIKE '%_events'");
   db.outside.exec(
     `CREATE TRIGGER refuse BEFORE INSERT ON "${name}" WHEN NEW.id = 'bad' BEGIN SELECT RAISE(ABORT, 'no'); END`,
@@ -42,7 +44,7 @@ test("one delivery that the database refuses fails alone", async () => {
 });
 
 test("a silent database is answered 503 in time, and a delivery that was still queued is not stored later", async () => {
-  const { inbox, storage, send } = await inboxIn(openSqlite(Libsql));
+  const { inbox, storage, send } = await inboxIn(openSqlite(DatabaseSync));
   const insert = vi.spyOn(storage, "insertEvents").mockImplementation(silent);
   fakeTimers();
   // A slow tenant lookup leaves the third request half a second, in which the first two have both batches out.
@@ -62,7 +64,7 @@ test("a silent database is answered 503 in time, and a delivery that was still q
 });
 
 test("readmit takes no set-up request for an event", async () => {
-  const { inbox, send, drain } = await inboxIn(openSqlite(Libsql), { provider: slack(), keepRefused: true });
+  const { inbox, send, drain } = await inboxIn(openSqlite(DatabaseSync), { provider: slack(), keepRefused: true });
   await send(await sign({ provider: slack(), secret: "new", body: { type: "url_verification", challenge: "c" } }));
   await drain();
   expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, refused: 1 });
@@ -71,7 +73,7 @@ test("readmit takes no set-up request for an event", async () => {
 test("a refused request is not kept if its tenant's provider sends the secret itself", async () => {
   const tenant = () => ({ id: "t", secret: SECRET, provider: gitlab({ secretToken: true }) });
   const { send, drain, query } = await inboxIn(
-    openSqlite(Libsql),
+    openSqlite(DatabaseSync),
     { provider: gitlab(), keepRefused: true },
     { tenant },
   );
@@ -84,7 +86,7 @@ test("a refused request is not kept if its tenant's provider sends the secret it
 
 test("an id that the inbox could not store is not marked in the earlier store", async () => {
   const store = memoryStore();
-  const { storage, send, drain } = await inboxIn(openSqlite(Libsql), {}, { store });
+  const { storage, send, drain } = await inboxIn(openSqlite(DatabaseSync), {}, { store });
   vi.spyOn(storage, "insertEvents").mockImplementationOnce(silent);
   fakeTimers();
   let answer;
@@ -95,7 +97,7 @@ test("an id that the inbox could not store is not marked in the earlier store", 
 });
 
 test("a read during the app's own transaction shows only what is committed", async () => {
-  const { db, send, once, inbox } = await inboxIn(openSqlite(Libsql));
+  const { db, send, once, inbox } = await inboxIn(openSqlite(DatabaseSync));
   await send(aboutLead("a", "lead"));
   let reads;
   await once((job) =>

@@ -1,14 +1,14 @@
+import { DatabaseSync } from "@photostructure/sqlite";
 import { sqliteInbox } from "hooklatch/inbox";
 import { testJob } from "hooklatch/inbox/testing";
 import * as providers from "hooklatch/providers";
 import { sample } from "hooklatch/testing";
-import Database from "libsql";
 import { expect, test } from "vitest";
 import { startSite } from "../page/site.js";
 
 /** Its database is closed, so any use of it would throw. */
 function inboxOf(provider, options) {
-  const db = new Database(":memory:");
+  const db = new DatabaseSync(":memory:");
   const inbox = sqliteInbox(db, { name: "crm", provider, ...options });
   db.close();
   return inbox;

@@ -1,14 +1,15 @@
 // Two copies of the package in one process, each bundled and minified, as Next.js makes them.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { build } from "esbuild";
-import Libsql from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { THIS_COPY } from "../../packages/core/src/util/copies.ts";
 import { captureLog, gate } from "../support/control.js";
 import { ROOT, run } from "../support/programs.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
-import { inSqliteTransaction } from "../support/sqlite-transaction.js";
+import { commitNow, inSqliteTransaction } from "../support/sqlite-transaction.js";
 
 const ENTRIES = ["", "/fetch", "/inbox", "/providers", "/stores", "/testing", "/dashboard/hono"];
 const { outputFiles } = await build({
@@ -28,13 +29,13 @@ const [one, other] = [loadCopy(), loadCopy()];
 const requestOf = ({ headers, body }) => new Request("http://app.test/", { method: "POST", headers, body });
 
 test("an inbox of one copy works with the other's endpoint, provider, worker, errors and page", async () => {
-  const db = new Libsql(":memory:");
+  const db = new DatabaseSync(":memory:");
   const [inbox, twin] = [one, other].map((copy) => copy.sqliteInbox(db, { name: "crm", provider: other.deskcomm() }));
   await inbox.migrate();
   const ERRORS = { never: new one.NonRetryableError("never"), later: new one.RetryAfterError("later", 3_600_000) };
   const [outcomes, done] = [{}, gate()];
   const worker = twin.work(
-    (job) => (ERRORS[job.id] ? Promise.reject(ERRORS[job.id]) : db.transaction(() => inbox.completeIn(db, job))()),
+    (job) => (ERRORS[job.id] ? Promise.reject(ERRORS[job.id]) : commitNow(db, () => inbox.completeIn(db, job))),
     {
       pollMs: 600_000,
       onOutcome: ({ id, outcome }) =>
@@ -52,7 +53,7 @@ test("an inbox of one copy works with the other's endpoint, provider, worker, er
 
 test("a provider's refusal, a sample and a store's completeIn cross between copies", async () => {
   captureLog();
-  const db = new Libsql(":memory:");
+  const db = new DatabaseSync(":memory:");
   const store = other.sqliteStore(db);
   await store.migrate();
   const rollBack = (delivery) =>
@@ -83,11 +84,11 @@ test("instanceof knows the other copy's errors, and still tells subclasses apart
 test("two versions work together, or the error says which two met", () => {
   const stamp = `version:"${THIS_COPY.version}",protocol:${THIS_COPY.protocol}`;
   const copyOf = (protocol) => loadCopy((code) => code.replace(stamp, `version:"9.0.0",protocol:${protocol}`));
-  const inboxOf = (copy) => copy.sqliteInbox(new Libsql(":memory:"), { name: "crm", provider: copy.deskcomm() });
+  const inboxOf = (copy) => copy.sqliteInbox(new DatabaseSync(":memory:"), { name: "crm", provider: copy.deskcomm() });
   const [fitting, changed] = [copyOf(THIS_COPY.protocol), copyOf(THIS_COPY.protocol + 1)];
   const uses = (copy) => [
     () => one.webhook({ inbox: inboxOf(copy), secret: SECRET }),
-    () => one.webhook({ provider: copy.deskcomm(), secret: SECRET }, () => {}),
+    () => one.webhook({ provider: copy.deskcomm(), secret: SECRET, store: false }, () => {}),
     () => one.dashboard({ inboxes: [inboxOf(copy)], authorize: () => false }),
   ];
   for (const use of uses(fitting)) expect(use).not.toThrow();

@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { sqliteInbox } from "hooklatch/inbox";
 import { zazz } from "hooklatch/providers";
-import Database from "libsql";
 import { expect, test } from "vitest";
 import { DUPLICATE, listen, post } from "../support/http.js";
 import { run, scratch, startProgram } from "../support/programs.js";
 import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
 
 test.each(["express", "fastify", "hono"])("the %s example receives both senders", async (name) => {
-  const env = { PORT: "0", DESKCOMM_SECRET: SECRET, ZAZZ_SECRET: "chat" };
+  const env = { PORT: "0", DATA_DIR: scratch(), DESKCOMM_SECRET: SECRET, ZAZZ_SECRET: "chat" };
   const { origin } = await startProgram("node", [`examples/dist/${name}.js`], { env });
   for (const [path, sent] of Object.entries({ crm: fromDeskcomm(), chat: fromZazz({ secret: "chat" }) })) {
     const first = await post(`${origin}/hooks/${path}`, sent);
@@ -33,7 +33,7 @@ test("the bot ignores its own replies, answers a burst once, and obeys a 429", a
     return JSON.parse((await post(`${origin}/hooks/chat`, fromZazz({ body }))).text).status;
   }
   // With the pause, the burst does not depend on how quickly its messages are sent.
-  const inbox = sqliteInbox(new Database(DATABASE_FILE), { name: "chat", provider: zazz() });
+  const inbox = sqliteInbox(new DatabaseSync(DATABASE_FILE), { name: "chat", provider: zazz() });
   await inbox.pause();
   const answers = [await say("a"), await say("a reply", "message.outgoing"), await say("b"), await say("c")];
   await inbox.resume();

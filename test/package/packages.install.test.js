@@ -11,7 +11,7 @@ import { freePort } from "../support/servers.js";
 
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const pinned = (name) => `${name}@${manifest.devDependencies[name]}`;
-const LIBSQL = "libsql@0.5";
+const SQLITE = "@photostructure/sqlite@1";
 const PACKAGES = ["core", "express", "fastify", "hono", "inbox", "dashboard", "otel"];
 const tool = (name) => join(ROOT, "test", "node_modules", ".bin", name);
 const source = mkdtempSync(join(tmpdir(), "hooklatch-source-"));
@@ -42,7 +42,7 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(source, { recursive: true, force: true }));
 
-const OPTIONS = "{ provider: deskcomm(), secret: process.env.SECRET }";
+const OPTIONS = "{ provider: deskcomm(), secret: process.env.SECRET, store: false }";
 const ANNOUNCE = 'console.log("http://127.0.0.1:" + server.address().port)';
 const APPS = {
   express: {
@@ -92,12 +92,12 @@ async function receives(cwd, framework, core, adapter) {
 async function usesInbox(cwd, core, scope) {
   writeFiles(cwd, {
     "inbox.mjs": `import express from "express";
-      import Database from "libsql";
+      import { DatabaseSync } from "@photostructure/sqlite";
       import { deskcomm } from "${core}/providers";
       import { dashboard } from "${scope}/dashboard/express";
       import { webhook } from "${scope}/express";
       import { sqliteInbox } from "${scope}/inbox";
-      const inbox = sqliteInbox(new Database(":memory:"), { name: "crm", provider: deskcomm() });
+      const inbox = sqliteInbox(new DatabaseSync(":memory:"), { name: "crm", provider: deskcomm() });
       await inbox.migrate();
       inbox.work((job) => console.log("Worked on", job.id));
       const server = express()
@@ -119,7 +119,7 @@ test.each([
   "%s receives a delivery on each framework, through import and require, and into an inbox",
   async (_name, specifier) => {
     const types = [pinned("@types/express"), pinned("@types/node")];
-    const cwd = await install(specifier(), LIBSQL, ...types, ...Object.values(APPS).flatMap((app) => app.needs));
+    const cwd = await install(specifier(), SQLITE, ...types, ...Object.values(APPS).flatMap((app) => app.needs));
     for (const framework of Object.keys(APPS)) await receives(cwd, framework, "hooklatch", `hooklatch/${framework}`);
     await usesInbox(cwd, "hooklatch", "hooklatch");
     expect(existsSync(join(cwd, "node_modules", "@opentelemetry"))).toBe(false);
@@ -148,7 +148,7 @@ test.each(Object.keys(APPS))("the core's tarball with the %s adapter's receives 
 test("the separate tarballs that docs/installing.md names give an inbox and its page", async () => {
   const [, line] = /^npm install (express .*)$/m.exec(readFileSync(join(ROOT, "docs/installing.md"), "utf8"));
   const named = line.split(" ").map((name) => (name === "express" ? pinned(name) : join(source, name)));
-  await usesInbox(await install(...named, LIBSQL), "@hooklatch/core", "@hooklatch");
+  await usesInbox(await install(...named, SQLITE), "@hooklatch/core", "@hooklatch");
 });
 
 test.each(["README.md", "README.pt-BR.md"])("%s works from an empty project", async (readme) => {

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { dashboard } from "hooklatch/dashboard/fetch";
 import { postgresInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
-import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { captureLog } from "../support/control.js";
@@ -172,7 +172,7 @@ test("an inbox whose database is down says so on its own card, with its spool, a
   const away = postgresInbox(pool, {
     name: "away",
     provider: deskcomm(),
-    spool: new Database(join(folder, "spool.db")),
+    spool: new DatabaseSync(join(folder, "spool.db")),
   });
   expect(await endpointOf(away).send(fromDeskcomm())).toMatchObject({ status: 200 });
   const page = dashboard({ inboxes: [away, site.crm], authorize: () => "read" });

@@ -1,12 +1,12 @@
 // An app with inboxes, their routes and the page, filled by signed deliveries and real tries.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { DatabaseSync } from "@photostructure/sqlite";
 import express from "express";
 import { dashboard } from "hooklatch/dashboard/express";
 import { webhook } from "hooklatch/express";
 import { NonRetryableError, postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { deskcomm, evolutionApi, zazz } from "hooklatch/providers";
-import Database from "libsql";
 import { describe, expect, onTestFinished } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { listen, post } from "../support/http.js";
@@ -15,7 +15,7 @@ import { fromDeskcomm, SECRET } from "../support/senders.js";
 import { startPostgres } from "../support/servers.js";
 
 export function onSqlite() {
-  const db = new Database(":memory:");
+  const db = new DatabaseSync(":memory:");
   const sql = async (text) => db.exec(text.replaceAll("@", "hooklatch_inbox_"));
   return Object.assign((options) => sqliteInbox(db, options), { sql });
 }

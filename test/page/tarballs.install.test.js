@@ -52,15 +52,19 @@ test.each([
 ])("%s compiles and serves the page from %s", async (framework, _name, pack, needs) => {
   const { files, core, scope } = await pack();
   const cwd = scratch({ "package.json": "{}" });
-  await mustRun("npm", ["install", "--prefer-offline", ...files, ...needs, "libsql@0.5", pinned("@types/node")], {
-    cwd,
-  });
+  await mustRun(
+    "npm",
+    ["install", "--prefer-offline", ...files, ...needs, "@photostructure/sqlite@1", pinned("@types/node")],
+    {
+      cwd,
+    },
+  );
   writeFiles(cwd, {
     "app.mts": `import { dashboard } from "${scope}/dashboard/${framework}";
       import { sqliteInbox } from "${scope}/inbox";
       import { deskcomm } from "${core}/providers";
-      import Database from "libsql";
-      const inboxes = [sqliteInbox(new Database(":memory:"), { name: "crm", provider: deskcomm() })];
+      import { DatabaseSync } from "@photostructure/sqlite";
+      const inboxes = [sqliteInbox(new DatabaseSync(":memory:"), { name: "crm", provider: deskcomm() })];
       await inboxes[0]?.migrate();
       const announce = (address: unknown) => console.log("http://127.0.0.1:" + (address as { port: number }).port);
       ${APPS[framework]}`,

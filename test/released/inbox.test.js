@@ -1,7 +1,8 @@
 // The inbox's tables of format version 1 must open, whole, in every later release.
+
+import { DatabaseSync } from "@photostructure/sqlite";
 import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
-import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { DUPLICATE } from "../support/http.js";
@@ -48,9 +49,9 @@ async function expectWhole(inbox) {
 }
 
 test("on SQLite", async () => {
-  const db = new Database(":memory:");
+  const db = new DatabaseSync(":memory:");
   for (const sql of stored.sqlite.schema) db.exec(sql);
-  await restore(stored.sqlite.rows, (sql, values) => db.prepare(sql.replace(/\$\d+/g, "?")).run(values));
+  await restore(stored.sqlite.rows, (sql, values) => db.prepare(sql.replace(/\$\d+/g, "?")).run(...values));
   await expectWhole(sqliteInbox(db, OPTIONS));
 });
 

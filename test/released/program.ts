@@ -228,36 +228,39 @@ async function everyOption(): Promise<void> {
 }
 
 async function adapters(): Promise<void> {
-  const options = { provider: deskcomm(), secret, onOutcome: () => {} };
+  const options = () => ({ provider: deskcomm(), secret, name: "crm", store: memoryStore(), onOutcome: () => {} });
 
-  const expressGuard: ExpressMiddleware<DeskcommEvent> = onExpress({ ...options, secret: (req) => req.path && secret });
+  const expressGuard: ExpressMiddleware<DeskcommEvent> = onExpress({
+    ...options(),
+    secret: (req) => req.path && secret,
+  });
   const app = express()
     .post(
       "/handler",
-      onExpress(options, (req: ExpressRequest<DeskcommEvent>, res) => res.send(req.body.event)),
+      onExpress(options(), (req: ExpressRequest<DeskcommEvent>, res) => res.send(req.body.event)),
     )
     .post("/guard", expressGuard, (req, res) => void res.send(req.webhook && expressGuard.from(req).type));
 
-  const fastifyGuard: WebhookPlugin<DeskcommEvent> = onFastify(options);
+  const fastifyGuard: WebhookPlugin<DeskcommEvent> = onFastify(options());
   const server = Fastify()
     .register(
-      onFastify(options, async (request: FastifyRequest<DeskcommEvent>) => request.body.event),
+      onFastify(options(), async (request: FastifyRequest<DeskcommEvent>) => request.body.event),
       { prefix: "/handler" },
     )
     .register(async (scope) => {
       scope.register(fastifyGuard).post("/guard", async (request) => fastifyGuard.from(request).type);
     })
     .register(async (scope) => {
-      scope.register(plainPlugin, options).post("/plain", async (request) => request.webhook.type);
+      scope.register(plainPlugin, options()).post("/plain", async (request) => request.webhook.type);
     });
   await server.ready();
 
   type Env = { Bindings: { SECRET: Secret } };
-  const honoGuard: HonoMiddleware<DeskcommEvent> = onHono({ ...options, secret: (c: Context<Env>) => c.env.SECRET });
+  const honoGuard: HonoMiddleware<DeskcommEvent> = onHono({ ...options(), secret: (c: Context<Env>) => c.env.SECRET });
   const hono = new Hono<Env>()
     .post(
       "/handler",
-      onHono(options, (c) => c.text(c.var.webhook.type)),
+      onHono(options(), (c) => c.text(c.var.webhook.type)),
     )
     .post("/guard", honoGuard, (c) => c.text(c.var.webhook && honoGuard.from(c).type));
   const toHono = async (path: string, signed: Signed): Promise<string> =>
@@ -311,7 +314,7 @@ async function senders(): Promise<void> {
 
   const subscribe = new Request(`${url}?hub.mode=subscribe&hub.verify_token=token&hub.challenge=42`);
   assert.equal(
-    await shown(await onFetch({ provider: meta({ verifyToken: "token" }), secret }, () => {})(subscribe)),
+    await shown(await onFetch({ provider: meta({ verifyToken: "token" }), secret, store: false }, () => {})(subscribe)),
     "200 42",
   );
 
@@ -358,7 +361,7 @@ async function declaredSenders(): Promise<void> {
   const signature = createHmac("sha512", Buffer.from([1, 2]))
     .update(`a.${time}.${body}`)
     .digest("base64url");
-  const hook = onFetch({ provider: acme, secret: "key_0102" }, (delivery) =>
+  const hook = onFetch({ provider: acme, secret: "key_0102", name: "acme", store: memoryStore() }, (delivery) =>
     delivery.type === "paid" ? new Response(`${delivery.id} ${delivery.event.total}`) : undefined,
   );
   const request = toRequest({ headers: { "acme-signature": `t=${time};s=${signature}`, "acme-id": "a" }, body });

@@ -1,10 +1,11 @@
 // What commit 3b67487 wrote must open, whole, in every later release. D1's part is in test/compat, which has workerd.
+
+import { DatabaseSync } from "@photostructure/sqlite";
 import { Queue } from "bullmq";
 import { verify } from "hooklatch";
 import * as providers from "hooklatch/providers";
 import { readJob, toBullMQ, toPgBoss } from "hooklatch/queues";
 import { postgresStore, redisStore, sqliteStore } from "hooklatch/stores";
-import Database from "libsql";
 import PgBoss from "pg-boss";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres, connectRedis } from "../support/clients.js";
@@ -36,8 +37,8 @@ async function expectJobs(jobs, enqueue) {
 }
 
 test("SQLite's ids", async () => {
-  const db = new Database(":memory:");
-  await restoreSqlite(stored.sqlite, (sql, values) => db.prepare(sql).run(values));
+  const db = new DatabaseSync(":memory:");
+  await restoreSqlite(stored.sqlite, (sql, values) => db.prepare(sql).run(...values));
   await sqliteStore(db).migrate();
   await expectRemembered(sqliteStore(db));
 });

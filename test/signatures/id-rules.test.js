@@ -1,12 +1,14 @@
 // Requests for which a sender's usual id would lose an event or run it twice. They are signed with node:crypto alone.
+
 import { createHmac } from "node:crypto";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { verify } from "hooklatch";
 import { webhook } from "hooklatch/fetch";
 import { abacatePay, deskcomm, evolutionApi, mercadoPago, shopify } from "hooklatch/providers";
 import { sample, sign } from "hooklatch/testing";
-import Database from "libsql";
 import { expect, test } from "vitest";
 import { captureLog } from "../support/control.js";
+import { inMemory } from "../support/in-memory.js";
 import { inboxIn, openSqlite } from "../support/inbox.js";
 import { fromDeskcomm } from "../support/senders.js";
 
@@ -15,7 +17,7 @@ const hmac = (text, encoding) => createHmac("sha256", secret).update(text).diges
 
 /** Says for each request whether it reached the handler. */
 async function whichRun(provider, requests) {
-  const hook = webhook({ provider, secret }, () => new Response("ran"));
+  const hook = webhook({ provider, secret, ...inMemory() }, () => new Response("ran"));
   const ran = [];
   for (const { query = "", headers, body } of requests) {
     const response = await hook(new Request(`https://example.com/${query}`, { method: "POST", headers, body }));
@@ -89,7 +91,7 @@ test.each([
   ["there is no time", {}, undefined, 0],
 ])("where %s, the receipt's time is taken", async (_name, fields, about, lines) => {
   const log = captureLog();
-  const { send, one } = await inboxIn(openSqlite(Database), { about });
+  const { send, one } = await inboxIn(openSqlite(DatabaseSync), { about });
   await send(fromDeskcomm({ id: "a", body: JSON.stringify({ event: "lead.won", ...fields }) }));
   const { happenedAt, receivedAt } = await one("a");
   expect([happenedAt, log.filter((line) => line.includes("ordered by its receipt")).length]).toEqual([
@@ -100,7 +102,7 @@ test.each([
 
 test("a time in seconds is named in the log", async () => {
   const log = captureLog();
-  const { send } = await inboxIn(openSqlite(Database), { about: () => ({ happenedAt: 1_767_225_600 }) });
+  const { send } = await inboxIn(openSqlite(DatabaseSync), { about: () => ({ happenedAt: 1_767_225_600 }) });
   await send(fromDeskcomm());
   expect(log.join()).toContain("seems to be in seconds");
 });

@@ -1,5 +1,5 @@
 // The one SQLite database that all schedules of workers use in turn, with a journal, and with a replica to fail over to.
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { SQLITE_JOURNAL } from "../support/journal.js";
 
 export const STEM = "hooklatch_inbox";
@@ -21,16 +21,15 @@ export async function emptyDatabaseFor(product) {
   return database;
 }
 
-/** Every schedule makes its own inboxes, and libsql frees a statement only late, so this connection prepares each once. */
+/** Every schedule makes its own inboxes, so this connection prepares each statement once for all of them. */
 export function openInMemory() {
-  const libsql = new Database(":memory:");
+  const db = new DatabaseSync(":memory:");
   const statements = new Map();
   return {
-    prepare: (sql) => statements.get(sql) ?? statements.set(sql, libsql.prepare(sql)).get(sql),
-    exec: (sql) => libsql.exec(sql),
-    transaction: (work) => libsql.transaction(work),
-    get inTransaction() {
-      return libsql.inTransaction;
+    prepare: (sql) => statements.get(sql) ?? statements.set(sql, db.prepare(sql)).get(sql),
+    exec: (sql) => db.exec(sql),
+    get isTransaction() {
+      return db.isTransaction;
     },
   };
 }

@@ -1,10 +1,12 @@
 // Plays one seeded schedule: several processes with the real worker, an operator, and the real SQL on SQLite behind an
 // unreliable network.
+
 import { randomUUID } from "node:crypto";
 import { aboutLead } from "../support/about-lead.js";
 import { NOTE_REPLAY, noteWrite } from "../support/journal.js";
 import { seeded } from "../support/seeded.js";
 import { SECRET } from "../support/senders.js";
+import { commitNow } from "../support/sqlite-transaction.js";
 import { send } from "./network.js";
 import { resumeAll } from "./operator.js";
 import { must } from "./receiver-rules.js";
@@ -102,11 +104,11 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
 
   /** `given` is a job, or those of a burst. */
   function commit(given, then, inbox = direct) {
-    db.transaction(() => {
+    commitNow(db, () => {
       inbox.completeIn(db, given);
       for (const job of [given].flat()) db.exec(noteWrite(job));
       then?.();
-    })();
+    });
   }
 
   /** The handler reads its event during its transaction, rolls that back, and returns as if all were well. */

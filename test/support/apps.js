@@ -1,4 +1,5 @@
 // The same small app on every framework, in guard and handler form.
+
 import { getRequestListener } from "@hono/node-server";
 import express5 from "express";
 import express4 from "express4";
@@ -10,6 +11,7 @@ import { webhook as fetchWebhook } from "hooklatch/fetch";
 import { webhook as honoWebhook } from "hooklatch/hono";
 import { deskcomm } from "hooklatch/providers";
 import { listen, post } from "./http.js";
+import { inMemory } from "./in-memory.js";
 import { SECRET } from "./senders.js";
 
 const onExpress = (express) => (form, options, act, errorStatus) => {
@@ -82,7 +84,9 @@ export function recording(options) {
   const base = { provider: deskcomm(), onOutcome: (outcome) => outcomes.push(outcome) };
   if (!options?.tenant) base.secret = SECRET;
   if (options?.store) base.name = "test";
-  return { outcomes, options: { ...base, ...options } };
+  const all = { ...base, ...options };
+  if (all.store === undefined && !all.inbox) Object.assign(all, inMemory(all.name ?? all.provider?.name));
+  return { outcomes, options: all };
 }
 
 export const TARGETS = FRAMEWORKS.flatMap(([framework, build, headerOf]) =>

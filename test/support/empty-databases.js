@@ -1,7 +1,8 @@
 // Empty databases for tests of the inbox's tables. In `query`, `@states` and the like name the tables under the default stem.
+
+import { DatabaseSync } from "@photostructure/sqlite";
 import { NonRetryableError, postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
-import Libsql from "libsql";
 import { expect, onTestFinished } from "vitest";
 import released from "../released/inbox-1.json";
 import { connectPostgres } from "./clients.js";
@@ -11,7 +12,7 @@ const named = (sql) => sql.replaceAll("@", "hooklatch_inbox_");
 const withDefaults = (options) => ({ name: "crm", provider: deskcomm(), ...options });
 
 export function emptySqlite() {
-  const client = new Libsql(":memory:");
+  const client = new DatabaseSync(":memory:");
   const query = async (sql) => client.prepare(named(sql)).all();
   return {
     client,

@@ -1,8 +1,8 @@
+import { DatabaseSync } from "@photostructure/sqlite";
 import { webhook } from "hooklatch/fetch";
 import { sqliteInbox } from "hooklatch/inbox";
 import { deskcomm, zazz } from "hooklatch/providers";
 import { readJob, toPgBoss } from "hooklatch/queues";
-import Libsql from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { TARGETS } from "./apps.js";
 import { connectPostgres, inTransaction } from "./clients.js";
@@ -52,7 +52,7 @@ export function queueSuite(open) {
 
   test("the helper is an inbox worker's handler", async () => {
     const { enqueue, jobs } = await open("inbox");
-    const db = new Libsql(":memory:");
+    const db = new DatabaseSync(":memory:");
     onTestFinished(() => db.close());
     const inbox = sqliteInbox(db, { name: "crm", provider: deskcomm() });
     await inbox.migrate();
@@ -102,7 +102,7 @@ export function pgBossSuite(server, PgBoss) {
     const { boss, jobs } = await open("from-inbox");
     const pool = connectPostgres(server.url);
     onTestFinished(() => pool.end());
-    const { inbox, send, once } = await inboxIn(openSqlite(Libsql));
+    const { inbox, send, once } = await inboxIn(openSqlite(DatabaseSync));
     await send(fromDeskcomm());
     const handler = (job) =>
       inTransaction(pool, async (client) => {

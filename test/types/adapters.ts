@@ -7,6 +7,7 @@ import { webhook as onExpress } from "hooklatch/express";
 import hooklatch, { webhook as onFastify } from "hooklatch/fastify";
 import { webhook as onHono } from "hooklatch/hono";
 import { type DeskcommEvent, deskcomm, deskcommLegacy, hmacProvider, zazz } from "hooklatch/providers";
+import { memoryStore } from "hooklatch/stores";
 import { sign } from "hooklatch/testing";
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
@@ -15,11 +16,12 @@ declare function exactly<Expected>(): <Actual>(
   ...wrong: Same<Actual, Expected> extends true ? [] : [never]
 ) => void;
 const secret = process.env.SECRET;
+const stored = { name: "crm", store: memoryStore() };
 
 const app = express();
 app.post(
   "/crm",
-  onExpress({ provider: deskcomm(), secret }, async (req, res) => {
+  onExpress({ ...stored, provider: deskcomm(), secret }, async (req, res) => {
     if (req.webhook.type === "lead.stage_changed")
       exactly<number | undefined>()(req.webhook.event.data.position_in_stage);
     if (req.webhook.type === "appointment.no_show") exactly<string | null | undefined>()(req.webhook.event.data.inicio);
@@ -28,7 +30,7 @@ app.post(
     res.sendStatus(200);
   }),
 );
-const chat = onExpress({ provider: zazz(), secret: (req) => req.get("x-key") });
+const chat = onExpress({ ...stored, provider: zazz(), secret: (req) => req.get("x-key") });
 app.use("/chat", chat, (req, _res, next) => next(req.webhook?.id));
 app.post("/chat/:channel", chat, (req, res) => {
   const delivery = chat.from(req);
@@ -41,6 +43,7 @@ app.post("/chat/:channel", chat, (req, res) => {
 app.post(
   "/crm/:tenant",
   onExpress({
+    ...stored,
     provider: deskcomm(),
     tenant: async (req) =>
       req.params.tenant ? { id: req.params.tenant, secret, provider: deskcommLegacy() } : undefined,
@@ -48,13 +51,15 @@ app.post(
   }),
 );
 // @ts-expect-error: a tenant's provider has the endpoint's events
-onExpress({ provider: deskcomm(), tenant: () => ({ id: "a", secret, provider: zazz() }) });
+onExpress({ ...stored, provider: deskcomm(), tenant: () => ({ id: "a", secret, provider: zazz() }) });
+// @ts-expect-error: an inline endpoint needs a store
+onExpress({ provider: deskcomm(), secret });
 // @ts-expect-error: an unknown option
-onExpress({ provider: deskcomm(), secret, tolerance: 1 });
+onExpress({ ...stored, provider: deskcomm(), secret, tolerance: 1 });
 
 const server = Fastify();
 server.register(
-  onFastify({ provider: deskcomm(), secret: (request) => request.hostname }, async (request, reply) => {
+  onFastify({ ...stored, provider: deskcomm(), secret: (request) => request.hostname }, async (request, reply) => {
     if (request.webhook.type === "lead.created") exactly<string | undefined>()(request.webhook.event.data.lead?.id);
     // @ts-expect-error: a misspelt name
     if (request.webhook.type === "lead.craeted") return;
@@ -63,8 +68,8 @@ server.register(
   { prefix: "/crm" },
 );
 server.register(async (scope) => {
-  const guard = onFastify({ provider: zazz(), secret });
-  scope.register(guard).register(hooklatch, { provider: zazz(), secret });
+  const guard = onFastify({ ...stored, provider: zazz(), secret });
+  scope.register(guard).register(hooklatch, { ...stored, provider: zazz(), secret });
   scope.post<{ Params: { id: string } }>("/chat/:id", async (request) => {
     exactly<unknown>()(request.webhook.event);
     const delivery = guard.from(request);
@@ -74,7 +79,7 @@ server.register(async (scope) => {
 
 type Env = { Bindings: { SECRET: string }; Variables: { user: number } };
 const hono = new Hono<Env>();
-hono.post("/crm/:id", onHono({ provider: deskcomm(), secret: (c: Context<Env>) => c.env.SECRET }), (c) => {
+hono.post("/crm/:id", onHono({ ...stored, provider: deskcomm(), secret: (c: Context<Env>) => c.env.SECRET }), (c) => {
   if (c.var.webhook.type === "lead.tag_added") exactly<string[] | undefined>()(c.var.webhook.event.data.added_tags);
   // @ts-expect-error: a misspelt name
   if (c.var.webhook.type === "lead.craeted") return c.text("");
@@ -84,13 +89,13 @@ hono.post("/crm/:id", onHono({ provider: deskcomm(), secret: (c: Context<Env>) =
 });
 hono.post(
   "/chat",
-  onHono({ provider: zazz(), secret: (c: Context<Env>) => c.env.SECRET }, (c) => {
+  onHono({ ...stored, provider: zazz(), secret: (c: Context<Env>) => c.env.SECRET }, (c) => {
     if (c.var.webhook.type === "message_sent") exactly<string | undefined>()(c.var.webhook.event.messageId);
     exactly<string>()(c.env.SECRET);
     return c.text("ok");
   }),
 );
-const everywhere = onHono({ provider: zazz(), secret });
+const everywhere = onHono({ ...stored, provider: zazz(), secret });
 hono.use("/chat/*", everywhere).post("/chat/a", (c) => c.text(everywhere.from(c).type));
 // @ts-expect-error: nothing sets it on other routes
 hono.get("/other", (c) => c.json(c.var.webhook));

@@ -12,6 +12,7 @@ import { sample, sign } from "hooklatch/testing";
 
 declare const client: never;
 const options = { provider: providers.deskcomm(), secret: "" };
+const inline = { ...options, name: "crm", store: memoryStore() };
 
 export const stores = [
   memoryStore(),
@@ -21,7 +22,7 @@ export const stores = [
   d1Store(client),
 ] as const;
 export const queued = [toBullMQ(client), readJob(providers.zazz(), {})] as const;
-export const adapters = [onExpress(options), onFastify(options), onHono(options), onFetch(options, () => {})] as const;
+export const adapters = [onExpress(inline), onFastify(inline), onHono(inline), onFetch(inline, () => {})] as const;
 export const results = [verify({ ...options, headers: {}, body: "" }), sign({ ...options, body: {} })] as const;
 export const samples = [
   sample(providers.deskcomm()),

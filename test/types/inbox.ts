@@ -1,4 +1,6 @@
 // A user's code, which must compile in strict mode with no cast. Each expected error must really be one.
+
+import { DatabaseSync } from "@photostructure/sqlite";
 import express from "express";
 import Fastify from "fastify";
 import { Hono } from "hono";
@@ -8,10 +10,9 @@ import { webhook as onFetch } from "hooklatch/fetch";
 import { webhook as onHono } from "hooklatch/hono";
 import { type Inbox, type InboxJob, postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { type DeskcommEvent, deskcomm, deskcommLegacy, zazz } from "hooklatch/providers";
-import Database from "libsql";
 import pg from "pg";
 
-const [secret, db, pool] = ["key", new Database(":memory:"), new pg.Pool()];
+const [secret, db, pool] = ["key", new DatabaseSync(":memory:"), new pg.Pool()];
 const crm = postgresInbox(pool, { name: "crm", provider: deskcomm() });
 const chat = sqliteInbox(db, {
   name: "chat",

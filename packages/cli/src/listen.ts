@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import type { Outcome } from "@hooklatch/core";
+import type { Outcome, Store } from "@hooklatch/core";
 import {
   type Answer,
   acknowledge,
@@ -12,6 +12,7 @@ import {
   sendAnswer,
   toRequestHead,
 } from "@hooklatch/core/internal/command";
+import { memoryStore } from "@hooklatch/core/stores";
 import type { Command } from "./command.js";
 import { diagnose } from "./diagnose.js";
 import { forward, isThisMachine } from "./forward.js";
@@ -48,7 +49,7 @@ export const listen: Command = defineSenderCommand<"port" | "save" | "forward">(
     const target = flags.forward === undefined ? undefined : readTarget(flags.forward, port);
     const save = flags.save === undefined ? undefined : saver(flags.save);
     // Where requests are passed on, only that receiver knows which of them it has handled.
-    const receive = receiverFor(sender, secret, target ? { store: false } : {});
+    const receive = receiverFor(sender, secret, target ? false : memoryStore());
 
     /** Judges, saves and explains a request. It answers too, if it is given the response. */
     async function serve(request: Arrival, rawHeaders: string[], response?: ServerResponse): Promise<Report> {
@@ -133,13 +134,13 @@ async function readArrival(incoming: IncomingMessage, maxBodyBytes: number): Pro
 function receiverFor(
   { provider, scheme }: Sender,
   secret: string,
-  options: { store?: false },
+  store: Store | false,
 ): (request: Arrival) => Promise<{ outcome: Outcome; answer: Answer }> {
   let outcome: Outcome;
   const onOutcome = (latest: Outcome): void => {
     outcome = latest;
   };
-  const receiver = createReceiver({ provider, secret, onOutcome, ...options });
+  const receiver = createReceiver({ provider, secret, onOutcome, name: scheme.name, store });
   return async (request) => {
     const { headers, method, url, readBody } = request;
     const reception = await receiver.receive({ ...toRequestHead(headers, method, url), readBody }, request);

@@ -23,7 +23,7 @@ export function webhook<Events extends TypedEvent, HostRequest extends Request =
  * has answered 200. One that throws, or returns an error or its host's value for a failure, has answered 500.
  *
  * @example
- * export const POST = webhook({ provider: zazz(), secret }, async (delivery) => {
+ * export const POST = webhook({ provider: zazz(), secret, name: "chat", store }, async (delivery) => {
  *   if (delivery.type === "message_received") await save(delivery.event);
  * });
  */

@@ -58,7 +58,7 @@ export function webhook<Events extends TypedEvent, Params = Record<string, strin
  * guards what follows it.
  *
  * @example
- * app.post("/hooks/crm", webhook({ provider: deskcomm(), secret }, async (req, res) => {
+ * app.post("/hooks/crm", webhook({ provider: deskcomm(), secret, name: "crm", store }, async (req, res) => {
  *   if (req.webhook.type === "lead.created") await save(req.webhook.event.data.lead);
  *   res.sendStatus(200);
  * }));

@@ -43,7 +43,7 @@ export function webhook<Events extends TypedEvent>(
  * guards every route of the scope that registers it.
  *
  * @example
- * app.register(webhook({ provider: deskcomm(), secret }, async (request) => {
+ * app.register(webhook({ provider: deskcomm(), secret, name: "crm", store }, async (request) => {
  *   if (request.webhook.type === "lead.created") await save(request.webhook.event.data.lead);
  *   return { ok: true };
  * }), { prefix: "/hooks/crm" });

@@ -35,7 +35,7 @@ export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
  * Verifies and deduplicates webhooks, for the handler that follows it or the one that it is given.
  *
  * @example
- * app.post("/hooks/crm", webhook({ provider: deskcomm(), secret }), async (c) => {
+ * app.post("/hooks/crm", webhook({ provider: deskcomm(), secret, name: "crm", store }), async (c) => {
  *   if (c.var.webhook.type === "lead.created") await save(c.var.webhook.event.data.lead);
  *   return c.text("ok");
  * });

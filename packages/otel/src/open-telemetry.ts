@@ -20,7 +20,7 @@ const MAX_TEXT_LENGTH = 200;
  * Gives spans and metrics to the OpenTelemetry SDK that your app has started. Pass it to `webhook()` and to an inbox.
  *
  * @example
- * webhook({ provider, secret, name: "crm", observer: openTelemetry() }, handler);
+ * webhook({ provider, secret, name: "crm", store, observer: openTelemetry() }, handler);
  */
 export function openTelemetry(): Observer {
   return defineObserver({ startRequest, startTry, watchBacklog });

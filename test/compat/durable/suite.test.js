@@ -1,6 +1,7 @@
 // The suite that every storage must pass. Its workers run in Node, and each of their statements runs in a Durable Object.
+
+import { DatabaseSync } from "@photostructure/sqlite";
 import { contextOfInbox, createInbox } from "hooklatch/inbox/internal";
-import Libsql from "libsql";
 import { beforeEach } from "vitest";
 import { durableDriver } from "../../../dist/inbox/storage/sqlite/durable-driver.js";
 import { assertMarked, markHandled } from "../../../dist/inbox/working/job.js";
@@ -21,7 +22,7 @@ function open() {
   const call = (...values) => objects.call(object, ...values);
 
   function inbox(options) {
-    const { storage: local } = contextOfInbox(openSqlite(Libsql).inbox(options));
+    const { storage: local } = contextOfInbox(openSqlite(DatabaseSync).inbox(options));
     const own = { key: ++opened, stem: local.stem, name: options.name };
     const remote = { ...local, isDataError: durableDriver().isDataError };
     for (const operation of Object.keys(local).filter((name) => typeof local[name] === "function")) {

@@ -1,10 +1,12 @@
 // The values that fetch-style hosts let a handler fail with, from their own packages.
+
 import { HttpResponse } from "@azure/functions";
 import { fail, json } from "@sveltejs/kit";
 import { status as elysiaStatus } from "elysia/error";
 import { createError } from "h3";
 import { webhook } from "hooklatch/fetch";
 import { deskcomm } from "hooklatch/providers";
+import { memoryStore } from "hooklatch/stores";
 import { NextResponse } from "next/server.js";
 import { data } from "react-router";
 import { expect, test } from "vitest";
@@ -22,7 +24,13 @@ test.each([
   ["NextResponse", (status) => NextResponse.json({}, { status })],
 ])("%s", async (_name, valueFor) => {
   const [outcomes, statuses, sent] = [[], [400, 500, 200], fromDeskcomm()];
-  const options = { provider: deskcomm(), secret: SECRET, onOutcome: ({ outcome }) => outcomes.push(outcome) };
+  const options = {
+    provider: deskcomm(),
+    secret: SECRET,
+    name: "crm",
+    store: memoryStore(),
+    onOutcome: ({ outcome }) => outcomes.push(outcome),
+  };
   const hook = webhook(options, () => valueFor(statuses.shift()));
   const answers = [];
   for (const _ of [1, 2, 3])

@@ -50,7 +50,6 @@ export function createApp(sqlStore, commit) {
     { ...common, name: "l", store: () => watched(countingRenewals(sqlStore())), leaseMs: 3000 },
     handle,
   );
-  mount("/default", common, handle);
 
   function countingRenewals(store) {
     return {

@@ -31,7 +31,6 @@ describe.each(["workerd", "Deno", "Bun"])("%s", (name) => {
   const make = (plan) => withHeaders(fromDeskcomm({ secret: "key" }), plan);
 
   beforeAll(async () => {
-    expect(await send("/hono/default", make())).toMatchObject(HANDLED);
     for (const _ of [1, 2]) expect(await ask("/migrate")).toBe("migrated");
   });
 
@@ -119,10 +118,8 @@ describe.each(["workerd", "Deno", "Bun"])("%s", (name) => {
     });
   });
 
-  test.runIf(name === "workerd")("it has no Node globals, and the default store warns once", async () => {
+  test.runIf(name === "workerd")("it has no Node globals", async () => {
     expect(await ask("/globals")).toEqual(["undefined", "undefined"]);
-    for (const adapter of ["hono", "fetch"]) await send(`/${adapter}/default`, make());
-    await expect.poll(() => runtime.logs.filter((line) => /per isolate.*d1Store/.test(line))).toHaveLength(1);
   });
 
   test.runIf(name !== "workerd")("an inbox works on its own SQLite", async () => {

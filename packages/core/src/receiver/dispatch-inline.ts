@@ -4,33 +4,35 @@ import { KeyAcquirer } from "../claims/acquire.js";
 import { writeCompletion } from "../claims/outcome-write.js";
 import type { Background } from "../claims/store-call.js";
 import { WebhookError } from "../delivery/errors.js";
-import type { TypedEvent } from "../delivery/event-types.js";
-import { boundedStore } from "../stores/memory.js";
 import { isStore, type Store } from "../stores/store.js";
 import { describeValue } from "../util/describe.js";
-import { onWorkers } from "../util/runtime.js";
 import { within } from "../util/within.js";
 import { acknowledge } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { type Exchange, wrongResult } from "./exchange.js";
-import type { WebhookOptions } from "./options.js";
+import type { EndpointOptions } from "./options.js";
 import { Run, type RunGuard } from "./run.js";
 import type { Settings } from "./settings.js";
 
-type StoreOption<Context> = WebhookOptions<TypedEvent, Context>["store"];
+type StoreOption<Context> = EndpointOptions<Context>["store"];
 
-let isolatesUnmentioned = onWorkers;
+/** No store is right everywhere, and one in memory would run a handled delivery again after a restart or in a second process. */
+const NO_STORE = `"store" is required, so that a handled delivery does not run again. Add one of these lines, with its function from hooklatch/stores:
+  name: "crm", store: sqliteStore(new DatabaseSync("webhooks.db")),    // on one machine, with node:sqlite
+  name: "crm", store: postgresStore(new pg.Pool()),                    // on several machines
+  name: "crm", store: (c) => d1Store(c.env.DB),                        // on Cloudflare Workers
+  name: "crm", store: memoryStore(),                                   // in tests, since a restart forgets its ids
+Each endpoint needs a name of its own. To run every copy of a delivery, give store: false.`;
 
 export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOption<Context>): Dispatch<Context> {
+  if (storeOption === undefined) throw new TypeError(NO_STORE);
   const acquirer = new KeyAcquirer(settings);
-  const given = storeOption ?? boundedStore();
 
   return async (exchange, { scheme }, delivery) => {
-    if (storeOption === undefined) warnOfIsolates();
     // A tenant's own version of the provider keeps the endpoint's schemas, unless it has its own.
     const checkEvent = scheme.checkEvent ?? settings.scheme.checkEvent;
     const misfit = checkEvent && (await faultOf(exchange, checkEvent(delivery)));
-    const store = await resolveStore(exchange, given);
+    const store = await resolveStore(exchange, storeOption);
     const { key } = delivery;
     const start = (guard: RunGuard): { kind: "run"; run: Run } => ({
       kind: "run",
@@ -99,12 +101,4 @@ function unguarded(
     error,
     complete: () => writeCompletion(() => store.complete(key, retentionMs), background),
   };
-}
-
-function warnOfIsolates(): void {
-  if (!isolatesUnmentioned) return;
-  isolatesUnmentioned = false;
-  console.warn(
-    'hooklatch: The default store is in memory, which on Workers is per isolate, so copies can run twice. Give "store", such as (c) => d1Store(c.env.DB).',
-  );
 }

@@ -7,11 +7,11 @@ import { type Acknowledged, acknowledge, schemeOf } from "../verification/scheme
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
 import type { Intake } from "./intake.js";
-import { type InboxWebhookOptions, type WebhookOptions, WITH_INBOX } from "./options.js";
+import { type EndpointOptions, type InboxWebhookOptions, WITH_INBOX } from "./options.js";
 import type { Settings } from "./settings.js";
 
 export interface Attached<Context> {
-  readonly options: WebhookOptions<TypedEvent, Context>;
+  readonly options: EndpointOptions<Context>;
   dispatchWith(settings: Settings): Dispatch<Context>;
 }
 
@@ -56,7 +56,7 @@ export function attachInbox<Context>(
 function inboxDispatch<Context>(
   settings: Settings,
   intake: Intake,
-  earlierStore: WebhookOptions<TypedEvent, Context>["store"],
+  earlierStore: EndpointOptions<Context>["store"],
 ): Dispatch<Context> {
   const acquirer = new KeyAcquirer(settings);
 

@@ -27,8 +27,8 @@ export interface WebhookOptions<Events extends TypedEvent = TypedEvent, Context 
   secret?: Secret | ((context: Context) => Awaitable<Secret>);
   /** Finds the tenant that a request is for, or gives `undefined` for an unknown one. */
   tenant?: ((context: Context) => Awaitable<Tenant<NoInfer<Events>> | undefined | null>) | undefined;
-  /** A new `memoryStore()` by default; `false` turns deduplication off. */
-  store?: Store | ((context: Context) => Awaitable<Store>) | false | undefined;
+  /** Remembers the handled ids, such as `sqliteStore(db)` or `postgresStore(pool)`. `false` turns deduplication off. */
+  store: Store | ((context: Context) => Awaitable<Store>) | false;
   /** Separates endpoints that share a store. Required with `store`; changing it forgets the endpoint's ids. */
   name?: string | undefined;
   /** What to deduplicate on, in place of the provider's rule. */
@@ -71,10 +71,16 @@ export const WITH_INBOX = [
 ] as const;
 
 export interface InboxWebhookOptions<Events extends TypedEvent = TypedEvent, Context = unknown>
-  extends Pick<WebhookOptions<Events, Context>, (typeof WITH_INBOX)[number]> {
+  extends Pick<WebhookOptions<Events, Context>, Exclude<(typeof WITH_INBOX)[number], "store">> {
+  /** The store that the endpoint had while it ran a handler inline. What that has as handled is a duplicate. */
+  store?: WebhookOptions<Events, Context>["store"] | undefined;
   /** Stores each delivery, and gives the provider and the name. */
   inbox: HasIntake<Events>;
 }
+
+/** What the steps of a request go by: an inline endpoint's options, or those of an endpoint together with its inbox's. */
+export type EndpointOptions<Context> = Omit<WebhookOptions<TypedEvent, Context>, "store"> &
+  Pick<InboxWebhookOptions<TypedEvent, Context>, "store">;
 
 export type EitherOptions<Events extends TypedEvent, Context> =
   WebhookOptions<Events, Context> | InboxWebhookOptions<Events, Context>;

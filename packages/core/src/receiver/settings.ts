@@ -1,4 +1,3 @@
-import type { TypedEvent } from "../delivery/event-types.js";
 import { assertStore } from "../stores/store.js";
 import { MAX_TIMER_MS } from "../util/limits.js";
 import {
@@ -10,7 +9,7 @@ import {
   wholeNumber,
 } from "../util/option-checks.js";
 import { type Scheme, schemeOf } from "../verification/scheme.js";
-import type { WebhookOptions } from "./options.js";
+import type { EndpointOptions, WebhookOptions } from "./options.js";
 
 /** The options that are plain values, checked and with their defaults. */
 export interface Settings {
@@ -35,7 +34,7 @@ const OPTIONS = [
 /** The share of the sender's timeout that a request may spend waiting. The rest is for the network, and for the answer. */
 export const WAIT_SHARE = 0.8;
 
-export function readSettings<Context>(options: WebhookOptions<TypedEvent, Context>): Settings {
+export function readSettings<Context>(options: EndpointOptions<Context>): Settings {
   rejectUnknownOptions(options, OPTIONS);
   const scheme = schemeOf(options.provider);
   for (const name of FUNCTIONS) if (options[name] !== undefined) assertFunction(name, options[name]);

@@ -3,20 +3,15 @@ import { rejectUnknownOptions, wholeNumber } from "../util/option-checks.js";
 import type { ClaimResult, Store } from "./store.js";
 
 /**
- * Keeps ids in this process, so a restart forgets them and other processes do not see them.
+ * Keeps ids in this process, for tests. A restart forgets them, and other processes do not see them.
  *
  * @example
  * webhook({ provider, secret, name: "crm", store: memoryStore({ maxEntries: 50_000 }) });
  */
 export function memoryStore(options: { maxEntries?: number | undefined } = {}): Store {
   rejectUnknownOptions(options, ["maxEntries"]);
-  const { maxEntries } = options;
-  return boundedStore(
-    maxEntries === undefined ? maxEntries : wholeNumber("maxEntries", maxEntries, 1, MAX_MEMORY_ENTRIES),
-  );
-}
-
-export function boundedStore(maxEntries = 500_000): Store {
+  const { maxEntries = 500_000 } = options;
+  wholeNumber("maxEntries", maxEntries, 1, MAX_MEMORY_ENTRIES);
   const claims = new Map<string, { token: string; until: number }>();
   const handledUntil = new Map<string, number>();
   const oldestClaim = oldestOf(claims);
