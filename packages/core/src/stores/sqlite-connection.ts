@@ -73,6 +73,25 @@ export class SqliteConnection {
     return this.#prepared.get(sql)?.all(...values) as Row[];
   }
 
+  /** Runs statements that give no rows. */
+  exec(sql: string): void {
+    this.#db.exec(sql);
+  }
+
+  /** Empties the WAL, which keeps old copies of deleted rows. It never waits or throws, and gives up if the file is in use. */
+  wipeDeleted(): void {
+    try {
+      const [setting] = this.#db.prepare("PRAGMA busy_timeout").all() as { timeout: number | bigint }[];
+      try {
+        this.#db.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+      } finally {
+        this.#db.exec(`PRAGMA busy_timeout = ${Number(setting?.timeout)}`);
+      }
+    } catch {
+      // Later commits write over the old copies.
+    }
+  }
+
   /** Refuses to work inside the app's own transaction: what it read or wrote there could still be rolled back. */
   outsideTransaction<T>(work: () => T): T {
     if (inTransaction(this.#db)) throw new Error(IN_TRANSACTION);

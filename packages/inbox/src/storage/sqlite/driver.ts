@@ -17,6 +17,8 @@ export interface SqliteDriver extends Rows {
   transaction<T>(work: () => T): T;
   /** Runs `work` where it sees only what is committed. */
   outsideTransaction<T>(work: () => T): T;
+  /** Removes the copies of deleted rows that the database's log still holds. It never waits or throws. */
+  wipeDeleted(): void;
   /** Checks what was given to `completeIn`, and gives a way to run statements in it. */
   inUsersTransaction(transaction: unknown): Rows;
   /** Throws if the library lacks what the statements need. */
@@ -28,7 +30,8 @@ export function connectionDriver(client: SqliteClient): SqliteDriver {
   const connection = new SqliteConnection(client);
   return {
     rows: (sql, values) => connection.rows(sql, values),
-    exec: (sql) => void client.exec(sql),
+    exec: (sql) => connection.exec(sql),
+    wipeDeleted: () => connection.wipeDeleted(),
     transaction: (work) => connection.transaction(work),
     outsideTransaction: (work) => connection.outsideTransaction(work),
     isDataError: isSqliteDataError,

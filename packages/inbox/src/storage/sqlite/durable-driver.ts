@@ -15,6 +15,8 @@ export function durableDriver(storage: DurableSql): SqliteDriver {
     transaction: (work) => storage.transactionSync(work),
     // The app's transactions are synchronous, so nothing else runs during one.
     outsideTransaction: (work) => work(),
+    // The platform owns the files, and allows no checkpoint.
+    wipeDeleted() {},
     inUsersTransaction(transaction) {
       assertOption(
         transaction === storage,
