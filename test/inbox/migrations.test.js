@@ -1,7 +1,7 @@
 // The revisions of the inbox's tables. postgres-setup.test.js has what migrate() mends on Postgres.
 import { createHash } from "node:crypto";
 import { contextOfInbox, LATEST_REVISION } from "hooklatch/inbox/internal";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { withNames } from "../../packages/inbox/src/storage/migrations/migration.ts";
 import { POSTGRES_REVISIONS, SQLITE_REVISIONS } from "../../packages/inbox/src/storage/migrations/revisions.ts";
 import { captureLog } from "../support/control.js";
@@ -15,8 +15,6 @@ import {
 } from "../support/empty-databases.js";
 import { describeWith, shared } from "../support/needs.js";
 import { startPostgres } from "../support/servers.js";
-
-const PENDING = expect.stringMatching(/at revision 1\..*migrate\(\).*--from 1/);
 
 /** Stores an event without an endpoint, which would go on trying for seconds before it answered 503. */
 function store(inbox) {
@@ -35,14 +33,6 @@ test.each([
   expect(createHash("sha256").update(text).digest("hex")).toBe(hash);
 });
 
-/** Stops `performance.now()`, and gives a function that moves it on. */
-function stopClock() {
-  let now = Math.ceil(performance.now());
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
-  onTestFinished(() => clock.mockRestore());
-  return (ms) => (now += ms);
-}
-
 function revisionSuite(empty, [firstSteps]) {
   const released = async () => withReleasedTables(await empty());
 
@@ -55,65 +45,11 @@ function revisionSuite(empty, [firstSteps]) {
     expect(await db.query("SELECT CAST(version AS int) AS version FROM @format")).toEqual([{ version: 1 }]);
   });
 
-  test("on revision 1 every flow works, and the tables stay as they are", async () => {
+  test("tables of revision 1 are brought up to date at their first use, and every flow works", async () => {
     const [db, log] = [await released(), captureLog()];
-    const before = await db.schema();
     await expectEveryFlow(db);
-    expect(await db.schema()).toEqual(before);
-    expect(log).toEqual([PENDING]);
-  });
-
-  test.each([{ burst: { quietMs: 0 } }, { concurrencyPerTenant: 1 }])(
-    "on revision 1 a worker with %j takes nothing and says why",
-    async (options) => {
-      const [db, log, ran] = [await released(), captureLog(), []];
-      const [inbox, why] = [db.inbox(), `"${Object.keys(options)[0]}" needs revision 2`];
-      await store(inbox);
-      await expect(inbox.workOnce(() => {}, options)).rejects.toThrow(why);
-      await expect(inbox.pause({ tenant: "a" })).rejects.toThrow("pause needs revision 2");
-      expect((await inbox.stats()).pausedTenants).toEqual([]);
-      const looks = vi.spyOn(contextOfInbox(inbox).storage, "readQueues");
-      const worker = inbox.work(() => ran.push(1), { ...options, pollMs: 5 });
-      await expect.poll(() => looks.mock.calls.length).toBeGreaterThan(2);
-      expect([log, ran]).toEqual([[PENDING, expect.stringContaining(why)], []]);
-      await db.inbox().migrate();
-      await expect.poll(() => ran).toEqual([1]);
-      await worker.stop();
-    },
-  );
-
-  test("a tenant can be paused as soon as another process has migrated", async () => {
-    const [db] = [await released(), captureLog(), stopClock()];
-    const inbox = db.inbox();
-    await inbox.count().then(() => db.inbox().migrate());
-    await inbox.pause({ tenant: "a" });
-    expect((await inbox.stats()).pausedTenants).toEqual(["a"]);
-  });
-
-  test("a pending migration is logged once, however often the tables are looked at", async () => {
-    const [inbox, log, pass] = [(await released()).inbox(), captureLog(), stopClock()];
-    for (const id of ["a", "b", "c"]) {
-      await expectToWork(inbox, id);
-      pass(61_000);
-    }
-    expect(log).toEqual([PENDING]);
-  });
-
-  test("a migration from elsewhere is noticed after 10 s, without a restart", async () => {
-    const [db, log, pass] = [await released(), captureLog(), stopClock()];
-    const inbox = db.inbox({ retentionMs: 1_234_567 });
-    await expectToWork(inbox, "before");
-    const other = db.inbox();
-    await other.migrate();
-    // Only revision 2 has a place for a receiver's limits, so their record shows which revision it sees.
-    const recorded = () => contextOfInbox(other).storage.readLimits();
-    pass(9999);
-    await expectToWork(inbox, "meanwhile");
-    expect(await recorded()).toBeUndefined();
-    pass(1);
-    await expectToWork(inbox, "after");
-    expect(await recorded()).toMatchObject({ retentionMs: 1_234_567 });
-    expect(log).toEqual([PENDING]);
+    expect(await revisionsOf(db)).toContain(LATEST_REVISION);
+    expect(log).toEqual([]);
   });
 
   test("a receiver records its limits again after its migrate() has found the tables emptied", async () => {
@@ -225,7 +161,8 @@ describe("on SQLite", () => {
 
   function claimingVersion(version, db) {
     const prepare = db.client.prepare.bind(db.client);
-    db.client.prepare = (sql) => prepare(sql.replace("sqlite_version()", `'${version}'`));
+    const value = (sql) => prepare(sql.replace("sqlite_version()", `'${version}'`));
+    Object.defineProperty(db.client, "prepare", { value });
     return db;
   }
 

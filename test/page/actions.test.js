@@ -121,18 +121,20 @@ onBothDatabases((start) => {
   test("a person is erased from every inbox in one pass, starting from a phone number", async () => {
     const site = await start();
     const theirs = [
-      await site.send({ tenant: "acme", contact_id: "c-1", phone: "+5531966665555" }),
+      await site.send({ tenant: "acme", contact_id: "c-1", phone: "+5531966665555", city: "Recife" }),
       await site.send({ tenant: "acme", contact_id: "c-1" }),
       await site.send({ tenant: "acme", referredBy: "c-1" }),
       await site.send({ tenant: "acme", email: "one@example.com" }),
     ];
-    const strangers = [await site.send({ tenant: "other", contact_id: "c-12", phone: "+5511966665555" })];
+    const strangers = [
+      await site.send({ tenant: "other", contact_id: "c-12", phone: "+5511966665555", city: "Recife" }),
+    ];
     const body = JSON.stringify({ eventType: "message.incoming", messageId: "m", from: "5531966665555" });
     await post(`${site.origin}/chat`, fromZazz({ body }));
     await post(`${site.origin}/crm`, fromDeskcomm({ secret: "wrong", data: { contact_id: "c-1" } }));
     await expect.poll(async () => (await site.get("?view=refused")).text).toContain("1 request");
 
-    const tooWide = await site.get("?view=confirm&change=erase&text=966665555");
+    const tooWide = await site.get("?view=confirm&change=erase&text=recife");
     expect(tooWide.text).toMatch(
       /more than one person.* more than one tenant.* are about c-12 c-1 They belong to other acme/,
     );

@@ -8,7 +8,6 @@ import { deskcomm } from "hooklatch/providers";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { captureLog } from "../support/control.js";
-import { emptySqlite, withReleasedTables } from "../support/empty-databases.js";
 import { post } from "../support/http.js";
 import { endpointOf } from "../support/inbox.js";
 import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
@@ -190,18 +189,4 @@ test("an inbox that keeps no refused requests does not claim that there are none
   await post(`${site.origin}/chat`, fromZazz());
   await site.chat.workOnce(() => {});
   expect((await site.get()).text).toContain("chat No stored event needs you. Refused requests are not counted");
-});
-
-test("a pending migration is named, and no tenant can be paused until it has run", async () => {
-  captureLog();
-  const inbox = (await withReleasedTables(emptySqlite())).inbox();
-  await endpointOf(inbox, { tenant: () => ({ id: "acme", secret: SECRET }) }).send(fromDeskcomm());
-  const page = dashboard({ inboxes: [inbox], authorize: () => "write" });
-  const shown = async () => {
-    const html = await (await page(new Request("http://localhost/"))).text();
-    return ["A migration is pending.", "Run migrate()", "Pause tenant"].filter((text) => html.includes(text));
-  };
-  expect(await shown()).toEqual(["A migration is pending.", "Run migrate()"]);
-  await inbox.migrate();
-  expect(await shown()).toEqual(["Pause tenant"]);
 });

@@ -108,7 +108,7 @@ export async function startSite(inboxOf = onSqlite()) {
       const path = tenant === undefined ? "/crm" : `/crm/${encodeURIComponent(tenant)}`;
       expect(await post(origin + path, fromDeskcomm({ id, body }))).toMatchObject({ status: 200 });
       await nextMoment();
-      return (await crm.find({ id, tenant })).events[0].ref;
+      return (await crm.find({ id, ...(tenant !== undefined && { tenant }) })).events[0].ref;
     },
     async work(handler = byOrders) {
       await crm.workOnce(handler, { ...QUIET, backoffMs: () => 3_600_000 });

@@ -279,7 +279,7 @@ async function adapters(): Promise<void> {
       );
     }
   }
-  const unguarded = onFetch({ ...options, store: false, onStoreError: "reject" }, () => ({ id: 1, status: "saved" }));
+  const unguarded = onFetch({ ...options(), store: false, onStoreError: "reject" }, () => ({ id: 1, status: "saved" }));
   for (const _ of [1, 2]) assert.equal(await shown(await unguarded(toRequest(await fromCrm("d-1")))), "200 ");
 }
 

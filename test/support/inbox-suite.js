@@ -1,6 +1,7 @@
 import { describe } from "vitest";
 import { apartSuite } from "../inbox/suite/apart.js";
 import { burstsSuite } from "../inbox/suite/bursts.js";
+import { defaultsSuite } from "../inbox/suite/defaults.js";
 import { failingSuite } from "../inbox/suite/failing.js";
 import { meetingSuite } from "../inbox/suite/meeting.js";
 import { mendingSuite } from "../inbox/suite/mending.js";
@@ -19,6 +20,7 @@ import { inboxIn } from "./inbox.js";
 export function inboxSuite(open) {
   const start = async (options, endpointOptions) => inboxIn(await open(), options, endpointOptions);
   describe("receiving", () => receivingSuite(start));
+  describe("with no option set", () => defaultsSuite(open));
   describe("working", () => workingSuite(start));
   describe("failing", () => failingSuite(start));
   describe("taking turns", () => turnsSuite(start));

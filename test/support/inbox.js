@@ -34,8 +34,11 @@ export async function inboxIn(db, options, endpointOptions) {
   const inbox = another();
   const { storage } = contextOfInbox(inbox);
   await inbox.migrate();
+  /** Each worker stands for a process, which may have other code than the next. So it does not go through the object's own `work`. */
   const work = (handler, workOptions) => {
-    const worker = inbox.work(handler, { ...QUIET, leaseMs: 600_000, ...workOptions });
+    const twin = another();
+    Object.assign(contextOfInbox(twin), { storage });
+    const worker = twin.work(handler, { ...QUIET, leaseMs: 600_000, ...workOptions });
     onTestFinished(() => worker.stop({ timeoutMs: 0 }));
     return worker;
   };

@@ -16,6 +16,7 @@ import { countEvents, findPage, toEvent } from "./admin/search.js";
 import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
 import { type InboxWorker, workUntilStopped } from "./hosts/loop.js";
 import { workOnce } from "./hosts/once.js";
+import { oneHandlerGuard } from "./hosts/one-handler.js";
 import { intakeOf } from "./receiving/intake.js";
 import { type ReadmitOptions, readmit } from "./receiving/readmit.js";
 import { Spool } from "./receiving/spool.js";
@@ -35,8 +36,8 @@ import type { Assignment } from "./working/worker-context.js";
 /** Keeps each delivery in your own database, and runs a handler for it until that succeeds. Give it to `webhook({ inbox })`. */
 export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake<Events> {
   /**
-   * Creates the tables, brings them up to date, and mends what a restore has left out. It rejects, naming the cause, unless a
-   * delivery could then be stored. Safe to repeat, from several processes at once, and while others are running.
+   * Creates the tables, brings them up to date, and mends what a restore has left out. The inbox does that by itself when it is
+   * first used, so call this only to have it done sooner. It rejects, naming the cause, unless a delivery could then be stored.
    */
   migrate(): Promise<void>;
   /** Starts a worker whose handler gets each subject's events in bursts. They succeed or fail together. */
@@ -117,6 +118,7 @@ export function createInbox(
     return { inbox: context, settings, handler: (jobs) => call(settings.burst ? jobs : jobs[0]) };
   }
 
+  const withOneHandler = oneHandlerGuard();
   const inbox: Inbox = {
     [INTAKE]: intake,
     async migrate() {
@@ -124,7 +126,10 @@ export function createInbox(
       // The tables may have been emptied since the limits were recorded.
       context.receiver.hasRecordedLimits = false;
     },
-    work: (handler: AnyHandler, workOptions?: WorkOptions) => startWorker(assign(handler, workOptions)),
+    work(handler: AnyHandler, workOptions?: WorkOptions) {
+      const assignment = assign(handler, workOptions);
+      return withOneHandler(handler, () => startWorker(assignment));
+    },
     async workOnce(handler: AnyHandler, onceOptions: WorkOptions & OnceOptions = {}) {
       if (typeof onceOptions !== "object" || onceOptions === null)
         throw wrongOption("options", "an object", onceOptions);

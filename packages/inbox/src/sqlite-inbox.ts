@@ -20,7 +20,6 @@ export interface SqliteInbox<Events extends TypedEvent = TypedEvent> extends Inb
  *
  * @example
  * const crm = sqliteInbox(db, { name: "crm", provider: deskcomm() });
- * await crm.migrate();
  */
 export function sqliteInbox<Events extends TypedEvent>(
   db: SqliteClient,

@@ -63,7 +63,7 @@ export function mendingSuite(start) {
       { id: "a" },
       { type: "lead.won" },
       { subject: "l1" },
-      { person: "p1", tenant: undefined },
+      { person: "p1", type: undefined },
       { text: 'João "100%"' },
       { type: "lead.won", state: "waiting", since: receivedAt, until: receivedAt + 1 },
     ]) {

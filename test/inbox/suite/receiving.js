@@ -98,9 +98,8 @@ export function receivingSuite(start) {
     expect(log).toEqual(["ordered by its receipt", failed, failed].map((text) => expect.stringContaining(text)));
   });
 
-  test("missing tables name migrate(), and a newer format is refused", async () => {
+  test("a newer format is refused", async () => {
     const { another, query } = await start();
-    await expect(another({ table: "never_made" }).count()).rejects.toThrow("migrate()");
     await query("UPDATE @format SET version = 2 RETURNING 1");
     for (const call of ["migrate", "count", "pause"]) {
       await expect(another()[call]()).rejects.toThrow(/format version 2.*Update hooklatch/);

@@ -210,7 +210,8 @@ export function turnsSuite(start) {
 
   test.each([
     [90_000, 90_000],
-    [-5, 0],
+    [0, 1000],
+    [-5, 1000],
     [Number.NaN, 7000],
     ["90", 7000],
   ])("a RetryAfterError of %j makes the next try wait %i ms", async (ms, waitMs) => {
@@ -221,6 +222,15 @@ export function turnsSuite(start) {
     const { nextTryAt, history } = await one("a1");
     expect([nextTryAt >= before + waitMs - 1, nextTryAt <= Date.now() + waitMs + 1]).toEqual([true, true]);
     expect([history[0].error, log.length]).toEqual(["Slow down.", waitMs === 7000 ? 1 : 0]);
+  });
+
+  test("a RetryAfterError that is given a date waits no longer than retryForMs", async () => {
+    const { fill, once, one } = await withTenants();
+    await fill("a", 1);
+    await once(() => Promise.reject(new RetryAfterError("Slow down.", Date.now())), { retryForMs: 60_000 });
+    const { nextTryAt, history } = await one("a1");
+    expect(nextTryAt - history[0].at).toBeGreaterThan(59_000);
+    expect(nextTryAt).toBeLessThanOrEqual(Date.now() + 60_001);
   });
 
   test("a RetryAfterError does not outlast retryForMs", async () => {

@@ -1,7 +1,9 @@
 // Checks genuine events against a user's schemas. A schema only judges: the event stays as it was sent.
+
 import { WebhookError } from "../delivery/errors.js";
 import type { TypedEvent, UnlistedEvent } from "../delivery/event-types.js";
 import { cut } from "../util/causes.js";
+import { messageOf } from "../util/describe.js";
 import { assertOption, hasMethods } from "../util/option-checks.js";
 import { isFields } from "./payload.js";
 import { type Provider, type Scheme, schemeOf } from "./scheme.js";
@@ -74,7 +76,9 @@ async function check(schema: Schema, { type, event }: TypedEvent): Promise<void>
     // It gets a copy, since a schema's own functions may change what they are given.
     ({ issues } = await schema["~standard"].validate(structuredClone(event)));
   } catch (thrown) {
-    throw mismatch(`The schema for ${type} threw`, [{ message: String((thrown as Error | undefined)?.message) }]);
+    // The `cause` tells this from a verdict. The event may well fit, as when the schema's own database was away.
+    const error = mismatch(`The schema for ${type} threw`, [{ message: messageOf(thrown) }]);
+    throw Object.defineProperty(error, "cause", { value: thrown });
   }
   if (!issues) return;
   const paths = [...new Set(Array.from(issues, pathOf))];

@@ -32,7 +32,7 @@ export function eventButtons(
   const failed = state === "retrying" || state === "dead";
   return html`<div class="buttons">
     ${canRun && (failed || state === "discarded") && atOnce("replay", "primary")}
-    ${canRun && state === "handled" && askFirst("replay")}
+    ${canRun && state === "handled" && inbox.mayRerun && askFirst("replay")}
     ${canRun && (failed || isFailing(event) || state === "waiting") && atOnce("discard")}
     ${canWrite && kept !== "nothing" && from === "event" && askFirst("erase")}
     ${kept === "body" && html`<a class="button" href="${eventLink("body", inbox, ref)}">${words.event.download}</a>`}

@@ -24,7 +24,12 @@ export async function eventsScreen(visit: Visit): Promise<Screen | string> {
   const respelled = events.length === 0 && !start && (await asStored(inbox, filter));
   if (respelled) return eventsLink(inbox, respelled);
 
-  const bulk = CHANGES.filter((change) => Object.keys(filter).length > 0 || change !== "erase").map(
+  const isOffered = {
+    replay: inbox.mayRerun || filter.state !== "handled",
+    discard: true,
+    erase: Object.keys(filter).length > 0,
+  };
+  const bulk = CHANGES.filter((change) => isOffered[change]).map(
     (change) =>
       html`<a class="button" href="${link("confirm", { ...filterParams(inbox, filter), change })}">${words.changes[change]}…</a>`,
   );

@@ -4,14 +4,17 @@ import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import { announceNewWork } from "../shared/wake-ups.js";
 import { TRANSITIONS } from "../storage/transitions.js";
-import type { Change, ScanStep, SeenEvent, State, Targets, WideFilter } from "../storage/values.js";
+import type { Change, ScanStep, SearchFilter, SeenEvent, State, Targets, WideFilter } from "../storage/values.js";
 import { eraseRefused } from "./erase-refused.js";
 import { ReplayList } from "./replay-list.js";
 import { STEP, scan } from "./scan.js";
 
 /** The states that this call takes events from. */
-function statesFor(change: Change, { state, ref, group, withRetriesUnderWay }: WideFilter): State[] {
-  const all: readonly State[] = TRANSITIONS[change].from;
+function statesFor(change: Change, filter: WideFilter): State[] {
+  const { state, ref, group, withRetriesUnderWay, mayNotRerun } = filter;
+  const all: readonly State[] = TRANSITIONS[change].from.filter(
+    (one) => !(mayNotRerun && change === "replay" && one === "handled"),
+  );
   const from = change === "discard" && !withRetriesUnderWay ? all.filter((one) => one !== "running") : all;
   if (state === "retrying" && withRetriesUnderWay) return from.filter((one) => one === state || one === "running");
   if (state !== undefined) return from.filter((one) => one === state);
@@ -32,10 +35,11 @@ async function* findTargets(
 ): AsyncGenerator<ScanStep["matches"]> {
   const states = statesFor(change, filter);
   // A search for each state reads none of the handled events, which are nearly all of an inbox.
-  const isNarrow = change === "erase" || (filter.ref ?? filter.state ?? filter.group) !== undefined;
+  const isNarrow = (filter.ref ?? filter.state ?? filter.group) !== undefined;
   // With `withRetriesUnderWay`, the search for retrying events finds the running ones too.
   const searched = states.filter((state) => state !== "running");
-  const searches = isNarrow ? [filter] : searched.map((state) => ({ ...filter, state }));
+  let searches: SearchFilter[] = isNarrow ? [filter] : searched.map((state) => ({ ...filter, state }));
+  if (change === "erase") searches = [{ ...filter, isTextWhole: true }];
   if (states.length === 0) return;
   for (const search of searches) {
     for await (const { matches } of scan(context, search)) yield matches.filter(({ state }) => states.includes(state));

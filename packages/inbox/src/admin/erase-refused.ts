@@ -1,8 +1,10 @@
 // An erasure also takes the refused requests that hold the same data, or `readmit` would bring it back.
+
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { KeptRequest, WideFilter } from "../storage/values.js";
 import { jsonTokens } from "./json-text.js";
+import { wholeTextTest } from "./whole-text.js";
 
 /** Walks through the refused requests that an erasure takes, in steps. */
 export async function* findRefused({ storage }: InboxContext, filter: WideFilter): AsyncGenerator<KeptRequest[]> {
@@ -14,7 +16,7 @@ export async function* findRefused({ storage }: InboxContext, filter: WideFilter
   const upTo = (await storage.readLastRefused()) ?? -1;
   for (let after = -1; after < upTo; await nextTurn()) {
     const requests = await storage.scanRefused({ tenant, since, until: before < Infinity ? before : undefined }, after);
-    const targets = requests.filter(({ body }) => isTarget(new TextDecoder().decode(body)));
+    const targets = requests.filter(({ body }) => isTarget(body));
     if (targets.length > 0) yield targets;
     after = requests.at(-1)?.number ?? upTo;
   }
@@ -35,11 +37,12 @@ function bodyTest({
   state,
   error,
   group,
-}: WideFilter): ((body: string) => boolean) | undefined {
+}: WideFilter): ((body: Uint8Array) => boolean) | undefined {
   const values = [person, subject, id].filter((value) => value !== undefined);
   if (text === undefined && values.length === 0)
     return (ref ?? type ?? state ?? error ?? group) === undefined ? () => true : undefined;
-  return (body) => (text !== undefined && body.includes(text)) || holdsValue(body, values);
+  const holdsText = text === undefined ? undefined : wholeTextTest(text);
+  return (body) => holdsText?.(body) || holdsValue(new TextDecoder().decode(body), values);
 }
 
 /** A number counts by its digits as they were sent. The body has not been verified, and need not be valid JSON. */

@@ -8,10 +8,18 @@ export function isRef(value: string): boolean {
   return /^[1-9]\d{0,14}$/.test(value);
 }
 
-/** For a call that only reads, an `undefined` value is as good as none. */
+/** These say whose events are meant. One that is `undefined` most often comes from a lookup that has missed. */
+const OWNER_KEYS = ["ref", "id", "subject", "person", "tenant"];
+
+/** For a call that only reads. Any other key that is `undefined` is as good as none. */
 export function readFilter(filter: InboxFilter = {}): InboxFilter {
   rejectUnknownOptions(filter, KEYS);
-  return checked(Object.entries(filter).filter(([, value]) => value !== undefined));
+  const entries = Object.entries(filter);
+  for (const [name, value] of entries) {
+    const expected = "text, but it is undefined, which would match everyone's events. To mean that, leave the key out";
+    assertOption(value !== undefined || !OWNER_KEYS.includes(name), name, expected);
+  }
+  return checked(entries.filter(([, value]) => value !== undefined));
 }
 
 /** For a call that changes events, nothing may be left to chance: `erase({ person: undefined })` must never mean everyone. */

@@ -50,6 +50,11 @@ export class InboxView {
     this.#tenant = tenant;
   }
 
+  /** Running a handled event again repeats its effects, such as an invoice, so a visitor who is confined to a tenant may not. */
+  get mayRerun(): boolean {
+    return this.#tenant === undefined;
+  }
+
   /** What an id or a type may be stored as, if it was given as the sender shows it. */
   storedForms(field: "id" | "type", shown: string): string[] {
     return (this.#context.scheme.storedForms?.(field, shown) ?? []).filter((form) => form !== shown);
@@ -170,6 +175,7 @@ export class InboxView {
     return this.#confined({
       ...filter,
       refusedBefore: asOf.changedBefore,
+      ...(!this.mayRerun && { mayNotRerun: true }),
       ...(anyState ? { upToRef: asOf.upToRef } : asOf),
     });
   }

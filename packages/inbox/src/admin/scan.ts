@@ -6,6 +6,7 @@ import type { Storage } from "../storage/storage.js";
 import type { Position, ScanStep, SearchFilter } from "../storage/values.js";
 import { groupOf, patternOf } from "./error-groups.js";
 import { hideFields } from "./json-text.js";
+import { wholeTextTest } from "./whole-text.js";
 
 /** How many events one statement gives or changes, so that none holds locks, or blocks a SQLite process, for long. */
 export const STEP = 200;
@@ -20,7 +21,7 @@ export async function* scan(
   do {
     let step = await scanEach(context.storage, byState(filter), { after: position, limit });
     if (filter.group !== undefined) step = await inGroup(step, filter.group);
-    if (filter.text !== undefined) step = await holdingText(context, step, filter.text, filter.outsideSecrets);
+    if (filter.text !== undefined) step = await holdingText(context, step, filter.text, filter);
     position = step.last;
     yield step;
     await nextTurn();
@@ -68,7 +69,7 @@ async function holdingText(
   context: InboxContext,
   { matches, last }: ScanStep,
   text: string,
-  outsideSecrets = false,
+  { outsideSecrets, isTextWhole }: SearchFilter,
 ): Promise<ScanStep> {
   if (matches.length === 0) return { matches, last };
   const searched = withinBytes(matches, MAX_BATCH_BYTES);
@@ -76,9 +77,12 @@ async function holdingText(
   // The text is looked for as it is, and as JSON writers escape it.
   const inJson = toStoredText(text);
   const spellings = [...new Set([text, inJson, inJson.replace(/[\u0080-\uFFFF]/g, unicodeEscape)])];
+  // Whether a body holds some text would tell a credential in it, one character at a time. So it is searched as it is shown.
+  const hidden = outsideSecrets ? context.scheme.secretFields : undefined;
+  const holdsText = isTextWhole ? wholeTextTest(text) : (body: Uint8Array) => holdsAny(body, spellings);
   const search =
-    outsideSecrets && context.scheme.secretFields
-      ? searchShownParts(context, refs, spellings)
+    hidden || isTextWhole
+      ? searchHere(context, refs, holdsText, hidden)
       : context.storage.searchBodies(refs, spellings);
   const hits = new Set(await search);
   return {
@@ -87,14 +91,20 @@ async function holdingText(
   };
 }
 
-/** Whether a body holds some text would tell a credential in it, one character at a time. So these are searched as they are shown. */
-async function searchShownParts(
-  { storage, scheme }: InboxContext,
+function holdsAny(body: Uint8Array, spellings: readonly string[]): boolean {
+  const text = new TextDecoder().decode(body);
+  return spellings.some((spelling) => text.includes(spelling));
+}
+
+/** Reads the bodies into this process, for a search that the database cannot make. The values of the `hidden` fields are left out. */
+async function searchHere(
+  { storage }: InboxContext,
   refs: readonly number[],
-  spellings: readonly string[],
+  holdsText: (body: Uint8Array) => boolean,
+  hidden: readonly string[] | undefined,
 ): Promise<number[]> {
   return (await storage.readEvents(refs)).flatMap(({ ref, body }) => {
-    const shown = new TextDecoder().decode(body && hideFields(body, scheme.secretFields ?? []));
-    return spellings.some((spelling) => shown.includes(spelling)) ? ref : [];
+    const shown = body && hidden ? hideFields(body, hidden) : body;
+    return shown && holdsText(shown) ? ref : [];
   });
 }

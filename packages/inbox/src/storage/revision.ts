@@ -1,4 +1,5 @@
 // Which revision the tables are at. Nothing outside the storage knows that there is more than one.
+import { RESEND_AFTER_MS } from "@hooklatch/core/internal/inbox";
 import { LATEST_REVISION, pendingNotice } from "./migrations/migration.js";
 import { PendingMigrationError } from "./values.js";
 
@@ -7,6 +8,8 @@ const FORMAT_VERSION = 1;
 
 /** While a migration is pending, the tables are looked at this often, so that it is noticed without a restart. */
 const LOOK_AGAIN_MS = 10_000;
+/** A migration that has failed is not tried again for this long, however many receipts wait for it. */
+const FAILURE_LASTS_MS = 200;
 
 /** A missing row counts as version 1, which is what a test suite leaves when it truncates every table. */
 export function assertVersion(stem: string, version: number | undefined): void {
@@ -24,17 +27,28 @@ export function assertRevision2({ revision }: { readonly revision: number }, fea
   );
 }
 
-/** Looks at the tables before the first call, and again whenever they may have changed. */
+/** What the watch needs of a database. */
+export interface Watched<Db> {
+  /** Reads the revision. It throws if the tables are missing, or if this code must not touch them. */
+  look(isUrgent: boolean): Promise<Db>;
+  migrate(): Promise<void>;
+  /** Whether the error shows something missing or out of step that a migration would mend. */
+  needsMigration(error: unknown): boolean;
+}
+
+/** Looks at the tables before the first call, and again whenever they may have changed. It migrates them if they need it. */
 export class RevisionWatch<Db extends { readonly revision: number }> {
-  readonly #look: (isUrgent: boolean) => Promise<Db>;
+  readonly #database: Watched<Db>;
   readonly #warnOfPending: () => void;
   #latest: Db | undefined;
   #lookAgainAt = 0;
   #hasWarned = false;
+  #hasMigrated = false;
+  #isDamaged = false;
+  #migration: { readonly done: Promise<void>; sharedUntil: number } | undefined;
 
-  /** `look` reads the revision, and throws if this code must not touch the tables. */
-  constructor(stem: string, look: (isUrgent: boolean) => Promise<Db>, warn: (text: string) => void) {
-    this.#look = look;
+  constructor(stem: string, database: Watched<Db>, warn: (text: string) => void) {
+    this.#database = database;
     this.#warnOfPending = () => warn(pendingNotice(stem));
   }
 
@@ -47,23 +61,54 @@ export class RevisionWatch<Db extends { readonly revision: number }> {
   async run<T>(call: (db: Db) => Promise<T>, isUrgent = false): Promise<T> {
     const known = performance.now() < this.#lookAgainAt ? this.#latest : undefined;
     try {
-      return await call(known ?? (await this.look(isUrgent)));
+      return await call(known ?? (await this.#open(isUrgent)));
     } catch (error) {
       // The cause may be a failover or a restore, to tables of an earlier revision.
       this.#lookAgainAt = 0;
+      if (this.#database.needsMigration(error)) this.#isDamaged = true;
       // Another process may have migrated since the last look.
-      if (known && error instanceof PendingMigrationError) return call(await this.look(isUrgent));
+      if (known && error instanceof PendingMigrationError) return call(await this.#open(isUrgent));
       throw error;
     }
   }
 
+  async migrate(): Promise<void> {
+    await this.#database.migrate();
+    this.#hasMigrated = true;
+    this.#isDamaged = false;
+    this.#adopt(await this.#database.look(false));
+  }
+
   /** Callers do not share a look, since one on a dead connection would hold them all up. */
-  async look(isUrgent = false): Promise<Db> {
-    this.#lookAgainAt = performance.now() + LOOK_AGAIN_MS;
-    const db = await this.#look(isUrgent);
+  async #open(isUrgent: boolean): Promise<Db> {
+    const db = await this.#database.look(isUrgent).catch((error) => {
+      if (!this.#database.needsMigration(error)) throw error;
+    });
+    if (db && !this.#isDamaged && (db.revision >= LATEST_REVISION || this.#hasMigrated)) return this.#adopt(db);
+    await this.#sharedMigration();
+    return this.#latest as Db;
+  }
+
+  /** Callers share a migration, and for a moment also its failure. One that is silent for long may be on a dead connection. */
+  #sharedMigration(): Promise<void> {
+    if (this.#migration && performance.now() < this.#migration.sharedUntil) return this.#migration.done;
+    const migration = { done: this.migrate(), sharedUntil: performance.now() + RESEND_AFTER_MS };
+    this.#migration = migration;
+    migration.done.then(
+      () => {
+        migration.sharedUntil = 0;
+      },
+      () => {
+        migration.sharedUntil = performance.now() + FAILURE_LASTS_MS;
+      },
+    );
+    return migration.done;
+  }
+
+  #adopt(db: Db): Db {
     this.#latest = db;
-    if (db.revision >= LATEST_REVISION) this.#lookAgainAt = Infinity;
-    else if (!this.#hasWarned) {
+    this.#lookAgainAt = db.revision >= LATEST_REVISION ? Infinity : performance.now() + LOOK_AGAIN_MS;
+    if (db.revision < LATEST_REVISION && !this.#hasWarned) {
       this.#hasWarned = true;
       this.#warnOfPending();
     }

@@ -249,7 +249,10 @@ export interface InboxFilter {
   since?: number;
   /** Received before this. */
   until?: number;
-  /** Found anywhere in the body, as plain text and in the same letter case. It is a scan, where the others use an index. */
+  /**
+   * Found anywhere in the body, as plain text and in the same letter case. An erasure finds it only as a whole address, number or
+   * word, and in either case. It is a scan, where the others use an index.
+   */
   text?: string;
 }
 
@@ -271,6 +274,8 @@ export interface WideFilter extends InboxFilter, Partial<AsOf> {
   withRetriesUnderWay?: true;
   /** Whether a search of the bodies leaves their credentials out. */
   outsideSecrets?: true;
+  /** Whether a replay leaves out the events that have been handled. */
+  mayNotRerun?: true;
   /** An erasure leaves the refused requests that came at or after this time. */
   refusedBefore?: number;
 }
@@ -279,6 +284,8 @@ export interface WideFilter extends InboxFilter, Partial<AsOf> {
 export interface SearchFilter extends WideFilter {
   hasError?: true;
   hasNoTenant?: true;
+  /** Whether `text` must be a whole address, number or word. */
+  isTextWhole?: true;
 }
 
 /** An event's place in a search, which goes from the newest receipt to the oldest. */

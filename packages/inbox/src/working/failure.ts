@@ -1,5 +1,12 @@
 // What a failed try means for its event.
-import { DAY_MS, describeValue, isInstance, sentenceOf, shareClass } from "@hooklatch/core/internal/inbox";
+import {
+  DAY_MS,
+  describeValue,
+  isInstance,
+  isPromiseLike,
+  sentenceOf,
+  shareClass,
+} from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { RunningEvent, TryEnd } from "../storage/values.js";
 import { describeFailure } from "./describe-failure.js";
@@ -20,7 +27,8 @@ export class NonRetryableError extends Error {
 }
 
 /**
- * Throw it from a handler to set the wait before the next try, in place of `backoffMs`. In all else it is an ordinary failure.
+ * Throw it from a handler to set the wait before the next try, in place of `backoffMs`. The wait is at least a second, and
+ * ends no later than `retryForMs` does. In all else it is an ordinary failure.
  *
  * @example
  * if (response.status === 429) throw new RetryAfterError("Too many requests.", 1000 * Number(response.headers.get("retry-after") ?? 10));
@@ -39,6 +47,7 @@ export class RetryAfterError extends Error {
   }
 }
 
+const MIN_ASKED_MS = 1000;
 const MAX_BACKOFF_MS = 365 * DAY_MS;
 
 export interface Failure {
@@ -78,15 +87,19 @@ function delayAfter(
 ): number | undefined {
   // One crash is most often a deploy, and says nothing about the event.
   if (cutOff && event.cutOffsInARow === 0) return 0;
-  if (isInstance(error, NonRetryableError) || endedAt - event.firstTryAt >= settings.retryForMs) return undefined;
-  return Math.round(askedDelay(context, error) ?? backoffAfter(context, settings, event.tries));
+  const leftMs = event.firstTryAt + settings.retryForMs - endedAt;
+  if (isInstance(error, NonRetryableError) || leftMs <= 0) return undefined;
+  return Math.round(askedDelay(context, error, leftMs) ?? backoffAfter(context, settings, event.tries));
 }
 
-/** A wait that is no number, as from a header that could not be read, must not hide the failure itself. */
-function askedDelay({ log }: InboxContext, error: unknown): number | undefined {
+/**
+ * The wait most often comes from another service's header, so it is not trusted: 0 would make the worker spin, and a date would
+ * hold the subject for years. One that is no number must not hide the failure itself. `leftMs` is what is left of `retryForMs`.
+ */
+function askedDelay({ log }: InboxContext, error: unknown, leftMs: number): number | undefined {
   if (!isInstance(error, RetryAfterError)) return undefined;
   const { ms } = error;
-  if (typeof ms === "number" && !Number.isNaN(ms)) return Math.min(Math.max(ms, 0), MAX_BACKOFF_MS);
+  if (typeof ms === "number" && !Number.isNaN(ms)) return Math.max(Math.min(ms, leftMs, MAX_BACKOFF_MS), MIN_ASKED_MS);
   const text = `A RetryAfterError was given ${describeValue(ms)}, where milliseconds are expected. backoffMs is used instead.`;
   log.write({ kind: "RetryAfterError", text });
   return undefined;
@@ -95,6 +108,8 @@ function askedDelay({ log }: InboxContext, error: unknown): number | undefined {
 function backoffAfter({ log, platform }: InboxContext, { backoffMs }: WorkSettings, tries: number): number {
   try {
     const delayMs = backoffMs(tries);
+    // An async function is a mistake, and its rejection must not end the process as well.
+    if (isPromiseLike(delayMs)) delayMs.then(undefined, () => {});
     if (typeof delayMs === "number" && delayMs >= 0) return Math.min(delayMs, MAX_BACKOFF_MS);
     throw new TypeError(`It gave ${describeValue(delayMs)}, where milliseconds are expected.`);
   } catch (error) {

@@ -56,7 +56,10 @@ export class Job extends VerifiedDelivery implements InboxFields {
   }
 }
 
-/** Throws a `NonRetryableError` for an event that cannot be read or does not fit its schema, so that it fails alone. */
+/**
+ * Throws a `NonRetryableError` for an event that cannot be read or does not fit its schema, so that it fails alone. A schema that
+ * throws has given no verdict, so that is an ordinary failure.
+ */
 export async function toJob(
   started: StartedEvent,
   delivery: DeliveryContext,
@@ -64,8 +67,9 @@ export async function toJob(
 ): Promise<InboxJob> {
   const { scheme } = completion.context;
   const job = await readJob(started, delivery, completion);
-  await scheme.checkEvent?.(job).catch(({ message, issues }: WebhookError) => {
-    throw Object.defineProperty(new NonRetryableError(message), "issues", { value: issues });
+  await scheme.checkEvent?.(job).catch((error: WebhookError) => {
+    if ("cause" in error) throw new Error(`The schema for ${job.type} threw.`, { cause: error.cause });
+    throw Object.defineProperty(new NonRetryableError(error.message), "issues", { value: error.issues });
   });
   return job;
 }

@@ -13,6 +13,7 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import type { InboxJob } from "../shared/event.js";
 import type { ClaimedLane, FirstEvent, HeldLane, StartedEvent } from "../storage/values.js";
+import { NonRetryableError } from "./failure.js";
 import { type Completion, toJob } from "./job.js";
 import { asHandled, type HandlerResult, recordTry } from "./record-try.js";
 import type { Member } from "./start-tries.js";
@@ -184,11 +185,15 @@ export class Try {
       markIn: (transaction) => this.#markIn(transaction),
     };
     const read = await Promise.allSettled(events.map((event) => toJob(event, this.#delivery, completion)));
-    return read.flatMap((one, index) => {
-      if (one.status === "fulfilled") return one.value;
-      this.#unreadable.set((events[index] as StartedEvent).ref, one.reason);
-      return [];
-    });
+    const failures: unknown[] = [];
+    for (const [index, one] of read.entries()) {
+      if (one.status === "fulfilled") continue;
+      if (one.reason instanceof NonRetryableError)
+        this.#unreadable.set((events[index] as StartedEvent).ref, one.reason);
+      else failures.push(one.reason);
+    }
+    if (failures.length > 0) throw failures[0];
+    return read.flatMap((one) => (one.status === "fulfilled" ? one.value : []));
   }
 
   #readable(): Member[] {

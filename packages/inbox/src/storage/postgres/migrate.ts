@@ -19,6 +19,13 @@ const MAX_ROUNDS = 10;
 
 const isOneOf = (error: unknown, states: readonly string[]): boolean => states.some((one) => hasSqlState(error, one));
 
+/** A missing table, sequence, function or column, and the unique violation that a sequence causes which is behind the events. */
+const OUT_OF_STEP = ["42P01", "42883", "42703", "23505"];
+
+export function needsMigration(error: unknown): boolean {
+  return isOneOf(error, OUT_OF_STEP);
+}
+
 export async function migrate(pool: Queryable, stem: string, warn: (text: string) => void): Promise<void> {
   const { catalog, warnings, obstacle } = await applyMissing(pool, stem);
   const grants = catalog.lacking.map((grant) => grantStatement(grant, stem, catalog.role)).join(" ");

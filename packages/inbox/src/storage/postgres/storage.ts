@@ -20,7 +20,7 @@ import { burstStatements } from "./bursts.js";
 import { changeStatements } from "./changes.js";
 import { openDatabase, type PostgresDatabase } from "./database.js";
 import { laneStatements } from "./lanes.js";
-import { migrate } from "./migrate.js";
+import { migrate, needsMigration } from "./migrate.js";
 import { queueMoves } from "./queues.js";
 import { receivingStatements } from "./receiving.js";
 import { reserveFor } from "./reserved-connection.js";
@@ -46,7 +46,11 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
   return ({ name, warn }) => {
     const watch = new RevisionWatch(
       stem,
-      (isUrgent) => openDatabase({ pool, reserve, isUrgent }, stem, toStoredText(name)),
+      {
+        look: (isUrgent) => openDatabase({ pool, reserve, isUrgent }, stem, toStoredText(name)),
+        migrate: () => migrate(pool, stem, warn),
+        needsMigration,
+      },
       warn,
     );
     return {
@@ -58,10 +62,7 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
       isDataError: isPostgresDataError,
       keepConnection: () => reserve.keep(),
 
-      async migrate() {
-        await migrate(pool, stem, warn);
-        await watch.look();
-      },
+      migrate: () => watch.migrate(),
 
       async endTriesIn(transaction, ends) {
         const fullStem = watch.latest?.fullStem ?? stem;

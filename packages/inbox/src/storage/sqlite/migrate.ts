@@ -1,4 +1,5 @@
 // `migrate()` on SQLite. It is one transaction, which also keeps other processes' migrations out.
+import { messageOf, sentenceOf } from "@hooklatch/core/internal/inbox";
 import { withNames } from "../migrations/migration.js";
 import { planMigration } from "../migrations/plan.js";
 import { SQLITE_REVISIONS } from "../migrations/revisions.js";
@@ -19,7 +20,11 @@ export function migrate(connection: SqliteDriver, stem: string): Promise<readonl
     for (const step of missing.flat()) connection.exec(withNames(step.sql, stem));
     return warnings;
   };
-  return whenFree(() => connection.transaction(applyMissing), WAIT_FOR_LOCK_MS);
+  return whenFree(() => connection.transaction(applyMissing), WAIT_FOR_LOCK_MS).catch((cause) => {
+    if (!/readonly database/.test(messageOf(cause))) throw cause;
+    const message = `The tables ${stem}_* cannot be created or updated: ${sentenceOf(cause)} Let this process write to the file and its folder, or apply what "hooklatch sql sqlite" prints.`;
+    throw new Error(message, { cause });
+  });
 }
 
 /** What the database has, named as the migrations' steps name what they make. Throws if the tables are too new. */

@@ -1,5 +1,5 @@
 // The inbox on SQLite: on a connection of the user's, or in a Durable Object.
-import { toStoredText } from "@hooklatch/core/internal/inbox";
+import { messageOf, toStoredText } from "@hooklatch/core/internal/inbox";
 import { type DueRow, nextDueAt } from "../common/next-times.js";
 import { commonStatements } from "../common/statements.js";
 import { RevisionWatch } from "../revision.js";
@@ -48,7 +48,17 @@ function telling(db: SqliteDatabase, onWork: OnWork): SqliteDatabase {
 export function sqliteStorage(driver: SqliteDriver, stem: string, onWork?: OnWork): OpenStorage {
   const tables = sqliteTables(stem);
   return ({ name, warn }) => {
-    const watch = new RevisionWatch(stem, () => openDatabase(driver, stem, toStoredText(name)), warn);
+    const watch = new RevisionWatch(
+      stem,
+      {
+        look: () => openDatabase(driver, stem, toStoredText(name)),
+        async migrate() {
+          for (const warning of await migrate(driver, stem)) warn(warning);
+        },
+        needsMigration: (error) => /no such (table|column)/.test(messageOf(error)),
+      },
+      warn,
+    );
     const operations = toOperations(STATEMENTS, (call, operation) =>
       watch.run((db) => call(onWork && MAKING_WORK.includes(operation) ? telling(db, onWork) : db)),
     );
@@ -61,8 +71,7 @@ export function sqliteStorage(driver: SqliteDriver, stem: string, onWork?: OnWor
       keepConnection: async () => () => {},
 
       async migrate() {
-        for (const warning of await migrate(driver, stem)) warn(warning);
-        await watch.look();
+        await watch.migrate();
         // An empty batch stores nothing, but needs the same columns and keys as a delivery.
         await operations.insertEvents([]);
       },
