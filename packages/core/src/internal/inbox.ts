@@ -38,13 +38,9 @@ export {
 } from "../stores/postgres-client.js";
 export { withTimeLimit } from "../stores/postgres-time-limit.js";
 export { explainMissingTable, tableName } from "../stores/sql.js";
-export {
-  assertSqliteTransaction,
-  isBusy,
-  isSqliteDataError,
-  type SqliteClient,
-  SqliteConnection,
-} from "../stores/sqlite-connection.js";
+export type { SqliteClient } from "../stores/sqlite-client.js";
+export { SqliteConnection } from "../stores/sqlite-connection.js";
+export { isBusy, isSqliteDataError, retryWhileBusy } from "../stores/sqlite-errors.js";
 export { isPromiseLike } from "../util/awaitable.js";
 export { Batcher, type BatchOptions } from "../util/batcher.js";
 export { ByteBudget } from "../util/byte-budget.js";

@@ -1,6 +1,13 @@
 import { hasMethods, wrongOption } from "../util/option-checks.js";
 import { type SqlOptions, type SqlStore, tableName } from "./sql.js";
-import { createTable, type Execute, type Row, sqliteDialectStore } from "./sqlite-dialect.js";
+import {
+  createTable,
+  creatingTables,
+  type Execute,
+  explainNotCreated,
+  type Row,
+  sqliteDialectStore,
+} from "./sqlite-dialect.js";
 
 interface D1<Statement> {
   prepare(sql: string): { bind(...values: unknown[]): Statement };
@@ -8,7 +15,7 @@ interface D1<Statement> {
 }
 
 /**
- * Keeps ids in Cloudflare D1. It is cheap to make, so make it from each request's bindings.
+ * Keeps ids in Cloudflare D1. It creates its table at first use. It is cheap to make, so make it from each request's bindings.
  *
  * @example
  * webhook({ provider, secret, name: "crm", store: (c) => d1Store(c.env.DB) });
@@ -26,11 +33,9 @@ export function d1Store<Statement>(db: D1<Statement>, options: SqlOptions = {}):
     const batch = await db.batch(statements.map(([sql, ...values]) => db.prepare(sql).bind(...values)));
     return batch.flatMap(({ results }) => results as Row[]);
   };
+  async function migrate(): Promise<void> {
+    await execute(createTable(table).map((sql) => [sql])).catch(explainNotCreated);
+  }
   // Made anew for each request, it can keep no schedule, so each completion prunes.
-  return {
-    ...sqliteDialectStore(table, execute),
-    async migrate() {
-      await execute(createTable(table).map((sql) => [sql]));
-    },
-  };
+  return { ...sqliteDialectStore(table, creatingTables(execute, migrate)), migrate };
 }

@@ -1,24 +1,14 @@
-// The user's SQLite connection, as the store and the inbox use it.
-
-import { messageOf } from "../util/describe.js";
+// The user's SQLite connection, as the store, the inbox and the spool use it. Whatever goes through it is synced when it
+// commits, and fails at once if the file is locked: see `retryWhileBusy`.
 import { assertOption, hasMethods } from "../util/option-checks.js";
+import { inTransaction, type SqliteClient } from "./sqlite-client.js";
+import { type LibsqlGuard, libsqlGuardOf } from "./sqlite-libsql.js";
+import { SqliteSettings } from "./sqlite-settings.js";
 
 type Value = string | number | Uint8Array | null;
 
 interface Prepared {
   all(...values: Value[]): unknown[];
-}
-
-/** An open connection of better-sqlite3, libsql, bun:sqlite or node:sqlite. */
-export interface SqliteClient {
-  prepare(sql: string): { all(...values: (string | number)[]): unknown[] };
-  exec(sql: string): unknown;
-}
-
-/** node:sqlite has one name for it, and the other drivers another. */
-function inTransaction(db: SqliteClient): boolean | undefined {
-  const flags = db as { isTransaction?: boolean; inTransaction?: boolean } | undefined;
-  return flags?.isTransaction ?? flags?.inTransaction;
 }
 
 function assertNotDrizzle(name: string, db: SqliteClient): void {
@@ -29,87 +19,111 @@ function assertNotDrizzle(name: string, db: SqliteClient): void {
   );
 }
 
-/** Outside a transaction the mark of `completeIn` would commit alone, and a crash after it would lose the event. */
-export function assertSqliteTransaction(transaction: SqliteClient): void {
-  const expected =
-    "a SQLite connection on which BEGIN has run, or the id would be recorded as handled without your writes";
-  assertNotDrizzle("transaction", transaction);
-  assertOption(inTransaction(transaction), "transaction", expected);
-}
-
 const IN_TRANSACTION =
   "The SQLite connection is busy with one of your transactions. Keep them short and synchronous, or give hooklatch a connection of its own.";
 
-/** Whether the error says only that someone else is writing. */
-export function isBusy(error: unknown): boolean {
-  return /locked|busy/i.test(messageOf(error));
-}
-
-/** SQLite's result codes for a value that is too big, that breaks a constraint or a trigger's rule, or that has the wrong type. */
-const DATA_ERRORS = { SQLITE_TOOBIG: 18, SQLITE_CONSTRAINT: 19, SQLITE_MISMATCH: 20 };
-
-/** Whether SQLite has refused a value. node:sqlite gives the code as a number, and the other drivers by name. */
-export function isSqliteDataError(error: unknown): boolean {
-  const { code, errcode = 0 } = (error ?? {}) as { code?: unknown; errcode?: number };
-  return Object.entries(DATA_ERRORS).some(
-    ([name, number]) => String(code).startsWith(name) || errcode % 256 === number,
-  );
-}
-
 export class SqliteConnection {
   readonly #db: SqliteClient;
+  readonly #settings: SqliteSettings;
+  readonly #libsql: LibsqlGuard | undefined;
   readonly #prepared = new Map<string, Prepared>();
+  /** The app's other connections that `completeIn` has been given. */
+  readonly #others = new WeakMap<SqliteClient, SqliteConnection>();
+  #isInCall = false;
 
-  /** `option` is what the user knows the connection as. */
+  /** `option` is what the user knows the connection as. A file that is locked or damaged is reported at its first use. */
   constructor(db: SqliteClient, option = "db") {
-    const expected = "an open connection of better-sqlite3, libsql, bun:sqlite or node:sqlite, which needs Node 22.16";
+    const expected =
+      "an open connection of node:sqlite, which needs Node 22.16, or of @photostructure/sqlite, better-sqlite3, bun:sqlite or libsql";
     assertNotDrizzle(option, db);
     assertOption(inTransaction(db) !== undefined, option, expected);
     this.#db = db;
+    this.#libsql = libsqlGuardOf(db);
+    this.#settings = new SqliteSettings(db);
+    this.#settings.applyEarly();
   }
 
+  /** A statement that writes belongs inside `transaction`. */
   rows<Row>(sql: string, values: readonly Value[]): Row[] {
-    if (!this.#prepared.has(sql)) this.#prepared.set(sql, this.#db.prepare(sql) as Prepared);
-    return this.#prepared.get(sql)?.all(...values) as Row[];
+    const run = (): Row[] => {
+      if (!this.#prepared.has(sql)) this.#prepared.set(sql, this.#db.prepare(sql) as Prepared);
+      return this.#prepared.get(sql)?.all(...values) as Row[];
+    };
+    if (inTransaction(this.#db)) return run();
+    return this.outsideTransaction(() => (this.#libsql ? this.#libsql.withReadLock(run) : run()));
   }
 
   /** Runs statements that give no rows. */
   exec(sql: string): void {
-    this.#db.exec(sql);
+    if (inTransaction(this.#db)) this.#db.exec(sql);
+    else this.outsideTransaction(() => this.#db.exec(sql));
   }
 
   /** Empties the WAL, which keeps old copies of deleted rows. It never waits or throws, and gives up if the file is in use. */
   wipeDeleted(): void {
     try {
-      const [setting] = this.#db.prepare("PRAGMA busy_timeout").all() as { timeout: number | bigint }[];
-      try {
-        this.#db.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
-      } finally {
-        this.#db.exec(`PRAGMA busy_timeout = ${Number(setting?.timeout)}`);
-      }
+      this.outsideTransaction(() => this.#db.exec("PRAGMA main.wal_checkpoint(TRUNCATE)"));
     } catch {
       // Later commits write over the old copies.
     }
   }
 
-  /** Refuses to work inside the app's own transaction: what it read or wrote there could still be rolled back. */
-  outsideTransaction<T>(work: () => T): T {
+  /** What hooklatch read or wrote inside the app's own transaction could still be rolled back. */
+  assertOutsideTransaction(): void {
     if (inTransaction(this.#db)) throw new Error(IN_TRANSACTION);
-    return work();
   }
 
+  /** Runs `work` where it sees only what is committed. */
+  outsideTransaction<T>(work: () => T): T {
+    this.assertOutsideTransaction();
+    if (this.#isInCall) return work();
+    this.#libsql?.assertSound();
+    this.#isInCall = true;
+    try {
+      return this.#settings.during(work);
+    } finally {
+      this.#isInCall = false;
+    }
+  }
+
+  /** Commits all that `work` runs, or nothing. */
   transaction<T>(work: () => T): T {
     const db = this.#db;
-    // The lock is taken first. libsql leaves a prepared statement that met a lock running, and while one runs, the
-    // connection's later writes never commit, though they seem to.
-    this.outsideTransaction(() => db.exec("BEGIN IMMEDIATE"));
-    try {
-      const result = work();
-      db.exec("COMMIT");
-      return result;
-    } catch (error) {
-      if (inTransaction(db)) db.exec("ROLLBACK");
-      throw error;
-    }
+    return this.outsideTransaction(() => {
+      // Every lock is taken first, so that neither `work` nor the commit can meet one. In WAL mode readers still go on.
+      db.exec("BEGIN EXCLUSIVE");
+      try {
+        const result = work();
+        db.exec("COMMIT");
+        return result;
+      } catch (error) {
+        if (inTransaction(db)) db.exec("ROLLBACK");
+        throw error;
+      }
+    });
+  }
+
+  /** Checks what was given to `completeIn`, and gives a way to run statements in it. */
+  inUsersTransaction(transaction: SqliteClient): SqliteConnection {
+    // Outside a transaction the mark would commit alone, and a crash after it would lose the event.
+    const expected =
+      "a SQLite connection on which BEGIN has run, or the id would be recorded as handled without your writes";
+    assertNotDrizzle("transaction", transaction);
+    assertOption(inTransaction(transaction), "transaction", expected);
+    const connection = transaction === this.#db ? this : this.#connectionOf(transaction);
+    connection.#libsql?.assertSound();
+    connection.#libsql?.takeWriteLock();
+    return connection;
+  }
+
+  /** Whether the commit of the transaction that is open will survive a power cut. */
+  syncsCommits(): boolean {
+    return this.#settings.syncsCommits();
+  }
+
+  #connectionOf(other: SqliteClient): SqliteConnection {
+    const connection = this.#others.get(other) ?? new SqliteConnection(other, "transaction");
+    this.#others.set(other, connection);
+    return connection;
   }
 }

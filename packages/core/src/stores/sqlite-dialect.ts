@@ -1,6 +1,8 @@
 // The store that SQLite and D1 share. Each supplies only a way to run statements.
+import { messageOf } from "../util/describe.js";
 import { PRUNE_ROWS } from "../util/limits.js";
-import { explainMissingTable, pruneAll, type SqlStore } from "./sql.js";
+import { pruneAll, type SqlStore } from "./sql.js";
+import { isBusy, isMissingTable } from "./sqlite-errors.js";
 
 export type Statement = [sql: string, ...values: (string | number)[]];
 export type Row = { token?: string | null };
@@ -25,6 +27,28 @@ export function createTable(name: string, columns = "token TEXT, "): string[] {
   ];
 }
 
+/** Throws the error of `createTable`'s statements on, naming the fix unless the file was only locked. */
+export function explainNotCreated(error: unknown): never {
+  if (isBusy(error)) throw error;
+  throw new Error(
+    `The store could not create its tables (${messageOf(error)}). Let it write to the database, or create them with the stores' statements in docs/formats.md.`,
+    { cause: error },
+  );
+}
+
+/** Creates the tables when a call finds one missing, and repeats the call. That costs nothing once they exist. */
+export function creatingTables(execute: Execute, create: () => Promise<void>): Execute {
+  return async (statements) => {
+    try {
+      return await execute(statements);
+    } catch (error) {
+      if (!isMissingTable(error)) throw error;
+      await create();
+      return execute(statements);
+    }
+  };
+}
+
 export function deleteExpired(name: string): Statement {
   return [
     `DELETE FROM "${name}" WHERE key IN (SELECT key FROM "${name}" WHERE expires_at<=${NOW} LIMIT ${PRUNE_ROWS}) RETURNING key`,
@@ -41,7 +65,7 @@ export function sqliteDialectStore(
 ): Omit<SqlStore, "migrate"> {
   const free = `expires_at<=${NOW} OR token=excluded.token`;
   // Every statement has RETURNING, since some drivers refuse to read rows from one that has none.
-  const run = (...statements: Statement[]): Promise<Row[]> => execute(statements).catch(explainMissingTable);
+  const run = (...statements: Statement[]): Promise<Row[]> => execute(statements);
 
   return {
     async claim(key, token, leaseMs) {

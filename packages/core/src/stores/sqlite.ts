@@ -1,26 +1,22 @@
 import { contextOf, type Delivery } from "../delivery/delivery.js";
-import { PRUNE_ROWS } from "../util/limits.js";
+import { PRUNE_ROWS, STORE_LIMIT_MS } from "../util/limits.js";
 import { sleep } from "../util/timers.js";
-import {
-  alreadyHandled,
-  expectMark,
-  explainMissingTable,
-  pruneSchedule,
-  type SqlOptions,
-  type SqlStore,
-  tableName,
-} from "./sql.js";
-import { assertSqliteTransaction, isBusy, type SqliteClient, SqliteConnection } from "./sqlite-connection.js";
+import { alreadyHandled, expectMark, pruneSchedule, type SqlOptions, type SqlStore, tableName } from "./sql.js";
+import type { SqliteClient } from "./sqlite-client.js";
+import { SqliteConnection } from "./sqlite-connection.js";
 import {
   AFTER,
   bindable,
   createTable,
+  creatingTables,
   deleteExpired,
+  explainNotCreated,
   NOW,
   type Row,
   type Statement,
   sqliteDialectStore,
 } from "./sqlite-dialect.js";
+import { isMissingTable, retryWhileBusy } from "./sqlite-errors.js";
 
 export interface SqliteStore extends SqlStore {
   /**
@@ -30,14 +26,16 @@ export interface SqliteStore extends SqlStore {
   completeIn(transaction: SqliteClient, delivery: Pick<Delivery, "key">): void;
 }
 
-const MIGRATE_TRIES = 200;
+/** A call gives up on a lock before the endpoint gives up on the call, so that the log names the lock. */
+const CALL_WAIT_MS = STORE_LIMIT_MS / 2;
+const MIGRATE_WAIT_MS = 10_000;
 
 /**
- * Keeps ids in SQLite, through your own node:sqlite, better-sqlite3, libsql or bun:sqlite connection.
+ * Keeps ids in SQLite, through your own node:sqlite, @photostructure/sqlite, better-sqlite3, bun:sqlite or libsql connection.
+ * It creates its tables at first use, and sets the connection up so that commits survive a power cut.
  *
  * @example
  * const store = sqliteStore(new DatabaseSync("app.db"));
- * await store.migrate();
  */
 export function sqliteStore(db: SqliteClient, options: SqlOptions = {}): SqliteStore {
   const table = tableName(options);
@@ -48,43 +46,59 @@ export function sqliteStore(db: SqliteClient, options: SqlOptions = {}): SqliteS
     WHERE NOT EXISTS (SELECT 1 FROM "${table}" WHERE key=? AND token IS NULL AND expires_at>${NOW})
     ON CONFLICT DO UPDATE SET expires_at=excluded.expires_at WHERE expires_at<=${NOW} RETURNING 1`;
   const wasMarked = `SELECT 1 FROM "${commits}" WHERE key=? AND expires_at>${NOW}-?`;
+  // This confirms a mark whose own commit was not synced. It is a write, whose sync also covers the commits before it.
+  const syncMark = `UPDATE "${commits}" SET expires_at=expires_at+1 WHERE key=? AND expires_at>${NOW}-? RETURNING 1`;
 
-  async function execute(statements: Statement[]): Promise<Row[]> {
-    const rows = connection.transaction(() =>
-      statements.flatMap(([sql, ...values]) => connection.rows<Row>(sql, values)),
-    );
+  function createTablesOn(target: SqliteConnection): void {
+    for (const sql of [...createTable(table), ...createTable(commits, "")]) target.exec(sql);
+  }
+
+  function createTables(waitMs: number): Promise<void> {
+    const create = (): void => connection.transaction(() => createTablesOn(connection));
+    return retryWhileBusy(create, waitMs).catch(explainNotCreated);
+  }
+
+  async function commit(statements: Statement[]): Promise<Row[]> {
+    // The endpoint has its own way to wait for a handler whose transaction is open.
+    connection.assertOutsideTransaction();
+    const runAll = (): Row[] => statements.flatMap(([sql, ...values]) => connection.rows<Row>(sql, values));
+    const rows = await retryWhileBusy(() => connection.transaction(runAll), CALL_WAIT_MS);
     // These drivers block the process, so a full step of pruning is followed by a turn for everything else.
     if (rows.length >= PRUNE_ROWS) await sleep(0);
     return rows;
+  }
+  const execute = creatingTables(commit, () => createTables(CALL_WAIT_MS));
+
+  /** Gives false if the id has been handled. Tables that are missing are created in the app's transaction. */
+  function markIn(open: SqliteConnection, key: string, retentionMs: number): boolean {
+    const write = (): boolean => open.rows(mark, [key, bindable(retentionMs), key]).length > 0;
+    try {
+      return write();
+    } catch (error) {
+      if (!isMissingTable(error)) throw error;
+    }
+    try {
+      createTablesOn(open);
+    } catch (error) {
+      explainNotCreated(error);
+    }
+    return write();
   }
 
   const store: SqliteStore = {
     ...sqliteDialectStore(table, execute, [table, commits].map(deleteExpired), pruneSchedule(), unmarked),
 
-    async migrate() {
-      for (let tries = 1; ; tries++) {
-        try {
-          return void db.exec([...createTable(table), ...createTable(commits, "")].join(";"));
-        } catch (error) {
-          // Without a busy timeout, another process's migration fails this one at once.
-          if (tries === MIGRATE_TRIES || !isBusy(error)) throw error;
-          await sleep(50);
-        }
-      }
-    },
+    migrate: () => createTables(MIGRATE_WAIT_MS),
 
     completeIn(transaction, delivery) {
       const { key } = delivery;
+      let confirm = wasMarked;
       if (key !== undefined)
-        expectMark(delivery, table, async (sinceMs) => (await execute([[wasMarked, key, sinceMs]])).length > 0);
-      assertSqliteTransaction(transaction);
+        expectMark(delivery, table, async (sinceMs) => (await execute([[confirm, key, sinceMs]])).length > 0);
+      const open = connection.inUsersTransaction(transaction);
       if (key === undefined) return;
-      try {
-        if (transaction.prepare(mark).all(key, bindable(contextOf(delivery).retentionMs), key).length) return;
-      } catch (error) {
-        explainMissingTable(error);
-      }
-      throw alreadyHandled(store, key, delivery);
+      if (!open.syncsCommits()) confirm = syncMark;
+      if (!markIn(open, key, contextOf(delivery).retentionMs)) throw alreadyHandled(store, key, delivery);
     },
   };
   return store;

@@ -1,4 +1,4 @@
-import { explainMissingTable, isBusy, STORE_LIMIT_MS, sleep } from "@hooklatch/core/internal/inbox";
+import { explainMissingTable, retryWhileBusy, STORE_LIMIT_MS } from "@hooklatch/core/internal/inbox";
 import { assertVersion } from "../revision.js";
 import { type Integer, optionalNumber } from "../rows.js";
 import { NOTHING, type Sql, sql } from "../sql.js";
@@ -26,17 +26,9 @@ export function sqliteTables(stem: string): Tables {
   return tablesOf((ending) => `"${stem}_${ending}"`);
 }
 
-/** Repeats `work` while someone else is writing. The drivers block the process while they wait, so their own wait should be short. */
-export async function whenFree<T>(work: () => T, limitMs = STORE_LIMIT_MS): Promise<T> {
-  const giveUpAt = performance.now() + limitMs;
-  for (let delayMs = 1; ; delayMs = Math.min(delayMs * 2, 50)) {
-    try {
-      return work();
-    } catch (error) {
-      if (!isBusy(error) || performance.now() >= giveUpAt) explainMissingTable(error);
-      await sleep(delayMs);
-    }
-  }
+/** Repeats `work` while someone else is writing. */
+export function whenFree<T>(work: () => T, limitMs = STORE_LIMIT_MS): Promise<T> {
+  return retryWhileBusy(work, limitMs).catch(explainMissingTable);
 }
 
 /** Looks at the tables. Throws if this code must not touch them. */

@@ -1,10 +1,5 @@
 // What the inbox needs of SQLite, and the driver for a connection of the user's.
-import {
-  assertSqliteTransaction,
-  isSqliteDataError,
-  type SqliteClient,
-  SqliteConnection,
-} from "@hooklatch/core/internal/inbox";
+import { isSqliteDataError, type SqliteClient, SqliteConnection } from "@hooklatch/core/internal/inbox";
 
 export interface Rows {
   rows<Row>(sql: string, values: readonly (string | number | Uint8Array | null)[]): Row[];
@@ -35,11 +30,7 @@ export function connectionDriver(client: SqliteClient): SqliteDriver {
     transaction: (work) => connection.transaction(work),
     outsideTransaction: (work) => connection.outsideTransaction(work),
     isDataError: isSqliteDataError,
-
-    inUsersTransaction(transaction) {
-      assertSqliteTransaction(transaction as SqliteClient);
-      return transaction === client ? connection : new SqliteConnection(transaction as SqliteClient);
-    },
+    inUsersTransaction: (transaction) => connection.inUsersTransaction(transaction as SqliteClient),
 
     /** The statements need the operator `->>`, which came with SQLite 3.38. */
     assertVersion() {
