@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import { WebhookVerificationService as Tern } from "@hookflo/tern";
 import * as octokit from "@octokit/webhooks-methods";
 import { verify } from "hooklatch";
+import { parseJson, schemeOf } from "hooklatch/internal/inbox";
 import * as providers from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
 import { Webhook } from "standardwebhooks";
@@ -60,3 +61,51 @@ printTable(
     ...columns.map((column) => `${micros(column[name].cost)}, ${column[name].ratio.toFixed(2)}`),
   ]),
 );
+
+/** An event of about that many bytes, made of the records that `record` gives for each index. */
+const madeOf = (record) => (bytes) => {
+  const count = Math.round(bytes / (JSON.stringify(record(5000)).length + 1));
+  return JSON.stringify({
+    event: "lead.created",
+    data: { items: Array.from({ length: count }, (_, index) => record(index)) },
+  });
+};
+
+/** None of these holds an integer of 2^53 or more. */
+const BODIES = {
+  "Small records": eventOf,
+  "Text that is mostly digits": madeOf((index) => ({
+    id: String(820982911946154508n + BigInt(index)),
+    phone: String(5531966665555 + index * 7),
+    note: `boleto 34191790010104351004791020150008${index}, pix ${index * 7919}`,
+  })),
+  "Numeric fields": madeOf((index) => ({
+    id: 1_000_000_000 + index * 7919,
+    created: 1_767_225_600_000 + index,
+    cents: (index * 37) % 99_999,
+    rate: (index % 1000) / 100,
+    quantity: index % 9,
+  })),
+};
+
+/** What exact integers add to `verify`, as its ratio to a `verify` that differs only in calling `JSON.parse`. */
+async function costOfExactIntegers(body, count, rounds) {
+  const { headers } = await sign({ provider: providers.deskcomm(), secret, body });
+  const decoder = new TextDecoder();
+  const timeWith = (parse) => {
+    const readContent = (bytes, _head, { id }) => ({ event: parse(bytes), type: "lead.created", id });
+    const provider = { ...schemeOf(providers.deskcomm()), readContent };
+    return () => timeEach(count, () => verify({ provider, secret, headers, body }));
+  };
+  const plain = timeWith((bytes) => JSON.parse(decoder.decode(bytes)));
+  const { exact } = await interleave({ plain, exact: timeWith(parseJson) }, { rounds, warmUp: rounds >> 3 });
+  return `${((exact.ratio - 1) * 100).toFixed(1)}%`;
+}
+
+const rows = [];
+for (const [name, bodyOf] of Object.entries(BODIES)) {
+  const small = await costOfExactIntegers(Buffer.from(bodyOf(1000)), 20, 2001);
+  const large = await costOfExactIntegers(Buffer.from(bodyOf(1_000_000)), 1, 201);
+  rows.push([name, small, large]);
+}
+printTable("verify: what exact integers add, on a body that has none", ["", "1 kB", "1 MB"], rows);

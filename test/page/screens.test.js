@@ -135,12 +135,12 @@ onBothDatabases((start) => {
 
   test("a credential in a body is hidden, and cannot be searched for", async () => {
     const site = await start();
-    const body = (key) => `{"event":"messages.upsert","apikey":${key},"data":{"n":1.0,"to":"5531966665555"}}`;
+    const body = (key) => `{"event":"messages.upsert","qrcode":${key},"data":{"n":1.0,"to":"5531966665555"}}`;
     const headers = { authorization: "a-token-for-the-tests" };
     expect((await post(`${site.origin}/whatsapp`, { headers, body: body('"KEY-123"') })).status).toBe(200);
     const [{ ref }] = (await site.whatsapp.find()).events;
     const shown = await site.get(`?view=event&inbox=whatsapp&ref=${ref}`);
-    expect(shown.text).toContain('"apikey" : "(hidden)"');
+    expect(shown.text).toContain('"qrcode" : "(hidden)"');
     expect(shown.html).not.toContain("KEY-123");
     expect((await site.get(`?view=body&inbox=whatsapp&ref=${ref}`)).html).toBe(body('"(hidden)"'));
     expect((await site.get("?view=search&q=KEY-1")).text).toContain("No event has this id.");

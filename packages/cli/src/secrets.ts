@@ -15,8 +15,14 @@ export function hideSecret({ scheme }: Sender, secret: string, text: string): st
 }
 
 export function hideInEvent({ scheme }: Sender, event: unknown): unknown {
-  const held = scheme.secretFields?.filter((name) => Object.hasOwn(Object(event), name)) ?? [];
-  return held.length ? { ...(event as object), ...Object.fromEntries(held.map((name) => [name, HIDDEN])) } : event;
+  const { secretFields } = scheme;
+  if (!secretFields || event === undefined) return event;
+  try {
+    return JSON.parse(JSON.stringify(event, (name, value) => (secretFields.includes(name) ? HIDDEN : value)));
+  } catch {
+    // The event is nested too deep to be searched, so none of it is shown.
+    return HIDDEN;
+  }
 }
 
 /** A body and its saved headers without their credentials, and the names of what was left out. */

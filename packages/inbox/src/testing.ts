@@ -16,6 +16,7 @@ import {
 import { contextOfInbox, type Inbox } from "./inbox.js";
 import { readAbout } from "./receiving/new-event.js";
 import { type InboxJob, parseBody } from "./shared/event.js";
+import { storableBody } from "./shared/storable-body.js";
 import { Job } from "./working/job.js";
 
 const FIELDS = [
@@ -51,7 +52,8 @@ export function testJob<Events extends TypedEvent>(
   rejectUnknownOptions(fields, [...FIELDS, "signal"]);
   const { scheme, name, retentionMs } = context;
   const { signal, tenant, attempt, ...given } = fields;
-  const rawBody = body instanceof ArrayBuffer ? new Uint8Array(body) : toBytes(serialise(scheme, body, Date.now()));
+  const sent = body instanceof ArrayBuffer ? new Uint8Array(body) : toBytes(serialise(scheme, body, Date.now()));
+  const rawBody = storableBody(sent, scheme);
   const content = readBody(scheme, rawBody);
   const [type, id] = [given.type ?? content.type, "id" in given ? given.id : content.id];
   assertOption(type, "type", `given among the fields, since this body does not name its event as ${scheme.name} would`);
@@ -81,7 +83,7 @@ function readBody(
 ): { event: unknown; type: string | undefined; id: string | undefined } {
   const { idField = "", idHeader } = simulatorOf(scheme);
   const fields = fieldsOf(body);
-  const resource = scheme.eventNeedsUrl && exactId(fieldOf(fields.data, "id"), body);
+  const resource = scheme.eventNeedsUrl && exactId(fieldOf(fields.data, "id"));
   const url = `https://example.com/${resource ? `?data.id=${encodeURIComponent(resource)}` : ""}`;
   const signedId = String(fields[idField] ?? crypto.randomUUID());
   const head = toRequestHead(idHeader ? { [idHeader]: signedId } : {}, "POST", url);

@@ -26,7 +26,7 @@ export function escapePart(text: string): string {
   });
 }
 
-/** An id from a JSON value. A number that JSON may have rounded gives way to a hash of the body. */
+/** An id from a JSON value. A number that is not a safe integer may have been rounded, so it gives way to a hash of the body. */
 export function idFrom(value: unknown, body: Uint8Array): Awaitable<string | undefined> {
   if (typeof value === "number") return Number.isSafeInteger(value) ? `${value}` : sha256Hex(body);
   return (typeof value === "string" && value) || undefined;

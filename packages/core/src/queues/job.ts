@@ -6,6 +6,7 @@ import { toText } from "../util/bytes.js";
 import { duration, sentenceOf } from "../util/describe.js";
 import { fromStoredText, toStoredText } from "../util/stored-text.js";
 import { within } from "../util/within.js";
+import { parseExactJson } from "../verification/exact-json.js";
 import { type Provider, schemeOf } from "../verification/scheme.js";
 
 /** Stored format, version 1: see docs/formats.md. */
@@ -32,12 +33,12 @@ export function toJob({ provider, tenant, id, type, event, rawBody }: Delivery):
   };
 }
 
-/** The signed text where it is the event's JSON, since writing the event out again would round integers above 2^53. */
+/** The signed text where it is the event's JSON, since writing the event out again would put its long integers in quotation marks. */
 function eventTextOf(event: unknown, rawBody: Uint8Array): string {
   const written = JSON.stringify(event);
   const signed = toText(rawBody);
   try {
-    return signed === written || JSON.stringify(JSON.parse(signed)) === written ? signed : written;
+    return signed === written || JSON.stringify(parseExactJson(signed)) === written ? signed : written;
   } catch {
     // The body is a form, XML or plain text.
     return written;
@@ -46,7 +47,7 @@ function eventTextOf(event: unknown, rawBody: Uint8Array): string {
 
 /**
  * Reads a job's data back in a worker, typed by the provider. Throws if it is another provider's, or not a job.
- * `eventText` is the event as JSON, with the digits that were sent.
+ * `eventText` is the event as JSON, and is the signed text wherever that is such JSON.
  *
  * @example
  * const job = readJob(deskcomm(), data);
@@ -72,7 +73,7 @@ export function readJob<Events extends TypedEvent>(
     tenant: fromStoredText(job.tenant),
     id: fromStoredText(job.id),
     type: fromStoredText(job.type),
-    event: JSON.parse(job.event),
+    event: parseExactJson(job.event),
     eventText: job.event,
   } as Job<Events> & { eventText: string };
 }

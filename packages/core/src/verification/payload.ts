@@ -1,6 +1,7 @@
 import { WebhookError } from "../delivery/errors.js";
 import { idFrom } from "../delivery/key.js";
 import { toText } from "../util/bytes.js";
+import { parseExactJson } from "./exact-json.js";
 import type { Scheme } from "./scheme.js";
 
 export type Fields = Record<string, unknown>;
@@ -14,7 +15,7 @@ export function invalidPayload(fault: string): WebhookError {
 
 export function parseJson(body: Uint8Array | string): unknown {
   try {
-    return JSON.parse(toText(body));
+    return parseExactJson(toText(body));
   } catch {
     // The parser's own message quotes the body, so it is not passed on.
     throw invalidPayload("is not JSON");
@@ -71,11 +72,9 @@ export function fieldOf(value: unknown, name: string): unknown {
   return (value as Fields | null | undefined)?.[name];
 }
 
-/** A parsed id as text. `JSON.parse` has rounded a long number, so its digits are looked up in the body. */
-export function exactId(value: unknown, body: Uint8Array): string | undefined {
-  if (typeof value !== "number") return typeof value === "string" ? value : undefined;
-  const longNumbers = Number.isSafeInteger(value) ? null : toText(body).match(/\d{16,}/g);
-  return longNumbers?.find((digits) => Number(digits) === value) ?? String(value);
+/** A parsed id as text, whether it was sent as text or as a number. */
+export function exactId(value: unknown): string | undefined {
+  return typeof value === "string" || typeof value === "number" ? String(value) : undefined;
 }
 
 /** Joins the parts that are text with dots. A genuine request is not refused for naming no event. */

@@ -72,6 +72,8 @@ export interface Scheme extends Signing, SenderRules {
   storedForms?(field: "id" | "type", shown: string): string[];
   /** The body's fields that hold a credential, at any depth. Whatever shows a body hides them. */
   readonly secretFields?: readonly string[];
+  /** Those of `secretFields` that an inbox removes from a JSON body before it stores it. */
+  readonly unstoredFields?: readonly string[];
   /** What an event is about, for the inbox. Without it, a sender's events are independent of each other. */
   about?(event: TypedEvent): About;
   /** Answers an unsigned probe, before any signature is asked for. */

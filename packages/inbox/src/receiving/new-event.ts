@@ -1,6 +1,7 @@
 import type { Delivery } from "@hooklatch/core";
 import { type About, describeValue, isPromiseLike, sentenceOf, sha256Hex } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
+import { storableBody } from "../shared/storable-body.js";
 import type { NewEvent } from "../storage/values.js";
 
 /** The first 128 bits of the SHA-256. It is part of the stored format. */
@@ -39,7 +40,7 @@ export async function toNewEvent(
     secretIndex: delivery.secretIndex,
     url: context.scheme.eventNeedsUrl ? url : undefined,
     traceContext,
-    body: delivery.rawBody,
+    body: storableBody(delivery.rawBody, context.scheme),
   };
 }
 

@@ -13,6 +13,8 @@ export function chatwoot<Body extends { event: string } = never>(): Provider<Eve
     timeoutMs: 5000,
     ...hmacSigning({ headers, signedText: "{time}.{body}" }, "sha256", hex),
     otherHeaders: ["x-chatwoot-delivery"],
+    // Whoever has this token can listen to a contact's conversations.
+    secretFields: ["pubsub_token"],
     readContent(body, head) {
       const event = parseObject(body);
       // The header is not signed, but the body has no id of the event, and typing events repeat byte for byte.

@@ -46,6 +46,8 @@ export function discord<Body extends { type: string | number } = never>(): Provi
       (text) => hex.read(text, 64),
       (secret) => publicKey(ED25519, "raw", decodeSecret(secret, fromHex, "a public key in hex"), fromHex),
     ),
+    // Whoever has an interaction's token can answer as the app, as a handler does.
+    secretFields: ["token"],
     readContent(body) {
       const event = parseObject(body);
       // An event has no id, but holds its own time in microseconds. Its `type` is 1, as an interaction's ping's is.

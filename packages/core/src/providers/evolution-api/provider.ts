@@ -9,7 +9,7 @@ const FINAL_STATUSES = [400, 401, 403, 404, 422];
 
 /**
  * Evolution API, which signs nothing. Give the instance's webhook an `Authorization` header, or the one named in `header`,
- * whose whole value is the secret. The body's `apikey` is left out of `event`, and is still in `rawBody`.
+ * whose whole value is the secret. The body's `apikey` is left out of `event`, and an inbox never stores it.
  */
 export function evolutionApi<Body extends { event: string } = never>(
   options: { header?: string | undefined } = {},
@@ -23,6 +23,8 @@ export function evolutionApi<Body extends { event: string } = never>(
     maxBodyBytes: 24 * 2 ** 20,
     ...tokenSigning(readTokenHeader(options.header)),
     secretFields: ["apikey", "qrcode"],
+    // A handler needs the QR code, to show it to whoever pairs the phone.
+    unstoredFields: ["apikey"],
     parseEvent,
     readContent(body) {
       const event = parseEvent(body);

@@ -65,9 +65,7 @@ function parseEvent(body: Uint8Array, url: string): Fields {
   const data = isFields(event.data) ? event.data : {};
   const id = resourceOf(url);
   const named = data.id ?? id;
-  // JSON.parse rounds a long number. The event gets its digits back from the URL.
-  const isRounded = !Number.isSafeInteger(named) && /^\d+$/.test(id) && named === Number(id);
-  if (!isRounded && (typeof named === "object" || String(named).toLowerCase() !== id.toLowerCase())) {
+  if (typeof named === "object" || String(named).toLowerCase() !== id.toLowerCase()) {
     throw new WebhookError(
       "invalid_signature",
       "The body names another resource than the URL's data.id, which is the one that Mercado Pago signed. Unless it is a forgery, check that no proxy changes the query or the body.",

@@ -12,8 +12,8 @@ export const mercadoPago: Simulator = {
     data: { id: "123456" },
   }),
   idHeader: "x-request-id",
-  query({ fields, body }): Record<string, string> {
-    const id = exactId(fieldOf(fields.data, "id"), body);
+  query({ fields }): Record<string, string> {
+    const id = exactId(fieldOf(fields.data, "id"));
     if (id === undefined) return {};
     return { "data.id": id, ...(typeof fields.type === "string" && { type: fields.type }) };
   },

@@ -13,6 +13,8 @@ export function mux<Body extends { type: string } = never>(): Provider<EventsIn<
     retries: everyFailure,
     timeoutMs: 5000,
     ...hmacSigning({ headers, separator: ",", signedText: "{time}.{body}" }, "sha256", hex),
+    // Whoever has one of these can broadcast on the live stream.
+    secretFields: ["stream_key", "srt_passphrase"],
     readContent: jsonContent("type", "id"),
   });
 }

@@ -34,6 +34,8 @@ export function slack<Inner extends { type: string } = never, Interaction extend
     ...hmacSigning({ headers, signedText: "v0:{time}:{body}" }, "sha256", hex),
     otherHeaders: ["x-slack-retry-num"],
     parseEvent: parseJsonOrForm,
+    // The first is the app's older verification token, and the second comes with a workflow's step.
+    secretFields: ["token", "bot_access_token"],
     readContent(body, head) {
       const event = parseJsonOrForm(body);
       return {

@@ -1,3 +1,4 @@
+import { sha256Hex } from "#hmac";
 import type { EventsOr, TypedEvent } from "../../delivery/event-types.js";
 import { idFrom } from "../../delivery/key.js";
 import { DAY_MS } from "../../util/limits.js";
@@ -32,7 +33,8 @@ export function telegram<Update extends { update_id: number } = never>(): Provid
       return {
         event,
         type: typeOf(Object.keys(event).find((name) => name !== "update_id")),
-        id: idFrom(event.update_id, body),
+        // Its ids are numbers, so one that is text here was too long for a number. In stored keys, the hash stands for such an id.
+        id: typeof event.update_id === "string" ? sha256Hex(body) : idFrom(event.update_id, body),
       };
     },
   });

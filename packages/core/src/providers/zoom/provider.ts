@@ -22,6 +22,8 @@ export function zoom<Body extends { event: string } = never>(): Provider<EventsI
     toleranceMs: 2 * 3_600_000,
     successStatuses: [200, 204],
     ...hmacSigning({ headers, signedText: "v0:{time}:{body}", readTime: secondsOrMilliseconds }, "sha256", hex),
+    // This token downloads a recording, which is what a handler uses it for.
+    secretFields: ["download_token"],
     readContent(body) {
       const event = parseObject(body);
       if (event.event === VALIDATION) plainTokenOf(event);
