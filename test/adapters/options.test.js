@@ -140,8 +140,8 @@ describe.each(TARGETS)("$title", ({ start, headerOf }) => {
   });
 
   test.each([
-    [{}, 10_000, 30 * 86_400_000],
-    [{ leaseMs: 77_000, retentionMs: Infinity }, 77_000, Infinity],
+    [{}, 10_000, Infinity],
+    [{ leaseMs: 77_000, retentionMs: 86_400_000 }, 77_000, 86_400_000],
   ])("leaseMs and retentionMs reach the store: %o", async (options, leaseMs, retentionMs) => {
     const store = watchedStore();
     await (await start({ store, ...options })).send(fromDeskcomm());

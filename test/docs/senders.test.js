@@ -39,7 +39,7 @@ describe.each(senderTable())("the table's row for $title", ({ title, name, signe
     const store = watchedStore();
     const { run } = await bareReceiver({ provider, secret: keys.secret, now: () => NOW, store }).send(sent).over;
     await run.finish(200);
-    expect(store.of("complete")[0].args[1]).toBe(duration(kept));
+    expect(store.of("complete")[0].args[1]).toBe(kept === "For good" ? Infinity : duration(kept));
 
     const idsAfterForging = await Promise.all(
       Object.keys(sent.headers).map((header) =>
@@ -55,8 +55,8 @@ describe.each(senderTable())("the table's row for $title", ({ title, name, signe
   test("whether a replay is stopped", async () => {
     if (schemeOf(provider).sendsSecret) return expect(replay).toBe("Gives away the secret");
     const stopped = id !== "Nothing" && !/, unsigned/.test(id);
-    if (!signs.includes("time"))
-      return expect(replay).toMatch(stopped ? `Is a duplicate for ${kept}, then` : /^Runs again/);
+    const duplicate = kept === "For good" ? "Is a duplicate for good" : `Is a duplicate for ${kept}, then`;
+    if (!signs.includes("time")) return expect(replay).toMatch(stopped ? duplicate : /^Runs again/);
     expect(replay).toMatch(stopped ? /^Is a duplicate, and too old/ : /^Can run again until/);
     expect(await verdict({ ...sent, now: NOW + duration(replay) })).toBe("accepted");
     expect(await verdict({ ...sent, now: NOW + duration(replay) + 1000 })).toBe("stale_timestamp");

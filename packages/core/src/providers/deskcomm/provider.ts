@@ -2,7 +2,6 @@ import { sha256Hex } from "#hmac";
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { idFrom } from "../../delivery/key.js";
 import type { RequestHead } from "../../http/request.js";
-import { DAY_MS } from "../../util/limits.js";
 import {
   attemptNumber,
   fieldOf,
@@ -51,7 +50,8 @@ export function deskcomm<Own extends { event: string } = never>(): Provider<Desk
   return defineProvider({
     name: "deskcomm",
     retries: everyFailure,
-    retentionMs: 30 * DAY_MS,
+    // An event can be resent by hand, with no stated deadline.
+    retentionMs: Infinity,
     ...hmacSigning({ headers, separator: ",", idBorder: ".", signedText: "{time}.{id}.{body}", hint }, "sha256", hex),
     about,
     otherHeaders: ["x-webhook-attempt"],
@@ -71,7 +71,8 @@ export function deskcommLegacy<Own extends { event: string } = never>(): Provide
     name: "deskcomm",
     variant: "deskcommLegacy",
     retries: everyFailure,
-    retentionMs: 30 * DAY_MS,
+    // An event can be resent by hand, with no stated deadline.
+    retentionMs: Infinity,
     ...hmacSigning({ headers, signedText: "{body}", hint }, "sha256", hex),
     about,
     otherHeaders: ["x-webhook-attempt"],

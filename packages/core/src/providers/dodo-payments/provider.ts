@@ -1,8 +1,7 @@
 import type { EventsIn } from "../../delivery/event-types.js";
-import { DAY_MS } from "../../util/limits.js";
 import { allButGone } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
-import { standardContent, standardSigning } from "../../verification/signing/standard.js";
+import { SVIX_RETENTION_MS, standardContent, standardSigning } from "../../verification/signing/standard.js";
 
 /** Dodo Payments. Type it with `dodoPayments<DodoPayments.UnwrapWebhookEvent>()`. */
 export function dodoPayments<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {
@@ -10,7 +9,7 @@ export function dodoPayments<Body extends { type: string } = never>(): Provider<
     name: "dodoPayments",
     retries: allButGone,
     timeoutMs: 15_000,
-    retentionMs: 30 * DAY_MS,
+    retentionMs: SVIX_RETENTION_MS,
     ...standardSigning(),
     readContent: standardContent(),
   });

@@ -1,5 +1,6 @@
 import { sha256Hex } from "#hmac";
 import type { EventsByName, EventsOr } from "../../delivery/event-types.js";
+import { DAY_MS } from "../../util/limits.js";
 import { type Fields, parseJsonOrForm, typeOf } from "../../verification/payload.js";
 import { noFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
@@ -16,6 +17,8 @@ export function github<Payloads extends object = never>(): Provider<EventsOr<Pay
   return defineProvider({
     name: "github",
     retries: noFailure,
+    // An event can be delivered again by hand for 3 days, and for 7 on Enterprise Server.
+    retentionMs: 14 * DAY_MS,
     maxBodyBytes: 25 * 2 ** 20,
     ...bodySigning("x-hub-signature-256", "sha256", hex, "sha256="),
     otherHeaders: ["x-github-event", "x-github-delivery"],

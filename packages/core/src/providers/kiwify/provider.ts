@@ -1,6 +1,5 @@
 import { hmacKey, sha256Hex } from "#hmac";
 import type { EventsIn } from "../../delivery/event-types.js";
-import { DAY_MS } from "../../util/limits.js";
 import { parseObject, typeOf } from "../../verification/payload.js";
 import { serverErrors } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
@@ -14,7 +13,8 @@ export function kiwify<Body extends { webhook_event_type: string } = never>(): P
   return defineProvider({
     name: "kiwify",
     retries: serverErrors,
-    retentionMs: 30 * DAY_MS,
+    // An event can be resent, and no deadline for that is known.
+    retentionMs: Infinity,
     ...querySigning(
       "signature",
       "{body}",

@@ -1,6 +1,5 @@
 import { sha256Hex } from "#hmac";
 import type { EventsOr, TypedEvent } from "../../delivery/event-types.js";
-import { DAY_MS } from "../../util/limits.js";
 import { fieldOf, parseObject, typeOf } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
@@ -20,7 +19,8 @@ export function lemonSqueezy<Body extends { meta: { event_name: string } } = nev
   return defineProvider({
     name: "lemonSqueezy",
     retries: everyFailure,
-    retentionMs: 30 * DAY_MS,
+    // An event can be resent by hand, with no stated deadline.
+    retentionMs: Infinity,
     successStatuses: [200],
     ...bodySigning("x-signature", "sha256", hex),
     readContent(body) {

@@ -12,7 +12,8 @@ export function polar<Body extends { type: string } = never>(): Provider<EventsI
   return defineProvider({
     name: "polar",
     retries: everyFailure,
-    retentionMs: 30 * DAY_MS,
+    // It keeps an event for up to 90 days, and can deliver it again by hand.
+    retentionMs: 100 * DAY_MS,
     // Polar has two kinds of secret that look alike: one is the key as it stands, and one is decoded as the standard says.
     ...standardSigning("webhook", (secret) => {
       const asText = hmacKey("sha256", base64, secret);

@@ -1,9 +1,8 @@
 import type { EventsBy, EventsOr } from "../../delivery/event-types.js";
-import { DAY_MS } from "../../util/limits.js";
 import { fieldOf, parseAnything, typeOf } from "../../verification/payload.js";
 import { allButGone } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
-import { standardSigningOrV1a, underEitherName } from "../../verification/signing/standard.js";
+import { SVIX_RETENTION_MS, standardSigningOrV1a, underEitherName } from "../../verification/signing/standard.js";
 
 type SvixEvent<Body> = EventsBy<"type", Body> | EventsBy<"event_type", Body>;
 
@@ -15,7 +14,7 @@ export function svix<Body extends { type: string } | { event_type: string } = ne
     name: "svix",
     retries: allButGone,
     timeoutMs: 15_000,
-    retentionMs: 30 * DAY_MS,
+    retentionMs: SVIX_RETENTION_MS,
     ...underEitherName(standardSigningOrV1a("svix")),
     parseEvent: parseAnything,
     readContent(body, _head, { id }) {

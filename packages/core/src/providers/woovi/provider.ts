@@ -1,7 +1,6 @@
 import { sha256Hex } from "#hmac";
 import { WebhookError } from "../../delivery/errors.js";
 import type { EventsIn } from "../../delivery/event-types.js";
-import { DAY_MS } from "../../util/limits.js";
 import { assertOption, rejectUnknownOptions } from "../../util/option-checks.js";
 import { type Fields, parseObject, typeOf } from "../../verification/payload.js";
 import { EMPTY_200 } from "../../verification/probe.js";
@@ -28,7 +27,8 @@ export function woovi<Body extends { event: string } = never>(
     name: "woovi",
     retries: (status) => status > 400,
     timeoutMs: 100_000,
-    retentionMs: 30 * DAY_MS,
+    // An event can be resent by hand, with no stated deadline.
+    retentionMs: Infinity,
     successStatuses: [200],
     // An unset variable must not turn the check off.
     ...("publicKey" in options ? withSignature(byToken, readPublicKey(options.publicKey)) : byToken),

@@ -1,4 +1,5 @@
 import type { EventsIn } from "../../delivery/event-types.js";
+import { DAY_MS } from "../../util/limits.js";
 import { jsonContent } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
@@ -11,6 +12,8 @@ export function workos<Body extends { event: string } = never>(): Provider<Event
   return defineProvider({
     name: "workos",
     retries: everyFailure,
+    // Its Events API gives an event again for 30 days.
+    retentionMs: 35 * DAY_MS,
     successStatuses: [200],
     ...hmacSigning({ headers, separator: ",", signedText: "{time}.{body}", unitMs: 1 }, "sha256", hex),
     readContent: jsonContent("event", "id"),

@@ -1,7 +1,6 @@
 import { sha256Hex } from "#hmac";
 import type { EventsBy, TypedEvent, UnlistedEvent } from "../../delivery/event-types.js";
 import type { RequestHead } from "../../http/request.js";
-import { DAY_MS } from "../../util/limits.js";
 import { fieldOf, parseObject, requireText, statedTime } from "../../verification/payload.js";
 import { serverErrorsAnd429 } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
@@ -60,7 +59,8 @@ export function zazz<Own extends { eventType: string } = never>(): Provider<Zazz
   return defineProvider({
     name: "zazz",
     retries: serverErrorsAnd429,
-    retentionMs: 30 * DAY_MS,
+    // An event can be resent by hand, with no stated deadline.
+    retentionMs: Infinity,
     ...hmacSigning({ headers, signedText: "{time}.{body}", unitMs: 1, hint }, "sha256", hex),
     storedForms: (field, shown) =>
       field === "type" ? [guideName(shown)] : [`message_received:${shown}`, `message_sent:${shown}`],

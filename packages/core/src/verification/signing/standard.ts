@@ -1,5 +1,6 @@
 // The Standard Webhooks scheme, which Svix and many other senders use.
 import { hmacKey } from "#hmac";
+import { DAY_MS } from "../../util/limits.js";
 import { fieldOf, parseObject, typeOf } from "../payload.js";
 import type { Scheme } from "../scheme.js";
 import { base64, fromBase64 } from "./encodings.js";
@@ -8,6 +9,9 @@ import { ED25519, publicKey } from "./public-key.js";
 import { decodeSecret } from "./secrets.js";
 import type { Signing, Template } from "./signing.js";
 import { readThrough, templateSigning } from "./template.js";
+
+/** Svix keeps a message for 90 days by default, and it can be replayed by hand for that long. */
+export const SVIX_RETENTION_MS = 100 * DAY_MS;
 
 type Prefix = "webhook" | "svix";
 
