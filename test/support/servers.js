@@ -15,7 +15,7 @@ const folders = [
 ];
 
 /** What tests are skipped without. */
-export const SERVERS = ["redis-server", "postgres", "pgbouncer", "chromium", "promtool"];
+export const SERVERS = ["redis-server", "postgres", "pgbouncer", "chromium", "promtool", "strace"];
 export const findProgram = (name) => folders.map((folder) => join(folder, name)).find(existsSync);
 
 // Postgres refuses to run as root.

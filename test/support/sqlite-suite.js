@@ -1,8 +1,13 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { sqliteStore } from "hooklatch/stores";
 import { expect, onTestFinished, test } from "vitest";
+import { TARGETS } from "./apps.js";
+import { HANDLED } from "./http.js";
 import { scratch } from "./programs.js";
+import { fromDeskcomm } from "./senders.js";
 import { sqlSuite } from "./sql-suite.js";
+import { sqliteSettingsSuite } from "./sqlite-settings-suite.js";
 import { inSqliteTransaction } from "./sqlite-transaction.js";
 
 /** Everything for one SQLite driver. */
@@ -25,6 +30,54 @@ export function sqliteSuite(Database) {
           INSERT INTO "${table}" (key, expires_at) SELECT 'old' || i, i FROM n`),
       transaction: (work) => inSqliteTransaction(db, work),
     };
+  });
+
+  sqliteSettingsSuite(connect);
+
+  test("the first call creates the tables", async () => {
+    expect(await sqliteStore(connect()).claim("a", "t", 1000)).toBe("claimed");
+  });
+
+  test("completeIn as the first use creates the tables, and again if its transaction was rolled back", async () => {
+    const db = connect();
+    const store = sqliteStore(db);
+    db.exec("BEGIN");
+    store.completeIn(db, { key: "a" });
+    db.exec("ROLLBACK");
+    await inSqliteTransaction(db, () => store.completeIn(db, { key: "a" }));
+    expect(await store.claim("a", "t", 1000)).toBe("done");
+  });
+
+  test("tables that could not be created are tried again at the next call", async () => {
+    const db = connect(join(scratch(), "ids.db"));
+    db.exec("PRAGMA max_page_count = 1");
+    const store = sqliteStore(db);
+    await expect(store.claim("a", "t", 1000)).rejects.toThrow(/could not create its tables.*full/);
+    db.exec("PRAGMA max_page_count = 1000");
+    expect(await store.claim("a", "t", 1000)).toBe("claimed");
+  });
+
+  test("a mark whose own commit was not synced is followed by a write before the answer", async () => {
+    const file = join(scratch(), "ids.db");
+    const store = sqliteStore(connect(file));
+    const apps = connect(file);
+    apps.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF");
+    const walBytes = () => statSync(`${file}-wal`).size;
+    let bytesAtCommit;
+    const app = await TARGETS[1].start({ store: false }, async (delivery) => {
+      await inSqliteTransaction(apps, () => store.completeIn(apps, delivery));
+      bytesAtCommit = walBytes();
+    });
+    expect(await app.send(fromDeskcomm())).toMatchObject(HANDLED);
+    expect(walBytes()).toBeGreaterThan(bytesAtCommit);
+  });
+
+  test("a request that a lock keeps out is refused with a message about the lock", async () => {
+    const file = join(scratch(), "ids.db");
+    const app = await TARGETS[1].start({ store: sqliteStore(connect(file)), waitMs: 0 });
+    connect(file).exec("BEGIN EXCLUSIVE");
+    expect((await app.send(fromDeskcomm())).status).toBe(503);
+    expect(app.outcomes[0].error.message).toMatch(/SQLite file has been locked.*long transaction/);
   });
 
   test("opens format version 1", async () => {

@@ -8,7 +8,6 @@ const db = globalThis.Bun
   ? new (await import("bun:sqlite")).Database(":memory:")
   : new (await import("node:sqlite")).DatabaseSync(":memory:");
 const inbox = sqliteInbox(db, { name: "chat", provider: zazz(), keepRefused: true });
-await inbox.migrate();
 const hook = webhook({ inbox, secret: "key", onOutcome() {} });
 for (const [second, secret] of [
   [2, "key"],

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { build } from "esbuild";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { DUPLICATE, HANDLED, open, post, refusal } from "../../support/http.js";
 import { shared } from "../../support/needs.js";
 import { ALL_SENDERS, NOW } from "../../support/other-senders.js";
@@ -30,12 +30,12 @@ describe.each(["workerd", "Deno", "Bun"])("%s", (name) => {
   const ask = async (path) => JSON.parse((await send(path)).text);
   const make = (plan) => withHeaders(fromDeskcomm({ secret: "key" }), plan);
 
-  beforeAll(async () => {
-    for (const _ of [1, 2]) expect(await ask("/migrate")).toBe("migrated");
+  test("its SQL store creates its tables at first use, and passes the contract", async () => {
+    expect(await ask("/check-store")).toBe("passed");
   });
 
-  test("its SQL store passes the contract", async () => {
-    expect(await ask("/check-store")).toBe("passed");
+  test("migrate() can be repeated", async () => {
+    for (const _ of [1, 2]) expect(await ask("/migrate")).toBe("migrated");
   });
 
   const verdictOf = async (request) => (await send("/verify", { body: JSON.stringify(request) })).text;

@@ -31,8 +31,6 @@ test("the Worker example, as wrangler builds and configures it, takes a lead thr
   const send = (sent) => post(`${origin}/hooks/crm`, sent);
   const sent = fromDeskcomm({ data: { lead: { id: "l-1", title: "São João 🙂" } } });
 
-  expect((await send(sent)).status).toBe(503);
-  await expect.poll(() => logs.join()).toContain("migrate()");
   await migrate(ids);
   expect(await send(sent)).toMatchObject({ status: 200, text: '{"queued":true}' });
   expect(await send(sent)).toMatchObject(DUPLICATE);

@@ -22,6 +22,12 @@ function assertNotDrizzle(name: string, db: SqliteClient): void {
 const IN_TRANSACTION =
   "The SQLite connection is busy with one of your transactions. Keep them short and synchronous, or give hooklatch a connection of its own.";
 
+/**
+ * SQLite's own checkpoints let other processes go on writing, so under a steady load the WAL may never be empty and start again.
+ * This often, hooklatch runs one that keeps writers out.
+ */
+const COMMITS_PER_CHECKPOINT = 256;
+
 export class SqliteConnection {
   readonly #db: SqliteClient;
   readonly #settings: SqliteSettings;
@@ -30,6 +36,7 @@ export class SqliteConnection {
   /** The app's other connections that `completeIn` has been given. */
   readonly #others = new WeakMap<SqliteClient, SqliteConnection>();
   #isInCall = false;
+  #commits = 0;
 
   /** `option` is what the user knows the connection as. A file that is locked or damaged is reported at its first use. */
   constructor(db: SqliteClient, option = "db") {
@@ -61,11 +68,7 @@ export class SqliteConnection {
 
   /** Empties the WAL, which keeps old copies of deleted rows. It never waits or throws, and gives up if the file is in use. */
   wipeDeleted(): void {
-    try {
-      this.outsideTransaction(() => this.#db.exec("PRAGMA main.wal_checkpoint(TRUNCATE)"));
-    } catch {
-      // Later commits write over the old copies.
-    }
+    this.#tryCheckpoint("TRUNCATE");
   }
 
   /** What hooklatch read or wrote inside the app's own transaction could still be rolled back. */
@@ -95,6 +98,7 @@ export class SqliteConnection {
       try {
         const result = work();
         db.exec("COMMIT");
+        if (++this.#commits % COMMITS_PER_CHECKPOINT === 0) this.#tryCheckpoint("RESTART");
         return result;
       } catch (error) {
         if (inTransaction(db)) db.exec("ROLLBACK");
@@ -119,6 +123,14 @@ export class SqliteConnection {
   /** Whether the commit of the transaction that is open will survive a power cut. */
   syncsCommits(): boolean {
     return this.#settings.syncsCommits();
+  }
+
+  #tryCheckpoint(mode: "RESTART" | "TRUNCATE"): void {
+    try {
+      this.outsideTransaction(() => this.#db.exec(`PRAGMA main.wal_checkpoint(${mode})`));
+    } catch {
+      // Every commit is safe in the WAL, and a later checkpoint does the work.
+    }
   }
 
   #connectionOf(other: SqliteClient): SqliteConnection {

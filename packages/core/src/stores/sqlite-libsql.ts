@@ -49,10 +49,11 @@ function watchStatements(prototype: Record<string, Method>): void {
 export class LibsqlGuard {
   readonly #db: SqliteClient;
   /** `stopped`: writes were stopped before any could be lost. `unsafe`: a running statement was found later than that. */
-  #state: "sound" | "stopped" | "unsafe" = "sound";
+  #state: "sound" | "stopped" | "unsafe";
 
   constructor(db: SqliteClient) {
     this.#db = db;
+    this.#state = this.#isStuck() ? "unsafe" : "sound";
     for (const guard of watching) if (!guard.deref()) watching.delete(guard);
     watching.add(new WeakRef(this));
     if ((db as { open?: boolean }).open) watchStatements(Object.getPrototypeOf(db.prepare("PRAGMA busy_timeout")));
