@@ -1,12 +1,13 @@
 // Upstash's and Neon's real clients, each against a bridge on 127.0.0.1 that hands its commands to a real server.
 import { json } from "node:stream/consumers";
-import { neon, neonConfig } from "@neondatabase/serverless";
+import { neon, neonConfig, Pool } from "@neondatabase/serverless";
 import { Redis } from "@upstash/redis";
 import { postgresStore, redisStore } from "hooklatch/stores";
 import { checkStore } from "hooklatch/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { TARGETS } from "../support/apps.js";
 import { connectPostgres, connectRedis } from "../support/clients.js";
+import { captureLog } from "../support/control.js";
 import { DUPLICATE, HANDLED, listen } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
 import { fromDeskcomm } from "../support/senders.js";
@@ -89,6 +90,20 @@ describeWith("postgres")("postgresStore through Neon's neon(url)", () => {
     await checkStore(store);
     await expectDeduplicates(store);
     await expect(store.completeIn(sql, { key: "k" })).rejects.toThrow("inside an open transaction");
+  });
+
+  test("Neon's Pool still sends its statements over HTTP, and an error of its own is logged", async () => {
+    await open();
+    const log = captureLog();
+    neonConfig.poolQueryViaFetch = true;
+    onTestFinished(() => {
+      neonConfig.poolQueryViaFetch = false;
+    });
+    const pool = new Pool({ connectionString: server.url });
+    await checkStore(postgresStore(pool, { table: "neon_pool" }));
+    expect(pool.totalCount).toBe(0);
+    pool.emit("error", new Error("the socket closed"));
+    expect(log).toEqual([expect.stringContaining("An idle connection to Postgres was lost: the socket closed.")]);
   });
 
   test("in array mode, the error names the setting", async () => {

@@ -12,7 +12,7 @@ import { Sequelize } from "sequelize";
 import { DataSource } from "typeorm";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { inTransaction } from "../support/clients.js";
-import { gate } from "../support/control.js";
+import { captureLog, gate } from "../support/control.js";
 import { describeWith, shared } from "../support/needs.js";
 import { startPostgres } from "../support/servers.js";
 import { sqlSuite } from "../support/sql-suite.js";
@@ -87,6 +87,18 @@ describeWith("postgres")("postgresStore", () => {
     client.release();
     await inTransaction(pool, (open) => store.completeIn(open, { key: "old pg" }));
     expect(await store.claim("old pg", "token", 1)).toBe("done");
+  });
+
+  test("a pool under Drizzle that has no listener outlives a lost connection", async () => {
+    const log = captureLog();
+    const pool = new pg.Pool({ connectionString: server.url });
+    onTestFinished(() => pool.end());
+    const store = postgresStore(fromDrizzle(drizzle(pool), sql));
+    await store.release("k", "t");
+    await server.crash();
+    await server.start();
+    await expect.poll(() => log.join()).toContain("An idle connection to Postgres was lost");
+    expect(await store.claim("after the crash", "t", 1)).toBe("claimed");
   });
 
   test("one connection is refused as a pool, also inside a wrapper", async () => {

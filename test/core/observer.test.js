@@ -24,6 +24,14 @@ describe.each(TARGETS)("$title", ({ start }) => {
     expect(seen).toEqual(["inside a", "deskcomm handled", "deskcomm duplicate", "deskcomm refused"]);
   });
 
+  test("an observer whose hook rejects is logged, and changes nothing", async () => {
+    const log = captureLog();
+    const startRequest = () => Promise.reject(new Error("no exporter"));
+    const app = await start({ observer: defineObserver({ startRequest }) });
+    expect(await app.send(fromDeskcomm())).toMatchObject(HANDLED);
+    expect(log).toEqual([expect.stringContaining("The observer threw: no exporter.")]);
+  });
+
   test("an observer that throws is logged, and changes nothing", async () => {
     const log = captureLog();
     const startRequest = () => {

@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   delivery: [],
   observe: ["delivery"],
   http: ["delivery", "observe"],
-  stores: ["delivery"],
+  stores: ["delivery", "observe"],
   claims: ["delivery", "observe", "stores"],
   verification: ["delivery", "http"],
   providers: ["delivery", "http", "verification"],

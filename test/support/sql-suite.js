@@ -38,15 +38,19 @@ export function sqlSuite(open) {
     await expect(checkStore(store)).resolves.toBeUndefined();
   });
 
-  test("a missing table names migrate(), which then mends it", async () => {
+  test("a delivery that is the first use creates the tables", async () => {
+    const db = await open();
+    const app = await TARGETS[0].start({ store: db.store({ table: `absent_${++tables}` }) });
+    const sent = fromDeskcomm();
+    expect(await app.send(sent)).toMatchObject(HANDLED);
+    expect(await app.send(sent)).toMatchObject(DUPLICATE);
+  });
+
+  test("a completeIn that is the first use creates the tables", async () => {
     const db = await open();
     const store = db.store({ table: `absent_${++tables}` });
-    const app = await TARGETS[0].start({ store, waitMs: 0 });
-    expect((await app.send(fromDeskcomm())).status).toBe(503);
-    expect(app.outcomes[0].error.message).toMatch(/table is missing.*migrate\(\)/);
-    await expect(db.transaction((open) => store.completeIn(open, { key: "k" }))).rejects.toThrow("migrate()");
-    await store.migrate();
-    expect(await app.send(fromDeskcomm())).toMatchObject(HANDLED);
+    await db.transaction((open) => store.completeIn(open, { key: "k" }));
+    expect(await store.claim("k", "t", 1)).toBe("done");
   });
 
   test.each([

@@ -1,7 +1,8 @@
 import { cut } from "../util/causes.js";
-import { unicodeEscape } from "../util/describe.js";
+import { messageOf, unicodeEscape } from "../util/describe.js";
 import { LINES_PER_MINUTE, MAX_LOG_FIELD_LENGTH, MAX_LOG_TEXT_LENGTH } from "../util/limits.js";
 import { hasMethods, wrongOption } from "../util/option-checks.js";
+import { catchRejection } from "../util/rejections.js";
 import { backgroundTimer, type Timer } from "../util/timers.js";
 
 export type LogFields = Readonly<Record<string, string | number | undefined>>;
@@ -89,11 +90,15 @@ export class Log {
         name,
         typeof value === "string" ? printable(value, MAX_LOG_FIELD_LENGTH) : value,
       ]);
+      // A logger that throws or rejects must not change what becomes of a delivery, nor lose the line.
+      const fallBack = (error: unknown): void =>
+        console[level](
+          `${message} (The logger failed on this line: ${printable(messageOf(error), MAX_LOG_FIELD_LENGTH)})`,
+        );
       try {
-        logger[level]({ endpoint: this.#name, ...Object.fromEntries(safe) }, message);
-      } catch {
-        // A logger that throws must not change what becomes of a delivery.
-        console[level](message);
+        catchRejection(logger[level]({ endpoint: this.#name, ...Object.fromEntries(safe) }, message), fallBack);
+      } catch (error) {
+        fallBack(error);
       }
     } else {
       const quoted = known.map(([name, value]) => {

@@ -1,7 +1,9 @@
 import type { Delivery } from "../delivery/delivery.js";
 import type { ErrorCode } from "../delivery/errors.js";
+import { isPromiseLike } from "../util/awaitable.js";
 import { withCause } from "../util/causes.js";
 import { messageOf, sentenceOf } from "../util/describe.js";
+import { catchRejection } from "../util/rejections.js";
 import type { Log, Logger } from "./log.js";
 import type { ObserverHooks, RequestObservation } from "./observer.js";
 import type { Outcome } from "./outcome.js";
@@ -36,18 +38,15 @@ export class Report {
   readonly #audience: Audience;
   readonly #context: unknown;
   readonly #logger: Logger | undefined;
-  #observation: RequestObservation | undefined;
+  readonly #observation: RequestObservation | undefined;
 
   constructor(audience: Audience, context: unknown, logger: Logger | undefined) {
     this.#audience = audience;
     this.#context = context;
     this.#logger = logger;
     this.logFault = faultLogger(audience.log, this.facts, logger);
-    try {
-      this.#observation = audience.observer?.startRequest({ endpoint: audience.endpoint, provider: audience.provider });
-    } catch (error) {
-      this.#listenerFailed("The observer", error);
-    }
+    const { observer, endpoint, provider } = audience;
+    this.#observation = observer && this.#askObserver(() => observer.startRequest({ endpoint, provider }));
   }
 
   aroundHandler<T>(delivery: Delivery, handler: () => T): T {
@@ -55,7 +54,7 @@ export class Report {
   }
 
   traceContext(): string | undefined {
-    return this.#observation?.traceContext?.();
+    return this.#observation && this.#askObserver(() => this.#observation?.traceContext?.());
   }
 
   /** Call it once for each request. */
@@ -87,6 +86,17 @@ export class Report {
       error,
     };
     return Object.defineProperty(fields, "context", { value: this.#context });
+  }
+
+  /** A request does not wait for its observer, so a hook that fails or gives a promise counts as having given nothing. */
+  #askObserver<T>(hook: () => T): T | undefined {
+    try {
+      const answer = catchRejection(hook(), (error) => this.#listenerFailed("The observer", error));
+      return isPromiseLike(answer) ? undefined : answer;
+    } catch (error) {
+      this.#listenerFailed("The observer", error);
+      return undefined;
+    }
   }
 
   async #tell(listener: string, call: () => unknown): Promise<void> {

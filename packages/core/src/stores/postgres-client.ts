@@ -1,5 +1,9 @@
 // The user's Postgres client, as the store and the inbox use it.
+import { chainOf } from "../util/causes.js";
 import { assertOption, hasMethods, wrongOption } from "../util/option-checks.js";
+import { survivePostgresErrors } from "./connection-errors.js";
+import { OWN_PARSERS } from "./postgres-parsers.js";
+import { uncached } from "./postgres-uncached.js";
 import { explainMissingTable } from "./sql.js";
 
 export type PostgresRow = Record<string, unknown>;
@@ -12,10 +16,20 @@ export interface Queryable {
 /** What a wrapper says of the client inside it. */
 export interface WrappedClient extends Queryable {
   readonly isOneConnection: boolean;
+  /** The driver's own client, where the library shows it. */
+  readonly driver?: unknown;
+}
+
+/** A pool or a connection of `pg`, whose `query` also takes settings. */
+export interface PgQueryable {
+  query(
+    config: { text: string; types?: typeof OWN_PARSERS; query_timeout?: number },
+    values?: unknown[],
+  ): ReturnType<Queryable["query"]>;
 }
 
 export const UNIQUE_VIOLATION = "23505";
-const UNDEFINED_TABLE = "42P01";
+export const UNDEFINED_TABLE = "42P01";
 const NO_ACTIVE_TRANSACTION = "25P01";
 /**
  * A bad value, a broken constraint, a value past a limit, and an exception that a trigger raises. A unique violation is not
@@ -26,11 +40,10 @@ const DATA_ERROR = /^((22|23|54)\w{3}|P0001)$/;
 const CONFLICTS = ["40001", "40P01"];
 /** Each conflict means that a rival's statement got through, so this many are met only under the heaviest contention. */
 const MAX_CONFLICTS = 50;
-const OUTSIDE_SEARCH_PATH = ` If it has run, then this transaction's search_path leaves out the table's schema. Name that schema in the options, as in table: "schema.name".`;
+const OUTSIDE_SEARCH_PATH = ` If the table exists, then this transaction's search_path leaves out its schema. Name that schema in the options, as in table: "schema.name".`;
 
 interface DriverError {
   readonly code?: unknown;
-  readonly cause?: DriverError;
   /** Prisma's, whose own `code` is the same for every failed statement. */
   readonly meta?: {
     readonly code?: unknown;
@@ -38,10 +51,12 @@ interface DriverError {
   };
 }
 
-/** Where the database's SQLSTATE may be. Some clients wrap the driver's error in one of their own. */
+/** Where the database's SQLSTATE may be. Some clients wrap the driver's error in one of their own, and `queryRows` may wrap that. */
 function codesOf(error: unknown): unknown[] {
-  const { code, cause, meta } = (error ?? {}) as DriverError;
-  return [code, cause?.code, meta?.code, meta?.driverAdapterError?.cause?.originalCode];
+  return chainOf(error).flatMap((link) => {
+    const { code, meta } = (link ?? {}) as DriverError;
+    return [code, meta?.code, meta?.driverAdapterError?.cause?.originalCode];
+  });
 }
 
 export function hasSqlState(error: unknown, state: string): boolean {
@@ -97,6 +112,7 @@ export function isPgPool(pool: Queryable): boolean {
   return "waitingCount" in pool;
 }
 
+/** Checks the pool that a store or an inbox is given, and keeps its lost connections from ending the process. */
 export function assertPool(pool: Queryable): void {
   assertQueryable("pool", pool, "a Postgres pool, such as new pg.Pool()");
   assertOption(
@@ -104,6 +120,8 @@ export function assertPool(pool: Queryable): void {
     "pool",
     "a pool, not one client or a transaction, which could take an id for handled by a write that then rolls back. Give the transaction only to completeIn",
   );
+  const driver = Object((pool as WrappedClient).driver ?? pool);
+  if (isPgPool(driver)) survivePostgresErrors(driver);
 }
 
 /** Takes `{ rows }` or a bare list. Rows that are themselves lists would be misread, so they are an error. */
@@ -115,10 +133,14 @@ export function rowsOf(result: unknown): PostgresRow[] {
   );
 }
 
+/** Runs one statement, so that no cache answers it and, on `pg`, no parser of the app's reads its rows. */
 export function queryRows(client: Queryable, text: string, values?: unknown[]): Promise<PostgresRow[]> {
-  return client
-    .query(text, values)
-    .then(rowsOf, (error) => explainMissingTable(error, hasSqlState(error, UNDEFINED_TABLE)));
+  const statement = uncached(text, values);
+  const result =
+    isPgPool(client) || "connectionParameters" in client
+      ? (client as unknown as PgQueryable).query({ text: statement.text, types: OWN_PARSERS }, statement.values)
+      : client.query(statement.text, statement.values);
+  return result.then(rowsOf, (error) => explainMissingTable(error, hasSqlState(error, UNDEFINED_TABLE)));
 }
 
 /**
@@ -143,11 +165,17 @@ export function quoteName(name: string): string {
 /**
  * Outside a transaction the mark of `completeIn` would commit alone, and a crash after it would lose the event. The database
  * is asked, so that no wrapper can get past: LOCK TABLE fails outside a transaction, and takes the lock that the mark needs anyway.
+ * `prepareTable` runs before the lock is taken.
  */
-export async function assertPostgresTransaction(transaction: Queryable, table: string): Promise<void> {
+export async function assertPostgresTransaction(
+  transaction: Queryable,
+  table: string,
+  prepareTable?: () => Promise<void>,
+): Promise<void> {
   const expected =
     "a client inside an open transaction, on which BEGIN has run, or the id would be recorded as handled without your writes";
   assertQueryable("transaction", transaction, expected);
+  if (prepareTable) await prepareTable();
   await transaction.query(`LOCK TABLE ${quoteName(table)} IN ROW EXCLUSIVE MODE`).then(rowsOf, (error) => {
     assertOption(!hasSqlState(error, NO_ACTIVE_TRANSACTION), "transaction", expected);
     // The error has ended the transaction, so the database cannot be asked which of the two causes it is.

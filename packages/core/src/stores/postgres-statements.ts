@@ -17,7 +17,7 @@ const ASKED = `ROWS FROM (json_to_recordset($1::text::json) AS (key text, token 
 
 /**
  * Each is one statement. `table` has been checked, and may name a schema. Rows are written in the order of their keys, so that no
- * two statements wait for each other.
+ * two statements wait for each other. Every result is text, which a client reads alike whatever its parsers and its binary mode.
  */
 export function postgresStatements(table: string): Record<Name, string> {
   const deliveries = quoteName(table);
@@ -54,17 +54,17 @@ export function postgresStatements(table: string): Record<Name, string> {
       SELECT CASE WHEN (key, token) IN (SELECT key, token FROM taken) THEN 'claimed' ELSE coalesce(state, 'in_flight') END AS state
       FROM seen ORDER BY ordinality`,
 
-    renew: `UPDATE ${deliveries} SET expires_at = ${after("$3")} WHERE key = $1 AND token = $2 RETURNING 1`,
+    renew: `UPDATE ${deliveries} SET expires_at = ${after("$3")} WHERE key = $1 AND token = $2 RETURNING key`,
     complete,
     completeAndPrune: `${pruning(`${PRUNE_ROWS} * $2::int`, `AND key NOT IN (SELECT key FROM ${ASKED})`)} ${complete}`,
     release: `DELETE FROM ${deliveries} WHERE key = $1 AND token = $2`,
-    prune: `${pruning(String(PRUNE_ROWS))} SELECT (SELECT count(*) FROM a) + (SELECT count(*) FROM b) AS deleted`,
+    prune: `${pruning(String(PRUNE_ROWS))} SELECT ((SELECT count(*) FROM a) + (SELECT count(*) FROM b))::text AS deleted`,
 
     // A plain INSERT meets a rival's mark as a unique violation at every isolation level, and dooms the transaction.
     // Counting `lapsed` makes the delete run first.
     completeIn: `WITH lapsed AS (DELETE FROM ${commits} WHERE key = $1 AND expires_at <= ${NOW} RETURNING 1)
       INSERT INTO ${commits} (key, expires_at) SELECT $1, ${after("$2")} FROM (SELECT count(*) FROM lapsed) AS cleared
-      WHERE NOT EXISTS (SELECT FROM ${deliveries} WHERE key = $1 AND token IS NULL AND expires_at > ${NOW}) RETURNING 1`,
-    wasMarked: `SELECT 1 AS marked FROM ${commits} WHERE key = $1 AND expires_at > ${NOW} - $2::float8 * interval '1 millisecond'`,
+      WHERE NOT EXISTS (SELECT FROM ${deliveries} WHERE key = $1 AND token IS NULL AND expires_at > ${NOW}) RETURNING key`,
+    wasMarked: `SELECT key FROM ${commits} WHERE key = $1 AND expires_at > ${NOW} - $2::float8 * interval '1 millisecond'`,
   };
 }

@@ -2,16 +2,11 @@
 // with them. Only `pg` lets one statement have a time limit, after which its pool closes the connection.
 import { duration, messageOf } from "../util/describe.js";
 import { STORE_LIMIT_MS } from "../util/limits.js";
-import { isPgPool, type Queryable } from "./postgres-client.js";
+import { isPgPool, type PgQueryable, type Queryable } from "./postgres-client.js";
+import { OWN_PARSERS } from "./postgres-parsers.js";
+import { endStuckConnections, type FillablePool } from "./postgres-stuck-connections.js";
 
-interface PgQueryable {
-  query(config: { text: string; query_timeout: number }, values?: unknown[]): ReturnType<Queryable["query"]>;
-}
-
-interface PgPool extends Queryable {
-  readonly idleCount: number;
-  readonly options?: { readonly query_timeout?: number };
-}
+type PgPool = Queryable & FillablePool & { readonly options?: { readonly query_timeout?: number } };
 
 /**
  * Gives each statement `limitMs` for its answer, unless the user's pool has a limit of its own. `client` is the pool, or a
@@ -21,20 +16,24 @@ export function withTimeLimit(pool: Queryable, limitMs: number, client = pool): 
   if (!isPgPool(pool)) return client;
   const query_timeout = (pool as PgPool).options?.query_timeout || Math.ceil(limitMs);
   return {
-    query: (text, values) =>
-      (client as unknown as PgQueryable).query({ text, query_timeout }, values).catch((cause) => {
-        if (messageOf(cause) !== "Query read timeout") throw cause;
-        closeSilentConnections(pool as PgPool);
-        throw new Error(`Postgres has not answered in ${duration(query_timeout)}, so the connection was closed.`, {
-          cause,
+    query(text, values) {
+      endStuckConnections(pool as PgPool);
+      return (client as unknown as PgQueryable)
+        .query({ text, types: OWN_PARSERS, query_timeout }, values)
+        .catch((cause) => {
+          if (messageOf(cause) !== "Query read timeout") throw cause;
+          closeSilentConnections(pool as PgPool);
+          throw new Error(`Postgres has not answered in ${duration(query_timeout)}, so the connection was closed.`, {
+            cause,
+          });
         });
-      }),
+    },
   };
 }
 
-/** Connections fall silent together, so the idle ones are all tried now. Each would otherwise cost a delivery its turn. */
+/** Connections fall silent together, so the idle ones are all tried now. Each would otherwise cost a delivery its turn. No cache answers random(). */
 function closeSilentConnections(pool: PgPool): void {
   for (let left = pool.idleCount; left > 0; left--) {
-    (pool as unknown as PgQueryable).query({ text: "SELECT 1", query_timeout: STORE_LIMIT_MS }).catch(() => {});
+    (pool as unknown as PgQueryable).query({ text: "SELECT random()", query_timeout: STORE_LIMIT_MS }).catch(() => {});
   }
 }

@@ -67,8 +67,9 @@ export function fromDrizzle<Query>(db: Drizzle<Query>, sql: DrizzleTag<Query>): 
   }
   if (!hasMethods(sql, "raw", "fromList"))
     throw wrongOption("sql", 'the tag from import { sql } from "drizzle-orm"', sql);
-  const oneConnection = hasMethods(db, "rollback") || isOneConnection((db as { $client?: unknown }).$client);
-  return wrap(oneConnection, async (text, values) => {
+  const driver = (db as { $client?: unknown }).$client;
+  const oneConnection = hasMethods(db, "rollback") || isOneConnection(driver);
+  const wrapped = wrap(oneConnection, async (text, values) => {
     // Drizzle numbers the values itself. No statement of ours has `$1` in a name or in quoted text.
     const texts = text.split(/\$\d+/);
     const inOrder = [...text.matchAll(/\$(\d+)/g)].map(([, place]) => values[Number(place) - 1]);
@@ -79,6 +80,8 @@ export function fromDrizzle<Query>(db: Drizzle<Query>, sql: DrizzleTag<Query>): 
       throw error instanceof Error && "params" in error ? error.cause : error;
     }
   });
+  // It is not enumerable, so that logging the wrapper does not print a connection string.
+  return Object.defineProperty(wrapped, "driver", { value: driver });
 }
 
 /**

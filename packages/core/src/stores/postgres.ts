@@ -9,12 +9,11 @@ import {
   isPostgresDataError,
   type PostgresRow,
   type Queryable,
-  queryPool,
   queryRows,
   UNIQUE_VIOLATION,
 } from "./postgres-client.js";
-import { postgresMigration } from "./postgres-migration.js";
 import { type Asked, postgresStatements } from "./postgres-statements.js";
+import { PostgresTables } from "./postgres-tables.js";
 import { withTimeLimit } from "./postgres-time-limit.js";
 import {
   alreadyHandled,
@@ -36,20 +35,19 @@ export interface PostgresStore extends SqlStore {
 }
 
 /**
- * Keeps ids in Postgres, through your own `pg` pool or a wrapper such as `fromDrizzle`. It keeps no session state, so a
- * transaction-mode pooler is fine.
+ * Keeps ids in Postgres, through your own `pg` pool or a wrapper such as `fromDrizzle`. It creates its tables at first use. It
+ * keeps no session state, so a transaction-mode pooler is fine.
  *
  * @example
  * const store = postgresStore(new Pool());
- * await store.migrate();
  */
 export function postgresStore(pool: Queryable, options: SqlOptions = {}): PostgresStore {
   const table = tableName(options, { withSchema: true });
   const sql = postgresStatements(table);
   assertPool(pool);
   const pruneIsDue = pruneSchedule();
-  const limited = withTimeLimit(pool, RESEND_AFTER_MS);
-  const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => queryPool(limited, text, values);
+  const tables = new PostgresTables(pool, withTimeLimit(pool, RESEND_AFTER_MS), table);
+  const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => tables.query(text, values);
   const orForGood = (retentionMs: number): number | null => (Number.isSafeInteger(retentionMs) ? retentionMs : null);
 
   // Only a `pg` pool shares round trips, which was measured to halve the CPU time of a delivery. Another client may be on an edge
@@ -61,7 +59,8 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
   };
   const claim = inBatches(async (asked) => (await rows(sql.claim, [JSON.stringify(asked)])).map((row) => row.state));
   const complete = inBatches(async (asked) => {
-    const [list, pruneSteps] = [JSON.stringify(asked), asked.filter(pruneIsDue).length];
+    const list = JSON.stringify(asked);
+    const pruneSteps = asked.filter(pruneIsDue).length;
     await (pruneSteps > 0 ? rows(sql.completeAndPrune, [list, pruneSteps]) : rows(sql.complete, [list]));
     return asked.map(() => undefined);
   });
@@ -73,16 +72,14 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
     async release(key, token) {
       await rows(sql.release, [key, token]);
     },
-    async migrate() {
-      await queryPool(pool, postgresMigration(table));
-    },
+    migrate: () => tables.migrate(),
     prune: () => pruneAll(async () => Number((await rows(sql.prune))[0]?.deleted)),
 
     async completeIn(transaction, delivery) {
       const { key } = delivery;
       if (key !== undefined)
         expectMark(delivery, table, async (sinceMs) => (await rows(sql.wasMarked, [key, sinceMs])).length > 0);
-      await assertPostgresTransaction(transaction, `${table}_commits`);
+      await assertPostgresTransaction(transaction, `${table}_commits`, () => tables.prepareFor(transaction));
       if (key === undefined) return;
       const values = [key, orForGood(contextOf(delivery).retentionMs)];
       const marked = await queryRows(transaction, sql.completeIn, values).catch((error) => {

@@ -1,4 +1,5 @@
 import { hasMethods, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
+import { surviveRedisErrors } from "./connection-errors.js";
 import type { ClaimResult, Store } from "./store.js";
 
 interface IoRedis {
@@ -57,6 +58,7 @@ export function redisStore(client: RedisClient, options: { prefix?: string | und
   if (typeof prefix !== "string") throw wrongOption("prefix", "text", prefix);
   if (!hasMethods(client, "eval"))
     throw wrongOption("client", "a client of ioredis, node-redis or @upstash/redis", client);
+  surviveRedisErrors(client);
 
   const run = (script: string, key: string, args: string[]): Promise<unknown> =>
     evaluate(client, script, prefix + key, args);

@@ -9,7 +9,7 @@ import { confirmHandled } from "./confirm-handled.js";
 import type { Store } from "./store.js";
 
 export interface SqlStore extends Store {
-  /** Creates the tables. Safe to repeat, and from several processes at once. */
+  /** Creates the tables now, and not at first use. Safe to repeat, and from several processes at once. */
   migrate(): Promise<void>;
   /** Deletes every expired row, in bounded steps, and counts them. The store also does this by itself as it is used. */
   prune(): Promise<number>;
@@ -50,7 +50,7 @@ export async function pruneAll(step: () => Promise<number>): Promise<number> {
   }
 }
 
-/** Throws a driver's error on, naming the fix if a table is missing. */
+/** Throws a driver's error on, naming the fix if a table is missing. The driver's error is then the `cause`. */
 export function explainMissingTable(
   error: unknown,
   missing = /no such table/.test(messageOf(error)),
@@ -59,7 +59,7 @@ export function explainMissingTable(
   if (!missing) throw error;
   // Prisma's messages run over several lines.
   const said = messageOf(error).trim().replace(/\s+/g, " ");
-  throw new Error(`A table is missing (${said}). Run migrate() once before the first request.${otherFix}`, {
+  throw new Error(`A table is missing (${said}). Run migrate() to create it.${otherFix}`, {
     cause: error,
   });
 }

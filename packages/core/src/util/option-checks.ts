@@ -1,5 +1,6 @@
 // Checks of what a user passes in. A wrong value is the caller's mistake, so each throws a TypeError.
 import { describeValue } from "./describe.js";
+import { catchRejection } from "./rejections.js";
 import { suggest } from "./suggest.js";
 
 /** `expected` completes the sentence `"name" must be …`. */
@@ -45,7 +46,7 @@ export function toClock(now: number | (() => number) = Date.now): () => number {
     if (Number.isFinite(time)) return time;
     throw new TypeError(`"now" must give epoch milliseconds, as Date.now does, but it gave ${describeValue(time)}.`);
   };
-  if (typeof now === "function") return () => checked(now());
+  if (typeof now === "function") return () => checked(catchRejection(now()));
   checked(now);
   return () => now;
 }

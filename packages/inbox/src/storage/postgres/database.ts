@@ -3,6 +3,7 @@ import { assertVersion } from "../revision.js";
 import { type Integer, optionalNumber } from "../rows.js";
 import { raw, type Sql, sql } from "../sql.js";
 import { type Database, tablesOf } from "../tables.js";
+import { checkClient } from "./client-check.js";
 import type { Reserve } from "./reserved-connection.js";
 import { forPostgres } from "./spelling.js";
 
@@ -41,6 +42,7 @@ export async function openDatabase(
   const runUrgently = <Row>(statement: Sql, extraMs = 0): Promise<Row[]> =>
     runOn(reserve.withTimeLimit(RESEND_AFTER_MS + extraMs), statement);
   const look = isUrgent ? runUrgently : run;
+  await checkClient(pool, look);
 
   type Seen = { server: string; version: Integer | null; schema: string | null; has_revisions: boolean | null };
   const [{ server, version, schema, has_revisions }] = (await look<Seen>(sql`
