@@ -4,7 +4,7 @@ import { postgresInbox } from "hooklatch/inbox";
 import { queryPool } from "hooklatch/internal/inbox";
 import { deskcomm } from "hooklatch/providers";
 import { postgresStore } from "hooklatch/stores";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { TARGETS } from "../support/apps.js";
 import { CACHE_RULES, cachingClient } from "../support/caching-client.js";
 import { emptyPostgres, expectEveryFlow } from "../support/empty-databases.js";
@@ -62,6 +62,7 @@ describeWith("postgres")("behind a cache", () => {
         },
       });
       const transaction = await client.connect();
+      onTestFinished(() => transaction.release());
       const app = await TARGETS[1].start({ store }, async (delivery) => {
         await transaction.query("BEGIN");
         await store.completeIn(transaction, delivery);
@@ -69,7 +70,6 @@ describeWith("postgres")("behind a cache", () => {
       const answer = app.send(fromDeskcomm());
       await expect.poll(() => seen).toContain(0);
       await transaction.query("COMMIT");
-      transaction.release();
       expect(await answer).toMatchObject(HANDLED);
       expect(cache.hits).toEqual([]);
     });
