@@ -108,6 +108,14 @@ test.each([
   expect(make).toThrow(message);
 });
 
+test("a sender whose id is read from any header gets no keepRefused by default", async () => {
+  const { send, drain, query } = await inboxIn(openSqlite(DatabaseSync), { provider: hmacProvider(readsHeaders) });
+  const answer = await send({ headers: { s: "0".repeat(64) }, body: "{}" });
+  expect(answer.text).toContain("invalid_signature");
+  await drain();
+  expect(await query("SELECT 1 FROM @refused")).toEqual([]);
+});
+
 test.each([
   [{ burst: 3000 }, /"burst" must be an object such as/],
   [{ burst: {} }, /"quietMs" must be a whole number/],

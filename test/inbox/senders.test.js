@@ -1,7 +1,7 @@
 import { DatabaseSync } from "@photostructure/sqlite";
 import { verify } from "hooklatch";
 import { schemeOf } from "hooklatch/internal/inbox";
-import { github, shopify, slack, svix, twilio } from "hooklatch/providers";
+import { github, hubspot, kiwify, shopify, slack, square, svix, twilio } from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
 import { describe, expect, test } from "vitest";
 import { inboxIn, openSqlite } from "../support/inbox.js";
@@ -26,11 +26,18 @@ describe.each(ALL_SENDERS)("$title", ({ provider, newKeys, request }) => {
   });
 
   test.skipIf(scheme.sendsSecret)("a readmitted request gives the same job", async () => {
-    const made = await inboxIn(openSqlite(DatabaseSync), { provider, keepRefused: true }, { secret: newKeys().secret });
+    const made = await inboxIn(openSqlite(DatabaseSync), { provider }, { secret: newKeys().secret });
     expect((await made.send(sent)).status).toBe(401);
     await made.drain();
     await made.inbox.readmit({ secret: keys.secret, toleranceMs: Infinity });
     await expectJob(made);
+  });
+
+  test.runIf(scheme.sendsSecret)("a refused request is not kept, since it carries the secret", async () => {
+    const made = await inboxIn(openSqlite(DatabaseSync), { provider }, { secret: newKeys().secret });
+    expect((await made.send(sent)).status).toBe(401);
+    await made.drain();
+    expect(await made.query("SELECT 1 FROM @refused")).toEqual([]);
   });
 });
 
@@ -45,4 +52,18 @@ test.each([
   const { inbox, send } = await inboxIn(openSqlite(DatabaseSync), { provider }, { secret });
   await send({ url, ...(await sign({ provider, secret, body, url })) });
   expect((await inbox.find()).events).toMatchObject([{ event, rawBody: Buffer.from(body) }]);
+});
+
+test.each([
+  ["GitHub, which signs no URL,", github(), /hook$/],
+  ["Kiwify, whose signature is a parameter,", kiwify(), /hook\?signature=\w+$/],
+  ["Square, which signs the URL,", square(), /hook\?token=private&to=1$/],
+  ["HubSpot, which signs the URL,", hubspot(), /hook\?token=private&to=1$/],
+])("of a refused request from %s only the query that verifying needs is kept", async (_who, provider, kept) => {
+  const url = "https://example.com/hook?token=private&to=1";
+  const { inbox, send, drain, query } = await inboxIn(openSqlite(DatabaseSync), { provider });
+  const body = schemeOf(provider).name === "hubspot" ? "[{}]" : "{}";
+  await send({ url, ...(await sign({ provider, secret: "new", body, url })) }).then(drain);
+  expect(await query("SELECT url FROM @refused")).toEqual([{ url: expect.stringMatching(kept) }]);
+  expect((await inbox.readmit({ secret: "new" })).admitted).toBe(1);
 });

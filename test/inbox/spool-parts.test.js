@@ -4,15 +4,19 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { contextOfInbox } from "hooklatch/inbox/internal";
 import { MAX_BATCH_BYTES } from "hooklatch/internal/inbox";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { EarlierStores } from "../../packages/inbox/src/receiving/earlier-stores.ts";
 import { Spool } from "../../packages/inbox/src/receiving/spool.ts";
-import { SpoolMover } from "../../packages/inbox/src/receiving/spool-mover.ts";
 import { openSpoolFile } from "../../packages/inbox/src/storage/sqlite/spool.ts";
 import { captureLog, down, fakeTimers, gate, silent } from "../support/control.js";
 import { inboxIn, openSqlite } from "../support/inbox.js";
 import { scratch } from "../support/programs.js";
 
+const address = { server: "db", target: "app" };
+const place = { database: "app", schema: "public", madeAt: 1 };
+const destination = { address, look: async () => ({ place, clockAhead: { atLeastMs: 0, atMostMs: 0 } }) };
+
 function openFile(options, db = new DatabaseSync(join(scratch(), "spool.db"))) {
-  return { db, file: openSpoolFile(db, { stem: "inbox", name: "crm", maxBytes: 1e9, ...options }) };
+  return { db, file: openSpoolFile(db, { stem: "inbox", name: "crm", maxBytes: 1e9, address, ...options }) };
 }
 
 const eventOf = (keyHash, bytes = 2) => ({
@@ -23,25 +27,38 @@ const eventOf = (keyHash, bytes = 2) => ({
   secretIndex: 0,
   body: Buffer.alloc(bytes),
 });
-const keysIn = async (file, after = 0) => (await file.readAfter(after, 10)).events.map(({ keyHash }) => keyHash);
+const requestOf = (url, bytes = 2) => ({ code: "invalid_signature", url, bytes, body: Buffer.alloc(bytes) });
+const LIMITS = { forMs: 1e9, maxRequests: 1000, maxBytes: 1e9 };
+
+async function eventsIn(file, passed = []) {
+  return (await file.read([{ writer: file.self.label, passed }], { maxRows: 10, maxBytes: MAX_BATCH_BYTES })).events;
+}
+const keysIn = async (file, passed) => (await eventsIn(file, passed)).map(({ keyHash }) => keyHash);
+const refusedIn = (db) =>
+  db
+    .prepare("SELECT request ->> 'url' AS url FROM hooklatch_spool_refused ORDER BY number")
+    .all()
+    .map(({ url }) => url);
 
 test("every field of an event comes back from the file", async () => {
   const { file } = openFile();
   const texts = Object.fromEntries(
     ["tenant", "id", "type", "subject", "person", "url", "traceContext"].map((name) => [name, `a "${name}"\0`]),
   );
-  const event = { ...eventOf("a"), ...texts, lane: "l", happenedAt: 2, signedAt: 3, attempt: 4, secretIndex: 5 };
+  const numbers = { happenedAt: 2, signedAt: 3, attempt: 4, secretIndex: 5 };
+  const event = { ...eventOf("a"), ...texts, ...numbers, lane: "l", storeKey: "crm::a" };
   await file.append([event]);
-  expect((await file.readAfter(0, 1)).events).toEqual([{ ...event, number: 1 }]);
+  expect(await eventsIn(file)).toEqual([{ ...event, number: 1, writer: file.self.label }]);
 });
 
 test("a step carries no more bytes than one statement may, but always its first row", async () => {
   const { file } = openFile();
   await file.append([
     eventOf("huge", MAX_BATCH_BYTES + 1),
-    ..."abc".split("").map((key) => eventOf(key, MAX_BATCH_BYTES / 2)),
+    ...[..."abc"].map((key) => eventOf(key, MAX_BATCH_BYTES / 2)),
   ]);
-  expect([await keysIn(file), await keysIn(file, 1)]).toEqual([["huge"], ["a", "b"]]);
+  expect(await keysIn(file)).toEqual(["huge"]);
+  expect(await keysIn(file, await eventsIn(file))).toEqual(["a", "b"]);
 });
 
 test("inboxes of one name in different tables share a file, and neither reads or removes the other's rows", async () => {
@@ -49,16 +66,46 @@ test("inboxes of one name in different tables share a file, and neither reads or
   const other = openFile({ stem: "other" }, db).file;
   await file.append([eventOf("a")]);
   await other.append([eventOf("a"), eventOf("b")]);
-  await file.remove(["a"]);
-  expect([await keysIn(file), await keysIn(other)]).toEqual([[], ["a", "b"]]);
+  await file.remove(await eventsIn(file));
+  expect(await file.count()).toBe(0);
+  expect(await keysIn(other)).toEqual(["a", "b"]);
 });
 
 test("a full file has room again once its rows have been moved", async () => {
   const { file } = openFile({ maxBytes: 1_500_000 });
   await file.append([eventOf("a", 1e6)]);
   await expect(file.append([eventOf("b", 1e6)])).rejects.toThrow("maxBytes");
-  await file.remove(["a"]);
+  await file.remove(await eventsIn(file));
   expect(await file.append([eventOf("b", 1e6)])).toEqual([true]);
+});
+
+test.each([
+  [{ maxRequests: 2 }, ["c", "d"]],
+  [{ maxBytes: 350 }, ["b", "c", "d"]],
+])("past the limits %o the oldest refused requests give way, whichever process wrote them", async (limits, kept) => {
+  const { db, file } = openFile();
+  const files = [file, openFile({}, db).file];
+  for (const [index, url] of [..."abcd"].entries())
+    await files[index % 2].appendRefused([requestOf(url, 100)], { ...LIMITS, ...limits });
+  expect(refusedIn(db)).toEqual(kept);
+});
+
+test.each([
+  ["its maxBytes", { maxBytes: 3_000_000 }, "PRAGMA max_page_count"],
+  ["a full disk", {}, "PRAGMA max_page_count = 750"],
+])("at %s, refused requests give way to a delivery, those of another inbox too", async (_what, options, pragma) => {
+  const { db, file } = openFile(options);
+  const other = openFile({ ...options, name: "chat" }, db).file;
+  for (const url of "ab") await other.appendRefused([requestOf(url, 700_000)], LIMITS);
+  db.exec(pragma);
+  expect(await file.append([eventOf("large", 2_000_000)])).toEqual([true]);
+  expect(refusedIn(db)).toEqual(["b"]);
+});
+
+test("the records of writers do not grow with the number of starts", async () => {
+  const { db } = openFile();
+  for (let starts = 0; starts < 5; starts++) await openFile({}, db).file.announce(place);
+  expect(db.prepare("SELECT 1 FROM hooklatch_spool_writers").all()).toHaveLength(1);
 });
 
 test("the app's own busy_timeout is left as it was", async () => {
@@ -72,50 +119,67 @@ async function withTarget() {
   const { inbox, storage } = await inboxIn(openSqlite(DatabaseSync));
   const { db, file } = openFile();
   onTestFinished(() => db.close());
-  return { context: contextOfInbox(inbox), storage, file, log: captureLog() };
+  const context = contextOfInbox(inbox);
+  const startSpool = () => new Spool(context, file, destination, new EarlierStores(context));
+  return { startSpool, storage, file, log: captureLog() };
 }
 
-test("rows that cannot be deleted are a fault of the file, and are deleted later", async () => {
-  const { context, file } = await withTarget();
+test("rows that cannot be deleted are a fault of the file, are not moved again, and are deleted later", async () => {
+  const { startSpool, storage, file, log } = await withTarget();
   await file.append([eventOf("a")]);
-  const mover = new SpoolMover(context, file);
+  const insertEvents = vi.spyOn(storage, "insertEvents");
   vi.spyOn(file, "remove").mockRejectedValueOnce(new Error("The disk is full."));
-  const steps = [await mover.step(), await mover.step(), await mover.step()];
-  expect([steps.map(({ kind }) => kind), await file.count()]).toEqual([["moved", "fileFault", "empty"], 0]);
+  startSpool();
+  await expect.poll(file.count).toBe(0);
+  expect(log[0]).toContain("file cannot be used: The disk is full.");
+  expect(insertEvents).toHaveBeenCalledOnce();
 });
 
 test("a row that was stepped over is not tried again by that process, and no receipt waits behind it", async () => {
-  const { context, storage, file } = await withTarget();
+  const { startSpool, storage, file } = await withTarget();
   await file.append([eventOf("a")]);
   Object.assign(storage, { insertEvents: vi.fn(down), isDataError: () => true });
-  const mover = new SpoolMover(context, file);
-  for (let count = 0; count < 4; count++) await mover.step();
-  expect([storage.insertEvents.mock.calls.length, mover.hasWaiting(), await file.count()]).toEqual([1, false, 1]);
+  const spool = startSpool();
+  for (let count = 0; count < 3; count++) await spool.moveWaiting();
+  expect(storage.insertEvents).toHaveBeenCalledOnce();
+  expect(spool.hasWaiting()).toBe(false);
+  expect(await file.count()).toBe(1);
 });
 
 test("a receipt goes behind a row that has just been spooled, also while the file cannot be read", async () => {
-  const { context, storage, file } = await withTarget();
+  const { startSpool, storage, file } = await withTarget();
   fakeTimers();
   storage.insertEvents = silent;
-  const spool = new Spool(context, file);
+  const spool = startSpool();
   // The spool's own first look at the file is over by then.
   await vi.advanceTimersByTimeAsync(100);
-  const answers = [spool.hasWaiting()];
+  expect(spool.hasWaiting()).toBe(false);
   await spool.add(eventOf("a"), undefined);
-  answers.push(spool.hasWaiting());
-  file.hasAfter = () => JSON.parse("locked");
+  expect(spool.hasWaiting()).toBe(true);
+  file.readWriters = () => JSON.parse("locked");
   vi.advanceTimersByTime(100);
-  expect([...answers, spool.hasWaiting()]).toEqual([false, true, true]);
+  expect(spool.hasWaiting()).toBe(true);
 });
 
 test("the spool is almost empty once Postgres has taken all that was there, so that receipts wait for the rest", async () => {
-  const { context, file } = await withTarget();
+  const { startSpool, file } = await withTarget();
   await file.append([eventOf("a")]);
-  const [deleting, remove] = [gate(), file.remove];
-  file.remove = vi.fn((keys) => deleting.opened.then(() => remove(keys)));
-  const spool = new Spool(context, file);
+  const deleting = gate();
+  const { remove } = file;
+  file.remove = vi.fn((rows) => deleting.opened.then(() => remove(rows)));
+  const spool = startSpool();
   await expect.poll(() => file.remove).toHaveBeenCalled();
   expect(spool.isAlmostEmpty).toBe(true);
   deleting.open();
   await expect.poll(() => spool.isAlmostEmpty).toBe(false);
+});
+
+test("a spool that has emptied has no timer", async () => {
+  const { startSpool, file } = await withTarget();
+  await file.append([eventOf("a")]);
+  fakeTimers();
+  startSpool();
+  while ((await file.count()) > 0) await vi.advanceTimersByTimeAsync(100);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -95,7 +95,7 @@ test("the inbox's folders import only those below them, and know of the storage 
     if (from === to) return true;
     return (
       INBOX_MAY_IMPORT[from].includes(to) &&
-      (to !== "storage" || /src\/storage\/(storage|values|transitions)\.ts/.test(other))
+      (to !== "storage" || /src\/storage\/(storage|spool-file|values|transitions)\.ts/.test(other))
     );
   };
   const wrong = (file) =>

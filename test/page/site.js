@@ -69,8 +69,8 @@ export async function request(url, options) {
 }
 
 export async function startSite(inboxOf = onSqlite()) {
-  const crm = inboxOf({ name: "crm", provider: deskcomm(), keepRefused: true });
-  const chat = inboxOf({ name: "chat", provider: zazz() });
+  const crm = inboxOf({ name: "crm", provider: deskcomm() });
+  const chat = inboxOf({ name: "chat", provider: zazz(), keepRefused: false });
   const whatsapp = inboxOf({ name: "whatsapp", provider: evolutionApi() });
   await crm.migrate();
 

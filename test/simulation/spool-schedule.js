@@ -10,6 +10,7 @@ import { Process, World } from "./world.js";
 
 const SIGNED_AT = 1_800_000_000_000;
 const CALM = { usualMs: 0, faultRate: 0, outages: [] };
+const SIGHTING = { place: { database: "app", schema: "public", madeAt: 1 }, clockAhead: { atLeastMs: 0, atMostMs: 0 } };
 const files = [openInMemory(), openInMemory()];
 
 function planSpools(random) {
@@ -47,7 +48,8 @@ export async function playSpools(product, seed) {
   const { db, rows } = await emptyDatabaseFor(product);
   const storage = sqliteStorage(product.connectionDriver(db), STEM)({ name: "crm" });
   await storage.readAsOf();
-  for (const file of files) file.exec("DROP TABLE IF EXISTS hooklatch_spool");
+  for (const file of files)
+    file.exec("DROP TABLE IF EXISTS hooklatch_spool; DROP TABLE IF EXISTS hooklatch_spool_writers");
 
   const rowsOf = (file) =>
     file.prepare("SELECT 1 FROM sqlite_master WHERE name = 'hooklatch_spool'").all().length
@@ -76,8 +78,12 @@ export async function playSpools(product, seed) {
     const overNetwork = (name) => (values) =>
       send(world, random, weather, { process, method: "claim" }, () => storage[name](values));
     const remote = { ...storage, insertEvents: overNetwork("insertEvents"), recordLimits: overNetwork("recordLimits") };
-    const openSpool = (name) => openSpoolFile(connect(process.file, closesAt), { stem: STEM, name, maxBytes: 1e9 });
-    const { inbox, context } = createInbox(() => remote, { name: "crm", provider: deskcomm() }, { openSpool });
+    const address = { server: "db", target: "app" };
+    const look = () => send(world, random, weather, { process, method: "claim" }, async () => SIGHTING);
+    const openSpool = (name) =>
+      openSpoolFile(connect(process.file, closesAt), { stem: STEM, name, maxBytes: 1e9, address });
+    const surroundings = { openSpool, spoolDestination: { address, look } };
+    const { inbox, context } = createInbox(() => remote, { name: "crm", provider: deskcomm() }, surroundings);
     context.log.write = () => {};
     const id = (delivery) => (delivery.id === "none" ? undefined : delivery.id);
     process.hook = webhook({ inbox, secret: SECRET, id, now: () => SIGNED_AT, onOutcome() {} });
@@ -98,7 +104,7 @@ export async function playSpools(product, seed) {
   // When all is calm, a new process opens each file, and gets no request.
   for (const file of files.keys()) {
     const heir = Object.assign(new Process(), { file });
-    world.at(plan.calmAt, heir, () => start(heir, CALM, plan.calmAt + 3000));
+    world.at(plan.calmAt, heir, () => start(heir, CALM, plan.calmAt + 6000));
   }
 
   const acknowledged = () => plan.requests.filter(({ status }) => status === 200);

@@ -6,18 +6,14 @@ import { contextOfInbox } from "hooklatch/inbox/internal";
 import { deskcomm, zazz } from "hooklatch/providers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connectPostgres } from "./clients.js";
-import { captureLog } from "./control.js";
 import { DUPLICATE, refusal } from "./http.js";
-import { aboutLead, endpointOf, QUIET, STORED } from "./inbox.js";
+import { aboutLead, QUIET, STORED } from "./inbox.js";
 import { shared } from "./needs.js";
-import { scratch } from "./programs.js";
 import { fromZazz } from "./senders.js";
 import { startPostgres } from "./servers.js";
-import { switchingRelay } from "./switching-relay.js";
+import { ENDED, inFile, STARTED, spoolBench } from "./spool-bench.js";
 
 const UNAVAILABLE = refusal(503, "store_unavailable");
-const STARTED = expect.stringContaining("Spooling has started");
-const ENDED = expect.stringContaining("Spooling has ended");
 
 /** Moves the clock on by 7 s, so that a request which is refused does not first use up all of its sender's patience. */
 function lateIf(condition) {
@@ -29,50 +25,8 @@ function lateIf(condition) {
 
 export function spoolSuite(Database) {
   const server = shared(startPostgres);
-  let stems = 0;
 
-  async function start() {
-    const [relay, log, file] = [await switchingRelay(server.port), captureLog(), join(scratch(), "spool.db")];
-    const table = `spooled_${++stems}`;
-    const direct = connectPostgres(server.url);
-    onTestFinished(() => direct.end().then(relay.stop));
-    const worker = postgresInbox(direct, { name: "crm", provider: deskcomm(), table });
-    await worker.migrate();
-
-    function openFile(alsoClose) {
-      const db = new Database(file);
-      let isOpen = true;
-      const close = () => {
-        if (!isOpen) return;
-        isOpen = false;
-        db.close();
-        alsoClose?.();
-      };
-      onTestFinished(close);
-      return { db, close };
-    }
-    /** What a receiver's process holds. `close()` stands for the end of that process. */
-    function receiver({ maxBytes, ...options } = {}, endpointOptions = {}) {
-      const pool = connectPostgres(`postgres://postgres@127.0.0.1:${relay.port}/postgres`);
-      const { db, close } = openFile(() => pool.end());
-      const spool = maxBytes ? { db, maxBytes } : db;
-      const inbox = postgresInbox(pool, { name: "crm", provider: deskcomm(), table, spool, ...options });
-      return { inbox, db, close, ...endpointOf(inbox, endpointOptions) };
-    }
-    const query = async (sql) => (await direct.query(sql.replaceAll("@", `${table}_`))).rows;
-    return {
-      ...{ relay, log, file, table, worker, receiver, openFile, query },
-      goDown: () => relay.switchTo("refuse"),
-      comeBack: () => relay.switchTo(server.port),
-      /** The ids in Postgres, in the order in which they were stored. */
-      stored: async () => (await query("SELECT id FROM @events ORDER BY ref")).map(({ id }) => id),
-    };
-  }
-  const inFile = (db) =>
-    db
-      .prepare("SELECT id FROM hooklatch_spool ORDER BY number")
-      .all()
-      .map(({ id }) => id);
+  const start = () => spoolBench(server, Database);
 
   test("a delivery that Postgres takes is not spooled", async () => {
     const { receiver, stored } = await start();
@@ -173,6 +127,45 @@ export function spoolSuite(Database) {
     await expect.poll(inbox.stats).toMatchObject({ waiting: 4, spooled: 0 });
   });
 
+  test("rows that follow one that was stepped over are moved also when the table has been made anew", async () => {
+    const { receiver, goDown, comeBack, stored, query, log } = await start();
+    const { send, db } = receiver();
+    await query("ALTER TABLE @events ADD CONSTRAINT picky CHECK (id <> 'bad')");
+    goDown();
+    for (const id of ["a", "b", "bad"]) await send(aboutLead(id, "lead"));
+    comeBack();
+    await expect.poll(() => log.at(-1)).toEqual(ENDED);
+    db.exec("DROP TABLE hooklatch_spool");
+    goDown();
+    for (const id of "cdef") await send(aboutLead(id, "lead"));
+    comeBack();
+    await expect.poll(stored).toEqual([..."abcdef"]);
+  });
+
+  test("once it has emptied, none of its files holds the text of a delivery or of a refused request", async () => {
+    const { receiver, goDown, comeBack, log, copiesOf } = await start();
+    const { send, drain } = receiver();
+    const data = { text: `maria@example.com ${"x".repeat(3000)}` };
+    goDown();
+    for (let n = 0; n < 20; n++) await send(aboutLead(`e${n}`, "lead", 0, { data }));
+    await send(aboutLead("refused", "lead", 0, { data, secret: "new" })).then(drain);
+    expect(copiesOf("maria@example.com")).toBeGreaterThan(20);
+    comeBack();
+    await expect.poll(() => log.at(-1)).toEqual(ENDED);
+    expect(copiesOf("maria@example.com")).toBe(0);
+  });
+
+  test("text that was deleted from the file without secure_delete is gone after a start", async () => {
+    const { receiver, openFile, copiesOf } = await start();
+    const earlier = openFile();
+    earlier.db.exec(`PRAGMA secure_delete = OFF; CREATE TABLE hooklatch_spool_filler (text);
+      INSERT INTO hooklatch_spool_filler VALUES ('${"maria@example.com ".repeat(20_000)}'); DROP TABLE hooklatch_spool_filler`);
+    earlier.close();
+    expect(copiesOf("maria@example.com")).toBeGreaterThan(0);
+    receiver();
+    await expect.poll(() => copiesOf("maria@example.com")).toBe(0);
+  });
+
   test("a table that someone has dropped is made again, and its rows are moved", async () => {
     const { receiver, goDown, comeBack, stored, log } = await start();
     const { send, db } = receiver();
@@ -217,7 +210,9 @@ export function spoolSuite(Database) {
     },
     "is damaged": {
       reason: /not a database|malformed/,
-      strike(_receiver, { file }) {
+      strike({ db }, { file }) {
+        // In WAL mode a connection goes on with the pages that it has cached.
+        db.exec("PRAGMA journal_mode = TRUNCATE");
         const whole = readFileSync(file);
         writeFileSync(file, Buffer.alloc(whole.length, "junk"));
         return () => writeFileSync(file, whole);

@@ -5,6 +5,7 @@ import { AlarmHost, type DurableAlarm } from "./hosts/alarm.js";
 import { createInbox, type Inbox } from "./inbox.js";
 import { type InboxOptions, stemOf } from "./shared/context.js";
 import type { InboxJob } from "./shared/event.js";
+import { dailyRows } from "./storage/sqlite/daily-rows.js";
 import { type DurableSql, durableDriver } from "./storage/sqlite/durable-driver.js";
 import { sqliteStorage } from "./storage/sqlite/storage.js";
 import { assertMarked, markHandled } from "./working/job.js";
@@ -49,6 +50,7 @@ export function durableInbox<Events extends TypedEvent>(
   );
   const { inbox, context } = createInbox(openStorage, untyped, {
     platform: host.platform,
+    refusedRows: dailyRows(durableDriver(storage)),
     startWorker: (assignment) => host.work(assignment),
   });
   host.add(context);

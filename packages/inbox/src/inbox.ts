@@ -17,9 +17,9 @@ import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
 import { type InboxWorker, workUntilStopped } from "./hosts/loop.js";
 import { workOnce } from "./hosts/once.js";
 import { oneHandlerGuard } from "./hosts/one-handler.js";
+import { EarlierStores } from "./receiving/earlier-stores.js";
 import { intakeOf } from "./receiving/intake.js";
 import { type ReadmitOptions, readmit } from "./receiving/readmit.js";
-import { Spool } from "./receiving/spool.js";
 import { type InboxContext, type InboxOptions, readContext, type Surroundings } from "./shared/context.js";
 import type { Burst, InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
 import type { OpenStorage } from "./storage/storage.js";
@@ -104,8 +104,8 @@ export function createInbox(
 ): { inbox: Inbox; context: InboxContext } {
   const context = readContext(openStorage, options, surroundings);
   const { storage } = context;
-  const spool = context.spoolFile && new Spool(context, context.spoolFile);
-  const intake = intakeOf(context, options.observer, spool);
+  const stores = new EarlierStores(context);
+  const intake = intakeOf(context, options.observer, stores);
   Object.defineProperty(intake, CONTEXT, { value: context });
   context.observer?.watchBacklog?.(context.name, () => readBacklog(context), context.spoolFile?.count);
 
@@ -162,7 +162,7 @@ export function createInbox(
     pause: async (which) => setPaused(context, true, readPauseOptions(which)),
     resume: async (which) => setPaused(context, false, readPauseOptions(which)),
     prune: () => prune(context),
-    readmit: (readmitOptions) => readmit(context, readmitOptions),
+    readmit: (readmitOptions) => readmit(context, stores, readmitOptions),
   };
   return { inbox, context };
 }

@@ -3,9 +3,10 @@ import { type Queryable, rejectUnknownOptions, type SqliteClient, wholeNumber } 
 import { createInbox, type Inbox } from "./inbox.js";
 import { type InboxOptions, stemOf } from "./shared/context.js";
 import type { InboxJob } from "./shared/event.js";
+import { postgresDestination } from "./storage/postgres/destination.js";
 import { postgresStorage } from "./storage/postgres/storage.js";
-import { openSpoolFile } from "./storage/sqlite/spool.js";
-import type { SpoolFile } from "./storage/storage.js";
+import type { SpoolFile } from "./storage/spool-file.js";
+import { openSpoolFile, type SpoolFileOptions } from "./storage/sqlite/spool.js";
 import { assertMarked, markHandled } from "./working/job.js";
 
 export interface PostgresInbox<Events extends TypedEvent = TypedEvent> extends Inbox<Events> {
@@ -24,12 +25,12 @@ interface SpoolOptions {
   spool?: SqliteClient | { db: SqliteClient; maxBytes?: number | undefined } | undefined;
 }
 
-function openSpool(option: NonNullable<SpoolOptions["spool"]>, stem: string, name: string): SpoolFile {
+function openSpool(option: NonNullable<SpoolOptions["spool"]>, owner: Omit<SpoolFileOptions, "maxBytes">): SpoolFile {
   const hasSettings = "db" in Object(option) && !("prepare" in option);
   const given = hasSettings ? option : { db: option as SqliteClient };
   rejectUnknownOptions(given, ["db", "maxBytes"]);
   const maxBytes = wholeNumber("maxBytes", given.maxBytes ?? 1_000_000_000, 1);
-  return openSpoolFile(given.db, { stem, name, maxBytes });
+  return openSpoolFile(given.db, { ...owner, maxBytes });
 }
 
 /**
@@ -46,8 +47,12 @@ export function postgresInbox<Events extends TypedEvent>(
   const untyped = options as unknown as InboxOptions;
   const stem = stemOf(untyped, "postgres");
   const { spool } = options;
-  const { inbox, context } = createInbox(postgresStorage(pool, stem), untyped, {
-    openSpool: spool === undefined ? undefined : (name) => openSpool(spool, stem, name),
+  const openStorage = postgresStorage(pool, stem);
+  const spoolDestination = postgresDestination(pool, stem);
+  const { address } = spoolDestination;
+  const { inbox, context } = createInbox(openStorage, untyped, {
+    openSpool: spool === undefined ? undefined : (name) => openSpool(spool, { stem, name, address }),
+    spoolDestination,
   });
   return {
     ...(inbox as Inbox<Events>),

@@ -41,8 +41,7 @@ export class Tested extends DurableObject {
     super(ctx, env);
     this.storage = metered(ctx.storage, this.meter);
     ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS writes (seq INTEGER PRIMARY KEY, n, tries, late, burst)");
-    const open = (name, provider) =>
-      durableInbox(this.storage, { name, provider, about, keepRefused: true, ...env.INBOX });
+    const open = (name, provider) => durableInbox(this.storage, { name, provider, about, ...env.INBOX });
     this.inboxes = { crm: open("crm", deskcomm()), chat: open("chat", zazz()) };
     const { crm, chat } = this.inboxes;
     const options = { onOutcome() {}, ...env.WORK, ...(env.BACKOFF_MS >= 0 && { backoffMs: () => env.BACKOFF_MS }) };
@@ -61,6 +60,8 @@ export class Tested extends DurableObject {
     query: (sql) => this.ctx.storage.sql.exec(sql).toArray(),
     getAlarm: () => this.ctx.storage.getAlarm(),
     loseAlarm: () => this.ctx.storage.deleteAlarm(),
+    /** Does what the alarm does when it rings, and counts one more row for the platform's removal of that alarm. */
+    ringAlarm: () => ++this.meter.written && handleAlarm(this.storage),
     /** Gives the counts, and starts them afresh. */
     takeMeter: (changes) =>
       [{ ...this.meter }, Object.assign(this.meter, { read: 0, written: 0, alarms: 0 }, changes)][0],

@@ -1,4 +1,5 @@
 import { deskcommLegacy, zazz } from "hooklatch/providers";
+import { memoryStore } from "hooklatch/stores";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { captureLog } from "../../support/control.js";
 import { DUPLICATE, refusal } from "../../support/http.js";
@@ -26,7 +27,7 @@ export function refusedSuite(start) {
     [{ since: 0 }, Object.keys(KEPT)],
     [{ tenant: "a", state: "dead" }, []],
   ])("erase(%j) also deletes the refused requests %j", async (filter, erased) => {
-    const { inbox, query } = await start({ keepRefused: true });
+    const { inbox, query } = await start();
     for (const [name, body] of Object.entries(KEPT)) {
       const { send, drain } = endpointOf(inbox, { tenant: () => ({ id: name[0], secret: SECRET }) });
       await send(fromDeskcomm({ body, secret: "new" })).then(drain);
@@ -38,7 +39,7 @@ export function refusedSuite(start) {
   });
 
   test("an erasure reaches past the first step of refused requests", async () => {
-    const { inbox, storage, query } = await start({ keepRefused: true });
+    const { inbox, storage, query } = await start();
     const request = { code: "invalid_signature", method: "POST", url: "/", headers: {}, receivedAt: Date.now() };
     const limits = { forMs: 1e9, maxRequests: 100, maxBytes: 1e9 };
     for (const body of ["x", "x", '"p"'])
@@ -50,7 +51,7 @@ export function refusedSuite(start) {
   test("ignore acknowledges an event without storing it, for readmit too, and only if it gives true", async () => {
     const log = captureLog();
     const ANSWERS = { yes: () => true, truthy: () => 1, throws: () => JSON.parse("{"), later: broken };
-    const { inbox, send, drain, ran, outcomes } = await start({ keepRefused: true, ignore: ({ id }) => ANSWERS[id]() });
+    const { inbox, send, drain, ran, outcomes } = await start({ ignore: ({ id }) => ANSWERS[id]() });
     const answers = [];
     for (const id of Object.keys(ANSWERS)) answers.push(await send(aboutLead(id, "lead")));
     expect(answers).toEqual([{ status: 200, text: '{"status":"ignored"}' }, STORED, STORED, STORED]);
@@ -64,7 +65,7 @@ export function refusedSuite(start) {
   });
 
   test("after a secret has changed at the sender first, readmit recovers what was refused, and no forgery", async () => {
-    const { inbox, send, drain, ran, query } = await start({ provider: zazz(), keepRefused: true });
+    const { inbox, send, drain, ran, query } = await start({ provider: zazz() });
     const early = withHeaders(fromZazz({ id: "early", secret: "new" }), { cookie: "session=private" });
     for (const sent of [early, early, fromZazz({ secret: "a guess" })])
       expect(await send(sent)).toEqual(refusal(401, "invalid_signature"));
@@ -82,10 +83,65 @@ export function refusedSuite(start) {
     await expect(inbox.readmit({ secret: undefined })).rejects.toMatchObject({ code: "invalid_secret" });
   });
 
+  test.each([
+    ["keepRefused: false", { keepRefused: false }, {}],
+    ["an endpoint's own id", {}, { id: ({ id }) => id }],
+  ])("with %s nothing is kept", async (_what, options, endpointOptions) => {
+    const { send, drain, query } = await start(options, endpointOptions);
+    await send(fromDeskcomm({ secret: "new" })).then(drain);
+    expect(await query("SELECT 1 FROM @refused")).toEqual([]);
+  });
+
+  /** Has an endpoint with a store refuse two requests, of which that store has one as handled. */
+  async function refusedBesideStore(asOption) {
+    const store = memoryStore();
+    await store.complete("crm::handled", Infinity);
+    const made = await start({}, { store: asOption(store) });
+    for (const id of ["handled", "new"]) await made.send(fromDeskcomm({ id, secret: "new" }));
+    await made.drain();
+    return { ...made, store };
+  }
+
+  test("readmit takes what its endpoint's store has as handled for a duplicate, and marks the rest there", async () => {
+    const { inbox, store, ran } = await refusedBesideStore((given) => given);
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, refused: 0 });
+    expect(await ran()).toEqual(["new"]);
+    expect(await store.claim("crm::new", "an inline process", 1000)).toBe("done");
+  });
+
+  test.each([
+    ["in another process", (store) => store, ({ another }) => another()],
+    ["beside a store that is a function", (store) => () => store, ({ inbox }) => inbox],
+  ])("%s, readmit admits nothing until it is given the store", async (_where, asOption, inboxOf) => {
+    const log = captureLog();
+    const made = await refusedBesideStore(asOption);
+    const inbox = inboxOf(made);
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, refused: 2 });
+    expect(log[0]).toContain("readmit({ secret, store })");
+    expect(await inbox.readmit({ secret: "new", store: made.store })).toEqual({
+      admitted: 1,
+      duplicates: 1,
+      refused: 0,
+    });
+    expect(await made.ran()).toEqual(["new"]);
+  });
+
+  test("readmit with store: false asks no store", async () => {
+    const { another } = await refusedBesideStore((store) => store);
+    expect((await another().readmit({ secret: "new", store: false })).admitted).toBe(2);
+  });
+
+  test("a request that readmit could not store stays kept, and its id stays free in the store", async () => {
+    const { inbox, before } = await refusedBesideStore((store) => store);
+    before("insertEvents", broken);
+    await expect(inbox.readmit({ secret: "new" })).rejects.toThrow("broke");
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, refused: 0 });
+  });
+
   test("a request is judged for its own tenant and provider, and only a known tenant's is kept", async () => {
     const tenants = { a: { id: "a", secret: SECRET }, old: { id: "old", secret: "wrong", provider: deskcommLegacy() } };
     const { inbox, send, drain, query } = await start(
-      { keepRefused: true },
+      {},
       { tenant: (request) => tenants[request.headers.get("x-tenant")] },
     );
     const to = (tenant, sent) => send(withHeaders(sent, { "x-tenant": tenant }));
@@ -111,7 +167,7 @@ export function refusedSuite(start) {
   });
 
   test("a request is judged by its time of receipt, also if it was kept without its endpoint's clock and tolerance", async () => {
-    const { inbox, send, drain, query } = await start({ keepRefused: true }, { toleranceMs: 10_000 });
+    const { inbox, send, drain, query } = await start({}, { toleranceMs: 10_000 });
     await send(fromDeskcomm({ id: "stale", now: Date.now() - 60_000 }));
     for (const id of ["with", "without"]) await send(fromDeskcomm({ id, secret: "new" }));
     await drain();

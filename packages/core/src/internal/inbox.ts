@@ -1,11 +1,13 @@
 // What the inbox, its page and its observer are built on. It is not for users, and changes without notice.
 
+export { type Acquisition, KeyAcquirer } from "../claims/acquire.js";
+export type { Claim } from "../claims/claim.js";
 export { Lease } from "../claims/lease.js";
 export type { Background } from "../claims/store-call.js";
 export { DeliveryContext, VerifiedDelivery } from "../delivery/delivery.js";
 export { isAlreadyHandled } from "../delivery/errors.js";
 export { storeKey } from "../delivery/key.js";
-export { toRequestHead } from "../http/request.js";
+export { type RequestHead, toRequestHead } from "../http/request.js";
 export type { Logger } from "../observe/log.js";
 export { Log } from "../observe/log.js";
 export type { FailureShape } from "../observe/observer.js";
@@ -41,6 +43,7 @@ export { explainMissingTable, tableName } from "../stores/sql.js";
 export type { SqliteClient } from "../stores/sqlite-client.js";
 export { SqliteConnection } from "../stores/sqlite-connection.js";
 export { isBusy, isSqliteDataError, retryWhileBusy } from "../stores/sqlite-errors.js";
+export { assertStore, type Store } from "../stores/store.js";
 export { isPromiseLike } from "../util/awaitable.js";
 export { Batcher, type BatchOptions } from "../util/batcher.js";
 export { ByteBudget } from "../util/byte-budget.js";
@@ -63,6 +66,7 @@ export {
   MAX_WAITING_BYTES,
   RESEND_AFTER_MS,
   REWRITE_FOR_MS,
+  SPOOL_AFTER_MS,
   STORE_LIMIT_MS,
   TRANSFER_MS_PER_BYTE,
 } from "../util/limits.js";

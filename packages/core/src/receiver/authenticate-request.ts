@@ -6,7 +6,7 @@ import type { Awaitable } from "../util/awaitable.js";
 import { authenticate } from "../verification/authenticate.js";
 import type { Key } from "../verification/signing/key.js";
 import type { Exchange } from "./exchange.js";
-import type { Intake } from "./intake.js";
+import type { KeepRefused } from "./intake.js";
 import type { Endpoint } from "./resolve-endpoint.js";
 
 export type Authenticated =
@@ -18,7 +18,7 @@ export type Authenticated =
 export async function authenticateRequest<Context>(
   exchange: Exchange<Context>,
   endpoint: Endpoint,
-  keepRefused: Intake["keepRefused"],
+  keepRefused: KeepRefused | undefined,
 ): Promise<Authenticated> {
   const { incoming, settings, report } = exchange;
   const { scheme } = endpoint;

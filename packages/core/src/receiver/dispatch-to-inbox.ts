@@ -1,18 +1,20 @@
 // The dispatch that stores the delivery in an inbox, for a worker to handle later.
-import { KeyAcquirer } from "../claims/acquire.js";
+import { type Acquisition, KeyAcquirer } from "../claims/acquire.js";
 import type { TypedEvent } from "../delivery/event-types.js";
-import { RECEIPT_LIMIT_MS } from "../util/limits.js";
+import { RECEIPT_LIMIT_MS, SPOOL_AFTER_MS } from "../util/limits.js";
 import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
 import { type Acknowledged, acknowledge, schemeOf } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
-import type { Intake } from "./intake.js";
+import type { Intake, KeepRefused, Receipt } from "./intake.js";
 import { type EndpointOptions, type InboxWebhookOptions, WITH_INBOX } from "./options.js";
 import type { Settings } from "./settings.js";
 
 export interface Attached<Context> {
   readonly options: EndpointOptions<Context>;
   dispatchWith(settings: Settings): Dispatch<Context>;
+  readonly keepRefused?: KeepRefused | undefined;
+  readonly afterDrain?: (() => Promise<void>) | undefined;
 }
 
 /** Checks an endpoint's options beside an inbox, and fills in those that come from it. */
@@ -28,11 +30,11 @@ export function attachInbox<Context>(
   }
   rejectUnknownOptions(own, WITH_INBOX);
   assertOption(
-    !(own.id && intake.keepRefused),
+    !(own.id && intake.mustKeepRefused),
     "id",
     'left out when the inbox has "keepRefused": readmit has no request to call it with, so the event would get another id',
   );
-  const { provider, name, retentionMs, maxBodyBytes: mostBytes = Infinity } = intake;
+  const { provider, name, retentionMs, keepRefused, maxBodyBytes: mostBytes = Infinity } = intake;
   const maxBodyBytes = own.maxBodyBytes ?? Math.min(schemeOf(provider).maxBodyBytes, mostBytes);
   assertOption(
     !(maxBodyBytes > mostBytes),
@@ -50,6 +52,11 @@ export function attachInbox<Context>(
       logger: own.logger ?? intake.logger,
     },
     dispatchWith: (settings) => inboxDispatch(settings, intake, own.store),
+    keepRefused:
+      keepRefused && !own.id
+        ? (request, background) => keepRefused(request, background, Boolean(own.store))
+        : undefined,
+    afterDrain: intake.spool?.logLeftRows,
   };
 }
 
@@ -59,25 +66,49 @@ function inboxDispatch<Context>(
   earlierStore: EndpointOptions<Context>["store"],
 ): Dispatch<Context> {
   const acquirer = new KeyAcquirer(settings);
+  const { spool } = intake;
+  /** How the earlier store failed when it was last asked, if it did. */
+  let storeOutage: unknown;
 
   return async (exchange, { scheme }, delivery) => {
     const { background, incoming, report } = exchange;
     const answer = (result: Acknowledged) =>
       answerWith(exchange, result === "duplicate" ? "duplicate" : "handled", acknowledge(scheme, result));
-    const store = (): Promise<Acknowledged> => {
+    const receipt = (): Receipt => {
       const limitMs = Math.min(exchange.timeLeftMs(), RECEIPT_LIMIT_MS);
-      return intake.store({ delivery, url: incoming.url, traceContext: report.traceContext(), limitMs, background });
+      return { delivery, url: incoming.url, traceContext: report.traceContext(), limitMs, background };
     };
 
     const earlier = await resolveStore(exchange, earlierStore);
-    if (!earlier || delivery.key === undefined) return answer(await store());
+    const { key } = delivery;
+    if (!earlier || key === undefined) return answer(await intake.store(receipt()));
+    if (typeof earlierStore === "function") spool?.noteStore(delivery.tenant, earlier);
 
     // The id is claimed and marked in the earlier store too, since during a deploy some processes still handle it inline.
-    const acquisition = await acquirer.acquire(earlier, delivery.key, exchange.timeLeftMs(), background);
+    const acquire = async (limitMs: number): Promise<Acquisition> => {
+      const acquired = await acquirer.acquire(earlier, key, limitMs, background);
+      storeOutage = acquired.kind === "unavailable" ? acquired.error : undefined;
+      return acquired;
+    };
+
+    // That store is often in the inbox's own Postgres. With a spool it gets a short try, or none while its outage is known.
+    let acquisition: Acquisition | undefined;
+    if (spool) {
+      const isKnownToBeAway = storeOutage !== undefined && spool.isInUse();
+      if (!isKnownToBeAway) acquisition = await acquire(Math.min(SPOOL_AFTER_MS, exchange.timeLeftMs() / 2));
+      if (!acquisition || acquisition.kind === "unavailable") {
+        // A spool that is full or broken must not make things worse than having none, so the store then gets the time that is left.
+        const spooled = await spool.storeUnchecked(receipt(), storeOutage).catch(() => undefined);
+        if (spooled) return answer(spooled);
+      }
+    }
+    if (acquisition?.kind !== "owned" && acquisition?.kind !== "duplicate")
+      acquisition = await acquire(exchange.timeLeftMs());
+
     if (acquisition.kind === "duplicate") return answer("duplicate");
     if (acquisition.kind !== "owned") throw acquisition.error;
     try {
-      const result = await store();
+      const result = await intake.store(receipt());
       background.waitUntil(acquisition.claim.complete());
       return answer(result);
     } catch (error) {

@@ -5,6 +5,7 @@ import type { TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
 import type { Logger } from "../observe/log.js";
 import type { Observer } from "../observe/observer.js";
+import type { Store } from "../stores/store.js";
 import type { Copy } from "../util/copies.js";
 import type { AgeCheck } from "../verification/authenticate.js";
 import type { Acknowledged, Provider, Scheme } from "../verification/scheme.js";
@@ -38,7 +39,7 @@ export interface RefusedRequest {
 export interface Intake<Events extends TypedEvent = TypedEvent> {
   readonly copy: Copy;
   /** This is `attachInbox`. It comes with the inbox, so that an app without one does not bundle it. */
-  attach(intake: Intake, endpointOptions: object): unknown;
+  attach(intake: Intake, endpointOptions: { readonly store?: unknown }): unknown;
   readonly name: string;
   readonly provider: Provider<Events>;
   readonly retentionMs: number;
@@ -48,6 +49,24 @@ export interface Intake<Events extends TypedEvent = TypedEvent> {
   readonly logger: Logger | undefined;
   /** Resolves once the delivery is committed, known already or ignored. Throws `store_unavailable` by `limitMs`. */
   store(receipt: Receipt): Promise<Acknowledged>;
-  /** Present if the inbox has `keepRefused`. It works in the background. */
-  readonly keepRefused: ((request: RefusedRequest, background: Background) => void) | undefined;
+  /** Present if the inbox keeps refused requests. It works in the background. `hadStore` says whether the endpoint has a `store`. */
+  readonly keepRefused: ((request: RefusedRequest, background: Background, hadStore: boolean) => void) | undefined;
+  /** Whether the user has asked for `keepRefused`, which is otherwise left off at an endpoint where it cannot work. */
+  readonly mustKeepRefused: boolean;
+  /** Present if the inbox has a spool. */
+  readonly spool: IntakeSpool | undefined;
+}
+
+export type KeepRefused = (request: RefusedRequest, background: Background) => void;
+
+/** What an endpoint needs of a spool, mostly for a `store` that is away together with the inbox's database. */
+export interface IntakeSpool {
+  /** Whether new deliveries go to the spool without a try of the database. */
+  isInUse(): boolean;
+  /** Commits a delivery that the endpoint's `store` is asked about only when it is moved. `outage` is how that store has failed. */
+  storeUnchecked(receipt: Receipt, outage: unknown): Promise<Acknowledged>;
+  /** Tells it which store a `store` function has given for a tenant. */
+  noteStore(tenant: string | undefined, store: Store): void;
+  /** Logs how many deliveries are still in the file, if any are. It never rejects. */
+  logLeftRows(): Promise<void>;
 }

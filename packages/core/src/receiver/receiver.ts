@@ -17,7 +17,7 @@ import { inlineDispatch } from "./dispatch-inline.js";
 import type { Attached } from "./dispatch-to-inbox.js";
 import { Exchange } from "./exchange.js";
 import { identify } from "./identify.js";
-import { INTAKE, type Intake } from "./intake.js";
+import { INTAKE } from "./intake.js";
 import type { EitherOptions, InboxWebhookOptions, WebhookOptions } from "./options.js";
 import { refuse } from "./refuse.js";
 import { endpointResolver } from "./resolve-endpoint.js";
@@ -60,17 +60,15 @@ export function assertHandler<Events extends TypedEvent, Context>(
   assertFunction("handler", handler);
 }
 
-type Plan<Context> = Attached<Context> & { readonly intake?: Intake };
-
-function withHandler<Context>(options: WebhookOptions<TypedEvent, Context>): Plan<Context> {
+function withHandler<Context>(options: WebhookOptions<TypedEvent, Context>): Attached<Context> {
   return { options, dispatchWith: (settings) => inlineDispatch(settings, options.store) };
 }
 
-function withInbox<Context>({ inbox, ...own }: InboxWebhookOptions<TypedEvent, Context>): Plan<Context> {
+function withInbox<Context>({ inbox, ...own }: InboxWebhookOptions<TypedEvent, Context>): Attached<Context> {
   const intake = inbox?.[INTAKE];
   if (!intake) throw wrongOption("inbox", "what sqliteInbox, postgresInbox or durableInbox returns", inbox);
   assertFits("This inbox", intake.copy);
-  return { ...(intake.attach(intake, own) as Attached<Context>), intake };
+  return intake.attach(intake, own) as Attached<Context>;
 }
 
 function tooMuchWaiting(): WebhookError {
@@ -84,7 +82,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
   typedOptions: EitherOptions<Events, Context>,
 ): Receiver<Events, Context> {
   const given = typedOptions as unknown as EitherOptions<TypedEvent, Context>;
-  const { options, dispatchWith, intake } = hasInbox(given) ? withInbox(given) : withHandler(given);
+  const { options, dispatchWith, keepRefused, afterDrain } = hasInbox(given) ? withInbox(given) : withHandler(given);
   const settings = readSettings(options);
   const resolveEndpoint = endpointResolver(options, settings.scheme);
   const dispatch = dispatchWith(settings);
@@ -114,7 +112,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
       scheme = endpoint.scheme;
       exchange.report.facts.tenant = endpoint.tenant;
 
-      const authenticated = await authenticateRequest(exchange, endpoint, intake?.keepRefused);
+      const authenticated = await authenticateRequest(exchange, endpoint, keepRefused);
       if (authenticated.kind === "handshake") return answerWith(exchange, "handshake", authenticated.answer);
 
       stopWaiting = waitingBodies.take(authenticated.verified.rawBody.length);
@@ -133,7 +131,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
   return {
     methods: settings.scheme.methods,
     receive: receive as Receiver<Events, Context>["receive"],
-    drain: () => inProgress.drain(),
+    drain: () => inProgress.drain().then(afterDrain),
     runOf,
     from(context) {
       const run = runOf(context);

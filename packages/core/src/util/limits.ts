@@ -5,6 +5,8 @@ export const STORE_LIMIT_MS = 2000;
 export const RESOLVER_LIMIT_MS = 8000;
 /** The longest that a request waits for an inbox's database, however patient its sender. */
 export const RECEIPT_LIMIT_MS = 8000;
+/** Where there is a spool, a database or a store that is silent for this long is taken to be away. */
+export const SPOOL_AFTER_MS = 1000;
 export const BODY_LIMIT_MS = 30_000;
 /** How long a failed completion is tried again. */
 export const REWRITE_FOR_MS = 60_000;

@@ -96,6 +96,7 @@ async function takeOut(
   onStep?: OnStep,
 ): Promise<number> {
   const { storage } = context;
+  if (change === "erase") await context.spool?.moveAll();
   if (change === "erase") await eraseRefused(context, filter);
   let total = 0;
   for await (const events of findTargets(context, change, filter)) {

@@ -53,6 +53,8 @@ async function workAndPrune(
   // Nothing wakes it for a burst that was resting before this call began.
   const busyWaitMs = burst ? pollMs : MAX_TIMER_MS;
   try {
+    // A long spool must leave time for the handlers.
+    await worker.context.inbox.spool?.moveWaiting(box.takingLeftMs / 2);
     while (box.isTaking) {
       const [wasIdle, knownNews] = [worker.isIdle, news.count];
       const isBusy = (await worker.fillSlots()) || !wasIdle;

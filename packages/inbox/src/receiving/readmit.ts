@@ -1,10 +1,12 @@
 import { type Delivery, type Provider, type Secret, type TypedEvent, verify, WebhookError } from "@hooklatch/core";
 import {
   assertOption,
+  assertStore,
   assertText,
   DeliveryContext,
   readKeys,
   rejectUnknownOptions,
+  type Store,
   schemeOf,
   storeKey,
   VerifiedDelivery,
@@ -13,6 +15,7 @@ import {
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { KeptRequest } from "../storage/values.js";
+import type { EarlierStores } from "./earlier-stores.js";
 import { isIgnored } from "./ignore.js";
 import { toNewEvent } from "./new-event.js";
 import { eventStorer } from "./store-events.js";
@@ -25,15 +28,25 @@ export interface ReadmitOptions<Events extends TypedEvent = TypedEvent> {
   provider?: Provider<Events> | undefined;
   /** By default each request gets the tolerance of the endpoint that refused it. A larger one mends a clock that was wrong. */
   toleranceMs?: number | undefined;
+  /**
+   * The `store` of the endpoint that refused the requests. What it has as handled is a duplicate. By default it is the one that an
+   * endpoint of this inbox object was given, unless that is a function. `false` admits the requests without asking a store.
+   */
+  store?: Store | false | undefined;
 }
+
+const NEEDS_STORE = `A kept request is genuine, but stays refused: its endpoint had a "store", which may have it as handled, and readmit has none to ask. Call readmit({ secret, store }) with that store, or with store: false if it is gone.`;
+/** How long it waits for an id that an inline handler is running, or for a store that fails. */
+const WAIT_FOR_CLAIM_MS = 8000;
 
 export async function readmit(
   context: InboxContext,
+  earlierStores: EarlierStores,
   options: ReadmitOptions,
 ): Promise<Record<"admitted" | "duplicates" | "refused", number>> {
-  rejectUnknownOptions(options, ["secret", "tenant", "provider", "toleranceMs"]);
+  rejectUnknownOptions(options, ["secret", "tenant", "provider", "toleranceMs", "store"]);
   const { storage, name } = context;
-  const { secret, tenant, provider = context.provider, toleranceMs } = options;
+  const { secret, tenant, provider = context.provider, toleranceMs, store } = options;
   const scheme = schemeOf(provider);
   assertOption(
     scheme.name === context.scheme.name,
@@ -42,9 +55,11 @@ export async function readmit(
   );
   if (tenant !== undefined) assertText("tenant", tenant, "a tenant's id");
   if (toleranceMs !== undefined) wholeNumber("toleranceMs", toleranceMs, 0);
+  if (store !== undefined && store !== false) assertStore(store);
   readKeys(scheme, secret);
   // An event is stored even if it does not fit its schema, which the worker checks.
   const { checkEvent: _, ...unchecked } = scheme;
+  const storeEvents = eventStorer(context);
 
   async function verifyAgain(kept: KeptRequest): Promise<Delivery | undefined> {
     const { method, url, headers, body, ageCheck } = kept;
@@ -60,23 +75,41 @@ export async function readmit(
     return new VerifiedDelivery(identity, verified, new DeliveryContext(context.retentionMs));
   }
 
+  /** Undefined if the request's endpoint had a store, and this call has none to ask. */
+  function storesToAsk({ hadStore }: KeptRequest, { key }: Delivery): readonly Store[] | undefined {
+    if (key === undefined || store === false) return [];
+    if (store) return [store];
+    return earlierStores.fixed() ?? (hadStore ? undefined : []);
+  }
+
+  async function admit(kept: KeptRequest): Promise<"admitted" | "duplicates" | "refused"> {
+    const delivery = await verifyAgain(kept);
+    if (!delivery) return "refused";
+    if (isIgnored(context, delivery)) return "admitted";
+    const stores = storesToAsk(kept, delivery);
+    if (!stores) {
+      const fields = { tenant, id: delivery.id, type: delivery.type };
+      context.log.write({ kind: "requests that need a store", level: "warn", text: NEEDS_STORE, fields });
+      return "refused";
+    }
+    const standInKey = `refused ${kept.nonce ?? kept.number}`;
+    const event = await toNewEvent(context, { delivery, url: kept.url, receivedAt: kept.receivedAt, standInKey });
+    const candidate = { event, key: delivery.key, stores };
+    const [isNew] = await earlierStores.storeUnlessHandled([candidate], storeEvents, WAIT_FOR_CLAIM_MS);
+    return isNew ? "admitted" : "duplicates";
+  }
+
+  await context.spool?.moveWaiting();
   // Only what is there now is tried, or a flood could keep this going for ever.
   const upTo = (await storage.readLastRefused()) ?? -1;
-  const storeEvents = eventStorer(context);
   const counts = { admitted: 0, duplicates: 0, refused: 0 };
   // One is read at a time, since each may be as large as a body can be.
   for (let after = -1; ; await nextTurn()) {
     const kept = await storage.readRefused({ tenant, after, upTo });
     if (!kept) return counts;
     after = kept.number;
-    const delivery = await verifyAgain(kept);
-    if (!delivery) {
-      counts.refused++;
-      continue;
-    }
-    const arrival = { delivery, url: kept.url, receivedAt: kept.receivedAt, standInKey: `refused ${kept.number}` };
-    const [stored] = isIgnored(context, delivery) ? [true] : await storeEvents([await toNewEvent(context, arrival)]);
-    counts[stored ? "admitted" : "duplicates"]++;
-    await storage.deleteRefused([kept]);
+    const result = await admit(kept);
+    counts[result]++;
+    if (result !== "refused") await storage.deleteRefused([kept]);
   }
 }

@@ -5,6 +5,7 @@ import {
   duration,
   isBusy,
   type Receipt,
+  SPOOL_AFTER_MS,
   sentenceOf,
   sleep,
   within,
@@ -16,8 +17,6 @@ import { toNewEvent } from "./new-event.js";
 import type { Spool } from "./spool.js";
 import { eventStorer } from "./store-events.js";
 
-/** A database that is silent for this long is taken to be away, and the delivery is spooled. */
-const SPOOL_AFTER_MS = 1000;
 /** In an outage the database is tried this often, however many receipts wait. Each try costs it a new connection. */
 const SHARED_REST_MS = 200;
 
@@ -45,7 +44,8 @@ export class ReceiptWriter {
   /** Resolves once the delivery is committed somewhere. Throws `store_unavailable` by the receipt's `limitMs`. */
   async write(receipt: Receipt): Promise<Written> {
     const event = await toNewEvent(this.#context, receipt);
-    const [spool, giveUpAt] = [this.#spool, performance.now() + receipt.limitMs];
+    const spool = this.#spool;
+    const giveUpAt = performance.now() + receipt.limitMs;
     if (!spool) return this.#keepTrying(event, giveUpAt);
 
     const receivedAt = Date.now();
@@ -66,6 +66,12 @@ export class ReceiptWriter {
       isSpooled: true,
     });
     return addToSpool().catch((fault) => this.#keepTryingBoth(event, giveUpAt, addToSpool, fault));
+  }
+
+  /** Commits to the spool a delivery that the endpoint's `store` has not been asked about, and says whether it was new there. */
+  async writeUnchecked(receipt: Receipt, spool: Spool, outage: unknown): Promise<boolean> {
+    const event = await toNewEvent(this.#context, receipt);
+    return spool.add({ ...event, receivedAt: Date.now(), storeKey: receipt.delivery.key }, outage);
   }
 
   /** A spool that is full or broken must not make things worse than having none. One that is locked may yet become free. */

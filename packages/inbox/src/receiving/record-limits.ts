@@ -2,7 +2,7 @@ import { type Background, backgroundTimer, STORE_LIMIT_MS, sentenceOf, within } 
 import type { InboxContext } from "../shared/context.js";
 
 /**
- * Gives the function to call after each receipt or refusal. The first call records how long this receiver wants things kept, so
+ * Gives the function to call after each receipt or kept refusal. The first call records how long this receiver wants things kept, so
  * that a worker in another process, with other options, does not prune them sooner. Later calls repeat that until it has worked.
  */
 export function limitsRecorder(context: InboxContext): (background: Background) => void {

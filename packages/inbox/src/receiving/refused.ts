@@ -2,65 +2,71 @@
 import {
   type Background,
   backgroundTimer,
+  duration,
   RESEND_AFTER_MS,
   type RefusedRequest,
+  type Scheme,
+  STORE_LIMIT_MS,
   sentenceOf,
   sleep,
   toBytes,
   within,
 } from "@hooklatch/core/internal/inbox";
-import type { InboxContext } from "../shared/context.js";
-import type { NewRefusedRequest, RefusedLimits } from "../storage/values.js";
+import { canKeepRefused, type InboxContext } from "../shared/context.js";
+import { withinBytes } from "../shared/within-bytes.js";
+import { type NewRefusedRequest, REFUSED_BATCH, type RefusedLimits } from "../storage/values.js";
+import { headersRead, urlRead } from "./kept-parts.js";
+import { payForRefused } from "./refused-allowance.js";
+import type { Spool } from "./spool.js";
 
 /** What may wait in memory. Past it, as in a flood, the oldest are dropped unwritten. */
 const MAX_WAITING = { requests: 1000, bytes: 2 ** 25 };
-const MAX_BATCH = { requests: 25, bytes: 2 ** 20 };
 /** After a write the keeper rests for this many times as long, which leaves the database nine tenths of its time. */
 const REST_FACTOR = 9;
 const MAX_REST_MS = 1000;
 
-interface Kept extends NewRefusedRequest {
+interface Waiting {
+  readonly request: NewRefusedRequest;
+  readonly scheme: Scheme;
+  readonly background: Background;
   /** Called when it has been written or dropped. */
   settle(): void;
-}
-
-/** Only the headers that the provider reads are kept: the others may hold cookies or credentials. */
-function headersRead({ scheme, head }: RefusedRequest): Record<string, string | undefined> {
-  const headers: Record<string, string | undefined> = {};
-  const header = (name: string): string | undefined => {
-    headers[name] = head.header(name);
-    return headers[name];
-  };
-  scheme.readSignatureHeaders({ method: head.method, url: head.url, header });
-  if (scheme.otherHeaders !== "unknown") scheme.otherHeaders?.forEach(header);
-  return headers;
 }
 
 export class RefusedKeeper {
   readonly #context: InboxContext;
   readonly #limits: RefusedLimits;
-  readonly #waiting: Kept[] = [];
+  readonly #spool: Spool | undefined;
+  readonly #afterWrite: (background: Background) => void;
+  readonly #waiting: Waiting[] = [];
   #waitingBytes = 0;
   #writing = false;
 
-  constructor(context: InboxContext, limits: RefusedLimits) {
+  /** `afterWrite` is called whenever the database has taken some requests. */
+  constructor(
+    context: InboxContext,
+    limits: RefusedLimits,
+    spool: Spool | undefined,
+    afterWrite: (background: Background) => void,
+  ) {
     this.#context = context;
     this.#limits = limits;
+    this.#spool = spool;
+    this.#afterWrite = afterWrite;
   }
 
-  keep(request: RefusedRequest, background: Background): void {
-    const { code, tenant, body, head, age } = request;
+  keep({ code, tenant, scheme, head, body, age }: RefusedRequest, background: Background, hadStore: boolean): void {
     // A tenant's own version of the provider may send a secret where the inbox's does not.
-    if (request.scheme.sendsSecret) return;
+    if (!canKeepRefused(scheme)) return;
     const { method, url } = head;
-    const headers = headersRead(request);
+    const headers = headersRead(scheme, head);
     const bytes = body.length + toBytes(url + JSON.stringify(headers)).length;
     if (bytes > this.#limits.maxBytes) return;
     const ageCheck = { now: age.now(), toleranceMs: age.toleranceMs };
-    const facts = { code, tenant, method, url, headers, body, bytes, ageCheck };
-    background.waitUntil(
-      new Promise<void>((settle) => this.#waiting.push({ ...facts, receivedAt: Date.now(), settle })),
-    );
+    const nonce = this.#spool && crypto.randomUUID();
+    const receivedAt = Date.now();
+    const request = { code, tenant, receivedAt, method, url, headers, body, bytes, ageCheck, hadStore, nonce };
+    background.waitUntil(new Promise<void>((settle) => this.#waiting.push({ request, scheme, background, settle })));
     this.#waitingBytes += bytes;
 
     const maxRequests = Math.min(MAX_WAITING.requests, this.#limits.maxRequests);
@@ -69,28 +75,20 @@ export class RefusedKeeper {
     if (!this.#writing) void this.#writeAll();
   }
 
-  #takeOldest(): Kept {
-    const oldest = this.#waiting.shift() as Kept;
-    this.#waitingBytes -= oldest.bytes;
+  #takeOldest(): Waiting {
+    const oldest = this.#waiting.shift() as Waiting;
+    this.#waitingBytes -= oldest.request.bytes;
     return oldest;
   }
 
   async #writeAll(): Promise<void> {
     this.#writing = true;
     while (this.#waiting.length > 0) {
-      const batch: Kept[] = [];
-      for (let bytes = 0; this.#waiting.length > 0 && batch.length < MAX_BATCH.requests && bytes < MAX_BATCH.bytes; ) {
-        batch.push(this.#takeOldest());
-        bytes += batch.at(-1)?.bytes ?? 0;
-      }
+      const oldest = this.#waiting.slice(0, REFUSED_BATCH.requests).map(({ request }) => request);
+      const batch = withinBytes(oldest, REFUSED_BATCH.bytes).map(() => this.#takeOldest());
       const startedAt = performance.now();
       try {
-        const written = await within(
-          RESEND_AFTER_MS,
-          this.#context.storage.insertRefused(batch, this.#limits),
-          backgroundTimer,
-        );
-        if (written.kind === "cutShort") throw new Error("The database is not answering.");
+        await this.#write(batch);
       } catch (error) {
         // The others would fare no better, and a shutdown may be waiting for them.
         while (this.#waiting.length > 0) batch.push(this.#takeOldest());
@@ -101,5 +99,27 @@ export class RefusedKeeper {
       await sleep(Math.min((performance.now() - startedAt) * REST_FACTOR, MAX_REST_MS), backgroundTimer);
     }
     this.#writing = false;
+  }
+
+  async #write(batch: readonly Waiting[]): Promise<void> {
+    const requests = await Promise.all(
+      batch.map(async ({ scheme, request }) => ({ ...request, url: await urlRead(scheme, request) })),
+    );
+    const spool = this.#spool;
+    if (spool?.isAway) return spool.addRefused(requests, this.#limits);
+    await payForRefused(this.#context, requests, this.#limits);
+    try {
+      const limitMs = spool ? STORE_LIMIT_MS : RESEND_AFTER_MS;
+      const written = await within(
+        limitMs,
+        this.#context.storage.insertRefused(requests, this.#limits),
+        backgroundTimer,
+      );
+      if (written.kind === "cutShort") throw new Error(`The database has not answered in ${duration(limitMs)}.`);
+    } catch (error) {
+      if (!spool || this.#context.storage.isDataError(error)) throw error;
+      return spool.addRefused(requests, this.#limits);
+    }
+    this.#afterWrite((batch[0] as Waiting).background);
   }
 }

@@ -1,49 +1,78 @@
 // Moves a spool's rows to Postgres, oldest first. A row is deleted only after Postgres has committed it. It has the key that
 // Postgres was first offered, so moving it twice, as after a crash or from two processes, stores it once.
-import {
-  backgroundTimer,
-  RESEND_AFTER_MS,
-  sentenceOf,
-  TRANSFER_MS_PER_BYTE,
-  within,
-} from "@hooklatch/core/internal/inbox";
+import { WebhookError } from "@hooklatch/core";
+import { messageOf, RESEND_AFTER_MS, TRANSFER_MS_PER_BYTE } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
-import type { SpoolFile } from "../storage/storage.js";
-import type { SpooledEvent } from "../storage/values.js";
+import type { SpooledEvent, SpoolFile, Writer } from "../storage/spool-file.js";
+import type { Candidate, EarlierStores } from "./earlier-stores.js";
+import { NEEDS_STORE, type SpoolLog } from "./spool-log.js";
+import { ownerOf, PRESUMED_DEAD_MS, type Self, SHOW_LIFE_MS } from "./spool-owners.js";
+import { inTime, type SpoolPlace } from "./spool-place.js";
+import { SpoolProgress } from "./spool-progress.js";
+import { StepSize } from "./spool-steps.js";
 import { bytesOf, eventStorer, type StoreEvents } from "./store-events.js";
 
-const ROWS_PER_STEP = 200;
-
 export type MoveStep =
-  | { readonly kind: "empty" }
+  /** `left` says why the file holds rows that may be this inbox's, if it does. */
+  | { readonly kind: "empty"; readonly left: string | undefined }
   | { readonly kind: "moved"; readonly hasMore: boolean }
-  | { readonly kind: "outage" | "fileFault"; readonly error: unknown };
+  | { readonly kind: "movedRefused" }
+  /** It will soon be known whose some older rows are, or whether an inline handler has handled the oldest. */
+  | { readonly kind: "pending" }
+  /** After `unreachable` Postgres has not answered at all. After `tooLarge` it has, and the next step is smaller. */
+  | { readonly kind: "unreachable" | "tooLarge" | "rejected" | "fileFault"; readonly error: unknown };
+
+export interface MoverParts {
+  readonly file: SpoolFile;
+  readonly place: SpoolPlace;
+  readonly stores: EarlierStores;
+  readonly log: SpoolLog;
+}
+
+const hasRows = ({ hasEvents, hasRefused }: Writer): boolean => hasEvents || hasRefused;
 
 export class SpoolMover {
   readonly #context: InboxContext;
-  readonly #file: SpoolFile;
+  readonly #parts: MoverParts;
   readonly #store: StoreEvents;
-  /** Every row up to this number has been moved or stepped over. A new process starts from 0, and so tries those again. */
-  #after = 0;
-  /** The last row that was stepped over. An empty spool starts again from there, in case its table has been made anew. */
-  #steppedOver = 0;
-  /** After an error in some row's data, the rows up to this number go one at a time. */
-  #singlyUpTo = 0;
-  /** The steps that Postgres has committed and the file still holds. On a full disk even a deletion can fail. */
-  readonly #undeleted: string[][] = [];
+  readonly #progress = new SpoolProgress();
+  readonly #size = new StepSize();
+  /** Undefined when the database must be asked again, as after any failure, since its address may lead elsewhere by now. */
+  #located: Self | undefined;
+  /** For each writer whose rows were found pending, until when they are waited for. */
+  readonly #waitUntil = new Map<string, number>();
+  #needsStore = false;
   #moved = 0;
 
-  constructor(context: InboxContext, file: SpoolFile) {
+  constructor(context: InboxContext, parts: MoverParts) {
     this.#context = context;
-    this.#file = file;
-    this.#store = eventStorer(context);
+    this.#parts = parts;
+    const store = eventStorer(context);
+    this.#store = (events) => inTime(store(events), RESEND_AFTER_MS + bytesOf(events) * TRANSFER_MS_PER_BYTE);
   }
 
-  hasWaiting(): boolean {
-    return this.#file.hasAfter(this.#after);
+  /** What there is to move. Until this process has reached its database, any row may be its own. Throws if the file is locked. */
+  findWaiting(): "events" | "refused" | undefined {
+    const { file, place } = this.#parts;
+    const { self } = place;
+    const all = file.readWriters();
+    const own = all.filter((writer) => hasRows(writer) && (!self || ownerOf(writer, self, all) === "self"));
+    if (own.some(({ label }) => file.hasEventsIn(this.#progress.rangeOf(label)))) return "events";
+    return own.some(({ hasRefused }) => hasRefused) ? "refused" : undefined;
   }
 
-  /** How many rows it has moved since this was last asked. */
+  /** Whether it has stepped over rows for want of their endpoint's store. */
+  get needsStore(): boolean {
+    return this.#needsStore;
+  }
+
+  /** Has the rows that were stepped over tried again. */
+  startOver(): void {
+    this.#needsStore = false;
+    this.#progress.startOver();
+  }
+
+  /** How many events it has moved since this was last asked. */
   takeCount(): number {
     const moved = this.#moved;
     this.#moved = 0;
@@ -52,58 +81,129 @@ export class SpoolMover {
 
   /** It never rejects. */
   async step(): Promise<MoveStep> {
-    const deleteFault = await this.#deleteMoved();
-    let rows: Awaited<ReturnType<SpoolFile["readAfter"]>>;
-    try {
-      rows = await this.#file.readAfter(this.#after, this.#after < this.#singlyUpTo ? 1 : ROWS_PER_STEP);
-    } catch (error) {
-      return { kind: "fileFault", error };
-    }
-    const { events, hasMore } = rows;
-    const last = events.at(-1);
-    if (!last) {
-      if (deleteFault) return deleteFault;
-      [this.#after, this.#singlyUpTo] = [this.#steppedOver, 0];
-      return { kind: "empty" };
-    }
+    const asFault = (error: unknown): MoveStep => ({ kind: "fileFault", error });
+    const deleteFault = await this.#progress.settle(this.#parts.file).then(() => undefined, asFault);
+    const step = await this.#moveSome().catch(asFault);
+    if (step.kind === "empty" || "error" in step) this.#located = undefined;
+    return step.kind === "empty" ? (deleteFault ?? step) : step;
+  }
 
-    try {
-      await this.#storeInTime(events);
-      this.#moved += events.length;
-      this.#undeleted.push(events.map(({ keyHash }) => keyHash));
-    } catch (error) {
-      if (!this.#context.storage.isDataError(error)) return { kind: "outage", error };
-      if (events.length > 1) {
-        this.#singlyUpTo = last.number;
-        return { kind: "moved", hasMore: true };
+  /** It rejects only for a fault of the file. */
+  async #moveSome(): Promise<MoveStep> {
+    const { file, place } = this.#parts;
+    let all = await file.whenFree(file.readWriters);
+    if (!all.some(hasRows)) return { kind: "empty", left: undefined };
+    if (!this.#located) {
+      place.startShowingLife();
+      try {
+        this.#located = await place.locate();
+      } catch (error) {
+        return { kind: "unreachable", error };
       }
-      this.#steppedOver = last.number;
-      this.#logSteppedOver(last, error);
+      all = await file.whenFree(file.readWriters);
     }
-    this.#after = last.number;
+    const self = this.#located;
+    const judged = all.filter(hasRows).map((writer) => ({ writer, owner: ownerOf(writer, self, all) }));
+    const pending = judged.filter(({ owner }) => owner === "pending");
+    if (pending.filter(({ writer }) => this.#isWorthWaitingFor(writer)).length > 0) return { kind: "pending" };
+
+    const own = judged.filter(({ owner }) => owner === "self").map(({ writer }) => writer);
+    const ranges = own.map(({ label }) => this.#progress.rangeOf(label));
+    const { events, hasMore } = await file.read(ranges, this.#size.limits);
+    if (events.length > 0) return this.#moveEvents(events, hasMore);
+    if (own.some(({ hasRefused }) => hasRefused)) return this.#moveRefused(own);
+
+    for (const { writer, owner } of judged) {
+      if (owner === "another" || owner === "unknown")
+        this.#parts.log.strangersRows(writer, owner, file.statementToAssign(writer.label, self.place));
+    }
+    if (judged.every(({ owner }) => owner === "another")) return { kind: "empty", left: undefined };
+    if (own.length === 0) return { kind: "empty", left: "It is not known which database some rows are meant for." };
+    return { kind: "empty", left: this.#needsStore ? NEEDS_STORE : "Postgres does not take some rows." };
+  }
+
+  /** A writer that has just ended is waited for until it counts as dead, so that its rows keep their turn. */
+  #isWorthWaitingFor({ label }: Writer): boolean {
+    const until = this.#waitUntil.get(label) ?? performance.now() + PRESUMED_DEAD_MS + SHOW_LIFE_MS;
+    this.#waitUntil.set(label, until);
+    return performance.now() < until;
+  }
+
+  async #moveEvents(rows: readonly SpooledEvent[], hasMore: boolean): Promise<MoveStep> {
+    const { place, stores, log } = this.#parts;
+    const candidates = new Map<SpooledEvent, Candidate>();
+    for (const row of rows) {
+      const toAsk = row.storeKey === undefined ? [] : stores.forTenant(row.tenant);
+      const event = { ...row, receivedAt: place.toDatabaseTime(row.receivedAt) };
+      if (toAsk) candidates.set(row, { event, key: row.storeKey, stores: toAsk });
+    }
+    const unaskable = rows.find((row) => !candidates.has(row));
+    if (unaskable && !this.#needsStore) log.rowsNeedStore(unaskable);
+    this.#needsStore ||= unaskable !== undefined;
+
+    const startedAt = performance.now();
+    let decided: boolean[];
+    try {
+      decided = await stores.storeUnlessHandled([...candidates.values()], this.#store);
+    } catch (error) {
+      return this.#afterFailure(rows, error, performance.now() - startedAt);
+    }
+    this.#size.passed(performance.now() - startedAt);
+    this.#moved += decided.length;
+    const firstUndecided = [...candidates.keys()][decided.length];
+    for (const row of rows) {
+      if (row === firstUndecided) return { kind: "moved", hasMore: true };
+      if (candidates.has(row)) this.#progress.moved(row);
+      else this.#progress.stepOver(row);
+    }
     return { kind: "moved", hasMore };
   }
 
-  async #storeInTime(events: readonly SpooledEvent[]): Promise<void> {
-    const limitMs = RESEND_AFTER_MS + bytesOf(events) * TRANSFER_MS_PER_BYTE;
-    const answer = await within(limitMs, this.#store(events), backgroundTimer);
-    if (answer.kind === "cutShort") throw new Error("It is not answering.");
-  }
-
-  async #deleteMoved(): Promise<MoveStep | undefined> {
-    try {
-      for (let keyHashes = this.#undeleted[0]; keyHashes; keyHashes = this.#undeleted[0]) {
-        await this.#file.remove(keyHashes);
-        this.#undeleted.shift();
-      }
-      return undefined;
-    } catch (error) {
-      return { kind: "fileFault", error };
+  async #afterFailure(rows: readonly SpooledEvent[], error: unknown, tookMs: number): Promise<MoveStep> {
+    // Only an endpoint's store fails with this class, and a smaller step would not help it.
+    if (error instanceof WebhookError)
+      return error.code === "in_flight" ? { kind: "pending" } : { kind: "rejected", error };
+    const isDataError = this.#context.storage.isDataError(error);
+    if (rows.length > 1 && isDataError) {
+      this.#size.goSingly(rows.length);
+      return { kind: "moved", hasMore: true };
     }
+    if (rows.length > 1) {
+      this.#size.shrinkBelow(bytesOf(rows));
+      return { kind: "tooLarge", error };
+    }
+
+    const row = rows[0] as SpooledEvent;
+    if (isDataError) this.#parts.log.refusedRow(row, error);
+    else if (await this.#isTooSlow(row, error)) this.#parts.log.slowRow(row, tookMs);
+    else return { kind: "rejected", error };
+    this.#progress.stepOver(row);
+    this.#size.passed(tookMs);
+    return { kind: "moved", hasMore: true };
   }
 
-  #logSteppedOver({ number, tenant, id, type }: SpooledEvent, error: unknown): void {
-    const text = `Postgres refuses row ${number} of the spool: ${sentenceOf(error)} The row stays in the file, and is tried again at each start. The others are moved.`;
-    this.#context.log.write({ kind: "refused rows of the spool", text, fields: { tenant, id, type } });
+  /** An empty batch waits for the same locks, so if that gets through, the row's size is what makes it time out. */
+  async #isTooSlow({ body }: SpooledEvent, error: unknown): Promise<boolean> {
+    const isTimeout = /Postgres has not answered|timeout|timed out/i.test(messageOf(error));
+    if (!isTimeout || !this.#size.isHopelessAfterTimeout(body.length)) return false;
+    return this.#store([]).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Refused requests go only when no delivery waits. Those that Postgres answers and does not take are dropped, as any would be. */
+  async #moveRefused(own: readonly Writer[]): Promise<MoveStep> {
+    const { file, place, log } = this.#parts;
+    const { storage, refusedLimits } = this.#context;
+    const requests = await file.readRefused(own.map(({ label }) => label));
+    try {
+      if (refusedLimits && requests.length > 0) await inTime(storage.insertRefused(requests, refusedLimits));
+    } catch (error) {
+      if (!(await place.locate().catch(() => undefined))) return { kind: "unreachable", error };
+      log.unkeptRequests(requests.length, error);
+    }
+    await file.removeRefused(requests);
+    return { kind: "movedRefused" };
   }
 }

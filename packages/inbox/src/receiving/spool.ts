@@ -1,57 +1,76 @@
 // Keeps deliveries in a SQLite file while Postgres is away, and has them moved there afterwards.
 import { type Batcher, backgroundTimer, sentenceOf, sleep, within } from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
-import type { InboxContext } from "../shared/context.js";
+import type { InboxContext, SpoolControl } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
-import type { SpoolFile } from "../storage/storage.js";
-import type { NewEvent } from "../storage/values.js";
-import { SpoolMover } from "./spool-mover.js";
+import type { Destination, EventToSpool, SpoolFile } from "../storage/spool-file.js";
+import type { NewRefusedRequest, RefusedLimits } from "../storage/values.js";
+import type { EarlierStores } from "./earlier-stores.js";
+import { SpoolLog } from "./spool-log.js";
+import { type MoveStep, SpoolMover } from "./spool-mover.js";
+import { SpoolPlace } from "./spool-place.js";
 
-/** How often an idle spool looks for rows that another process has left in the file. */
-const POLL_MS = 1000;
 /** Receipts share one look at the file for this long, which keeps the cost of a spool that is not in use near nothing. */
 const LOOK_LASTS_MS = 10;
 /** The longest that a receipt waits for the last rows to be moved. */
 const LAST_ROWS_MS = 500;
 const MAX_REST_MS = 500;
-const [FIRST_RETRY_MS, MAX_RETRY_MS] = [50, 1000];
+const PENDING_MS = 200;
+const FIRST_RETRY_MS = 50;
+const MAX_RETRY_MS = 1000;
 
-export class Spool {
-  readonly #context: InboxContext;
+/** Is told why rows are left, or undefined if none is. */
+type OnPause = (left: string | undefined) => void;
+
+/** It has timers only while it has something to move, so an inbox that is dropped can be collected. They keep no process alive. */
+export class Spool implements SpoolControl {
   readonly #file: SpoolFile;
+  readonly #place: SpoolPlace;
+  readonly #log: SpoolLog;
   readonly #mover: SpoolMover;
-  readonly #appends: Batcher<NewEvent, boolean>;
+  readonly #appends: Batcher<EventToSpool, boolean>;
   #look = { hasWaiting: false, endsAt: 0 };
   #moving: Promise<void> | undefined;
-  #isAlmostEmpty = false;
-  /** What the log has last said of this spool. */
-  #logged: "spooling" | "fault" | undefined;
+  /** Whether moving has been asked for since the present step began, which may have looked at the file too early. */
+  #isAsked = false;
+  #lastStep: MoveStep | undefined;
+  #hasSpooledRefused = false;
+  #listeners: OnPause[] = [];
 
-  /** It starts to move what the file holds. Its timers never keep a process alive. */
-  constructor(context: InboxContext, file: SpoolFile) {
-    this.#context = context;
+  /** It starts to move what the file holds. */
+  constructor(context: InboxContext, file: SpoolFile, destination: Destination, stores: EarlierStores) {
     this.#file = file;
-    this.#mover = new SpoolMover(context, file);
+    this.#place = new SpoolPlace(context, file, destination);
+    this.#log = new SpoolLog(context.log);
+    this.#mover = new SpoolMover(context, { file, place: this.#place, stores, log: this.#log });
     this.#appends = batchesOf(file, (events) => file.append(events), { bytesOf: ({ body }) => body.length });
-    void this.#watch();
+    void nextTurn().then(() => this.#startMoving());
   }
 
-  /** Whether rows wait, so that a new receipt must go behind them. If the file cannot be read, the last answer stands. */
+  /** Whether events wait, so that a new receipt must go behind them. If the file cannot be read, the last answer stands. */
   hasWaiting(): boolean {
     if (performance.now() < this.#look.endsAt) return this.#look.hasWaiting;
     try {
-      return this.#saw(this.#mover.hasWaiting());
+      const waiting = this.#mover.findWaiting();
+      // The rows may be those of another process, which has ended.
+      if (waiting) this.#startMoving();
+      return this.#saw(waiting === "events");
     } catch {
       return this.#saw(this.#look.hasWaiting);
     }
   }
 
   /**
-   * Whether Postgres is answering, and only the last few rows are left. Receipts then wait for those with `untilEmpty`. If they
+   * Whether Postgres is answering, and only the last few events are left. Receipts then wait for those with `untilEmpty`. If they
    * went behind them, steady traffic would keep the spool in use for good.
    */
   get isAlmostEmpty(): boolean {
-    return this.#isAlmostEmpty;
+    return this.#lastStep?.kind === "moved" && !this.#lastStep.hasMore;
+  }
+
+  /** Whether Postgres could not be reached when it was last tried. */
+  get isAway(): boolean {
+    return this.#lastStep ? this.#lastStep.kind === "unreachable" : this.#hasSpooledRefused;
   }
 
   async untilEmpty(limitMs: number): Promise<void> {
@@ -59,12 +78,49 @@ export class Spool {
   }
 
   /** Commits the event to the file, and says whether it was new there. `outage` is how Postgres has failed, if it was tried. */
-  async add(event: NewEvent, outage: unknown): Promise<boolean> {
+  async add(event: EventToSpool, outage: unknown): Promise<boolean> {
     const isNew = await this.#appends.add(event).result;
     this.#saw(true);
-    if (outage !== undefined) this.#logSpooling(outage);
+    if (outage !== undefined) this.#log.outage(outage);
     this.#startMoving();
     return isNew;
+  }
+
+  async addRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<void> {
+    await this.#file.appendRefused(requests, limits);
+    this.#hasSpooledRefused = true;
+    this.#startMoving();
+  }
+
+  learnPlace(): void {
+    this.#place.learn();
+  }
+
+  /** Call it when an endpoint's `store` has become known, which rows may have been left for. */
+  noteNewStore(): void {
+    if (!this.#mover.needsStore) return;
+    this.#mover.startOver();
+    this.#look.endsAt = 0;
+    this.#startMoving();
+  }
+
+  async moveWaiting(limitMs = Infinity): Promise<void> {
+    await within(limitMs, this.#untilPause());
+  }
+
+  async moveAll(): Promise<void> {
+    this.#mover.startOver();
+    // Unlike the mover's timers, the one in `within` keeps the process alive.
+    const paused = await within(Infinity, this.#untilPause());
+    if (paused.kind === "cutShort" || paused.value === undefined) return;
+    throw new Error(
+      `The spool's file may hold deliveries that this call has to reach, and they cannot be moved to Postgres. ${paused.value} Nothing has been changed. Mend what the log says of the spool, and call it again.`,
+    );
+  }
+
+  async logLeftRows(): Promise<void> {
+    const count = await this.#file.count().catch(() => 0);
+    if (count > 0) this.#log.leftRows(count);
   }
 
   #saw(hasWaiting: boolean): boolean {
@@ -72,59 +128,69 @@ export class Spool {
     return hasWaiting;
   }
 
-  async #watch(): Promise<void> {
-    for (await nextTurn(); !this.#file.isClosed(); await sleep(POLL_MS, backgroundTimer)) this.#startMoving();
-  }
-
-  #startMoving(): void {
-    this.#moving ??= this.#moveAll().finally(() => {
-      this.#moving = undefined;
+  /** Resolves at the first step that begins after now, and finds nothing to move or fails. */
+  #untilPause(): Promise<string | undefined> {
+    return new Promise((resolve) => {
+      this.#listeners.push(resolve);
+      this.#startMoving();
     });
   }
 
-  /** Ends when no row waits, or the file cannot be read. It never rejects. */
-  async #moveAll(): Promise<void> {
-    for (let retryMs = FIRST_RETRY_MS; !this.#file.isClosed(); ) {
+  #startMoving(): void {
+    this.#isAsked = true;
+    this.#moving ??= this.#moveUntilEmpty().finally(() => {
+      this.#moving = undefined;
+      if (this.#isAsked) this.#startMoving();
+    });
+  }
+
+  /** Ends when no row waits, or the file has been closed. It never rejects. */
+  async #moveUntilEmpty(): Promise<void> {
+    let listeners: OnPause[] = [];
+    const pause: OnPause = (left) => {
+      for (const listener of listeners.splice(0)) listener(left);
+    };
+    for (let retryMs = FIRST_RETRY_MS; ; ) {
+      listeners = [...listeners, ...this.#listeners.splice(0)];
+      this.#isAsked = false;
+      if (this.#file.isClosed()) return pause("The spool's connection has been closed.");
       const startedAt = performance.now();
       const step = await this.#mover.step();
-      this.#isAlmostEmpty = step.kind === "moved" && !step.hasMore;
-      if (step.kind === "empty") return this.#finish();
-      if (step.kind === "fileFault") return this.#logFault(step.error);
-      if (step.kind === "moved") {
-        retryMs = FIRST_RETRY_MS;
-        // A step blocks the process while SQLite commits. Without as long a rest, answers took 6 s on a busy machine.
-        await (step.hasMore
-          ? sleep(Math.min(performance.now() - startedAt, MAX_REST_MS), backgroundTimer)
-          : nextTurn());
-      } else {
-        this.#logSpooling(step.error);
+      this.#lastStep = step;
+      if (step.kind === "empty") {
+        this.#finish();
+        return pause(step.left);
+      }
+      if ("error" in step) {
+        this.#logFailure(step.kind, step.error);
+        if (step.kind !== "tooLarge") pause(sentenceOf(step.error));
         await sleep(retryMs, backgroundTimer);
         retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);
+      } else {
+        retryMs = FIRST_RETRY_MS;
+        await restAfter(step, performance.now() - startedAt);
       }
     }
   }
 
+  #logFailure(kind: MoveStep["kind"], error: unknown): void {
+    if (kind !== "fileFault") this.#log.outage(error, kind !== "unreachable");
+    else if (!this.#file.isClosed()) this.#log.fileFault(error);
+  }
+
   #finish(): void {
-    this.#look = { hasWaiting: false, endsAt: 0 };
-    const moved = this.#mover.takeCount();
-    if (moved > 0 || this.#logged === "spooling") {
-      const text = `Spooling has ended, and deliveries go straight to Postgres again. This process has moved ${moved} of them there.`;
-      this.#context.log.write({ kind: "the spool", level: "warn", text });
-    }
-    this.#logged = undefined;
+    this.#look = { hasWaiting: this.#isAsked && this.#look.hasWaiting, endsAt: 0 };
+    this.#lastStep = undefined;
+    this.#hasSpooledRefused = false;
+    this.#place.stopShowingLife();
+    this.#file.wipe();
+    this.#log.ended(this.#mover.takeCount());
   }
+}
 
-  #logSpooling(outage: unknown): void {
-    if (this.#logged === "spooling") return;
-    this.#logged = "spooling";
-    const text = `Spooling has started, since Postgres has failed: ${sentenceOf(outage)} Deliveries are kept in the spool's file, and are moved once Postgres takes them.`;
-    this.#context.log.write({ kind: "the spool", level: "warn", text });
-  }
-
-  #logFault(error: unknown): void {
-    if (this.#logged === "fault" || this.#file.isClosed()) return;
-    this.#logged = "fault";
-    const text = `The spool's file cannot be used: ${sentenceOf(error)} Until that is mended, what it holds is not moved, and deliveries get 503 whenever Postgres is away. Do not delete the file, since it may hold acknowledged deliveries.`;
-    this.#context.log.write({ kind: "the spool's file", text });
-  }
+function restAfter(step: MoveStep, tookMs: number): Promise<unknown> {
+  if (step.kind === "pending") return sleep(PENDING_MS, backgroundTimer);
+  if (step.kind === "moved" && !step.hasMore) return nextTurn();
+  // A step blocks the process while SQLite commits. Without as long a rest, answers took 6 s on a busy machine.
+  return sleep(Math.min(tookMs, MAX_REST_MS), backgroundTimer);
 }

@@ -15,8 +15,9 @@ import {
   tableName,
   wholeNumber,
 } from "@hooklatch/core/internal/inbox";
-import type { OpenStorage, SpoolFile, Storage } from "../storage/storage.js";
-import type { RefusedLimits } from "../storage/values.js";
+import type { Destination, SpoolFile } from "../storage/spool-file.js";
+import type { OpenStorage, Storage } from "../storage/storage.js";
+import type { DailyRows, RefusedLimits } from "../storage/values.js";
 import { type Platform, processPlatform } from "./platform.js";
 
 export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
@@ -33,7 +34,7 @@ export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
   retentionMs?: number | undefined;
   /** How long a handled or discarded event's body and history stay. */
   keepBodyMs?: number | undefined;
-  /** Keeps requests that were refused for their signature or their age, for `readmit`. */
+  /** Keeps requests that were refused for their signature or their age, for `readmit`. It is on wherever it can work. */
   keepRefused?: boolean | { [Name in keyof RefusedLimits]?: number | undefined } | undefined;
   /** Takes the log's lines in place of the console, those of the inbox's endpoints too. */
   logger?: Logger | undefined;
@@ -47,11 +48,22 @@ interface EventFacts {
   happenedAt?: number | undefined;
 }
 
+/** What the rest of the inbox can ask of its spool. */
+export interface SpoolControl {
+  /** Moves the rows that wait, for `limitMs` at most, or until Postgres fails. It never rejects. */
+  moveWaiting(limitMs?: number): Promise<void>;
+  /** Moves every row that may be this inbox's, or rejects and says why it cannot. */
+  moveAll(): Promise<void>;
+}
+
 /** One inbox's options, checked and with their defaults, beside its storage and its log. Every part of the inbox takes this. */
 export interface InboxContext {
   readonly storage: Storage;
   readonly platform: Platform;
   readonly spoolFile: SpoolFile | undefined;
+  readonly spoolDestination: Destination | undefined;
+  /** It is set when the inbox is made, since the spool itself needs the context. */
+  spool: SpoolControl | undefined;
   readonly name: string;
   readonly provider: Provider;
   readonly scheme: Scheme;
@@ -60,6 +72,10 @@ export interface InboxContext {
   readonly retentionMs: number;
   readonly keepBodyMs: number;
   readonly refusedLimits: RefusedLimits | undefined;
+  /** Whether the user has asked for `keepRefused`, so that an endpoint where it cannot work must throw. */
+  readonly mustKeepRefused: boolean;
+  /** Counts the rows that refused requests cost, where each is billed. */
+  readonly refusedRows: DailyRows | undefined;
   /** The limits that the user has stated. Pruning prefers these to a receiver's record, and that record to a default. */
   readonly stated: Pick<InboxOptions, "keepBodyMs"> & { readonly [Name in keyof RefusedLimits]?: number | undefined };
   /** Whether this process has an endpoint for the inbox, and whether the database has its limits on record. */
@@ -97,13 +113,15 @@ export function stemOf(options: InboxOptions, dialect: Storage["dialect"]): stri
 
 export interface Surroundings {
   readonly openSpool?: ((name: string) => SpoolFile) | undefined;
+  readonly spoolDestination?: Destination | undefined;
+  readonly refusedRows?: DailyRows;
   readonly platform?: Platform;
 }
 
 export function readContext(
   openStorage: OpenStorage,
   options: InboxOptions,
-  { openSpool, platform = processPlatform() }: Surroundings,
+  { openSpool, spoolDestination, refusedRows, platform = processPlatform() }: Surroundings,
 ): InboxContext {
   const { name, provider, about, ignore } = options;
   assertText("name", name, 'text such as "crm", which tells this inbox from others in the same tables');
@@ -117,6 +135,8 @@ export function readContext(
     storage: openStorage({ name, warn: (text) => log.write({ kind: "the tables", level: "warn", text }) }),
     platform,
     spoolFile: openSpool?.(name),
+    spoolDestination,
+    spool: undefined,
     name,
     provider,
     scheme,
@@ -125,6 +145,8 @@ export function readContext(
     retentionMs,
     keepBodyMs: wholeNumber("keepBodyMs", options.keepBodyMs ?? Math.min(retentionMs, 30 * DAY_MS), 0),
     refusedLimits: readRefusedLimits(options.keepRefused, scheme),
+    mustKeepRefused: Boolean(options.keepRefused),
+    refusedRows,
     stated: { ...(typeof options.keepRefused === "object" && options.keepRefused), keepBodyMs: options.keepBodyMs },
     receiver: { isAttached: false, hasRecordedLimits: false },
     observer: hooksOf(options.observer),
@@ -132,12 +154,18 @@ export function readContext(
   };
 }
 
-function readRefusedLimits(option: InboxOptions["keepRefused"], scheme: Scheme): RefusedLimits | undefined {
-  if (option === undefined || option === false) return undefined;
+/** Whether a sender's refused requests can be kept without its secret, and with all that verifying them again reads. */
+export function canKeepRefused({ sendsSecret, otherHeaders }: Scheme): boolean {
+  return !sendsSecret && otherHeaders !== "unknown";
+}
+
+function readRefusedLimits(given: InboxOptions["keepRefused"], scheme: Scheme): RefusedLimits | undefined {
+  const option = given === undefined ? canKeepRefused(scheme) : given;
+  if (option === false) return undefined;
   assertOption(
     option === true || typeof option === "object",
     "keepRefused",
-    "true, or { forMs, maxRequests, maxBytes }",
+    "true, false, or { forMs, maxRequests, maxBytes }",
   );
   assertOption(
     !scheme.sendsSecret,

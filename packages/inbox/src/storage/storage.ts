@@ -29,7 +29,6 @@ import type {
   ScanStep,
   SearchFilter,
   Signs,
-  SpooledEvent,
   StartedEvent,
   State,
   StoredEvent,
@@ -46,6 +45,8 @@ interface ReceivingOperations {
   recordLimits(limits: Limits): Promise<boolean>;
   /** Keeps the requests, and deletes the oldest that are then past a limit. On Postgres it takes two commits. */
   insertRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<void>;
+  /** How many kept requests `insertRefused` would delete to make room for these. */
+  countDisplacedRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<number>;
   /** The number of the newest kept request. */
   readLastRefused(): Promise<number | undefined>;
   /** One tenant's oldest kept request with a number in this range. */
@@ -194,18 +195,3 @@ export interface Storage extends Operations {
 
 /** What a storage is opened with. `warn` logs something about the tables that does not stop the inbox. */
 export type OpenStorage = (inbox: { readonly name: string; warn(text: string): void }) => Storage;
-
-/** One inbox's rows in a spool's file. Other inboxes and other processes may have the same file open. */
-export interface SpoolFile {
-  /** Commits the events, or throws why it cannot. Says for each whether its key was new to the file. */
-  append(events: readonly NewEvent[]): Promise<boolean[]>;
-  /** Whether there is an event with a greater number. It never waits, and throws if the file is locked. */
-  hasAfter(number: number): boolean;
-  /** The oldest events with a greater number: at most `limit`, and no more than one statement may carry. */
-  readAfter(number: number, limit: number): Promise<{ events: SpooledEvent[]; hasMore: boolean }>;
-  remove(keyHashes: readonly string[]): Promise<void>;
-  count(): Promise<number>;
-  /** Whether the app has closed its connection. */
-  isClosed(): boolean;
-  isDataError(error: unknown): boolean;
-}

@@ -49,11 +49,6 @@ export interface NewEvent extends EventFacts {
   readonly body: Uint8Array;
 }
 
-/** An event in the spool. It is numbered in the order of arrival, and no number is used twice. */
-export interface SpooledEvent extends NewEvent {
-  readonly number: number;
-}
-
 export interface StoredEvent extends EventFacts {
   readonly ref: number;
   readonly happenedAt: number;
@@ -352,11 +347,25 @@ export interface RefusedRequest {
   readonly body: Uint8Array;
   /** The endpoint's clock and tolerance at the time. Undefined for a request that was kept without them. */
   readonly ageCheck: { readonly now: number; readonly toleranceMs: number } | undefined;
+  /** Whether its endpoint had a `store`, which may have its id as handled. */
+  readonly hadStore?: boolean | undefined;
+  /** Random text that shows two rows to be one request. A request that passes through a spool can be written twice. */
+  readonly nonce?: string | undefined;
 }
 
 export interface NewRefusedRequest extends RefusedRequest {
   /** What it counts towards `maxBytes`. */
   readonly bytes: number;
+}
+
+/** The most that one call of `insertRefused` is given, unless one request alone is larger. */
+export const REFUSED_BATCH = { requests: 25, bytes: 2 ** 20 };
+
+/** A stored count of the billed rows that refused requests have cost. */
+export interface DailyRows {
+  /** How many have been spent since midnight UTC, when the platform starts its own count afresh. */
+  spent(): number;
+  spend(rows: number): void;
 }
 
 export interface KeptRequest extends RefusedRequest {

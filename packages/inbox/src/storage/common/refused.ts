@@ -6,8 +6,11 @@ import type { Statements } from "../statements.js";
 import { type Database, LONG_WAIT_MS } from "../tables.js";
 import type { KeptRequest, NewRefusedRequest, RefusalGroup, RefusedLimits } from "../values.js";
 
-/** The endpoint's clock and tolerance are stored among the headers, under names that no header can have. */
-const [ENDPOINT_NOW, ENDPOINT_TOLERANCE] = [":now", ":tolerance-ms"];
+// What is known of a request beside its columns is stored among its headers, under names that no header can have.
+const ENDPOINT_NOW = ":now";
+const ENDPOINT_TOLERANCE = ":tolerance-ms";
+const HAD_STORE = ":store";
+const NONCE = ":nonce";
 
 export type TotalsRow = Record<"refused_count" | "refused_bytes", Integer>;
 
@@ -25,6 +28,16 @@ function bytesOf(requests: readonly NewRefusedRequest[]): number {
   return requests.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
+function toStoredHeaders({ headers, ageCheck, hadStore, nonce }: NewRefusedRequest): string {
+  return JSON.stringify({
+    ...headers,
+    [ENDPOINT_NOW]: ageCheck && String(ageCheck.now),
+    [ENDPOINT_TOLERANCE]: ageCheck && String(ageCheck.toleranceMs),
+    [HAD_STORE]: hadStore ? "1" : undefined,
+    [NONCE]: nonce,
+  });
+}
+
 /**
  * One INSERT for each request. It is skipped if later requests have already pushed it past a limit, going by `totalsTable`, or if a
  * failover has taken its number back.
@@ -36,16 +49,14 @@ export function insertEach(
 ): Sql[] {
   const firstNumber = Number(totals.refused_count) - requests.length;
   const firstBytes = Number(totals.refused_bytes) - bytesOf(requests);
-  return requests.map(({ receivedAt, code, tenant, method, url, headers, ageCheck, body }, index) => {
-    const [number, bytesBefore] = [firstNumber + index, firstBytes + bytesOf(requests.slice(0, index))];
-    const age = ageCheck && {
-      [ENDPOINT_NOW]: String(ageCheck.now),
-      [ENDPOINT_TOLERANCE]: String(ageCheck.toleranceMs),
-    };
+  return requests.map((request, index) => {
+    const { receivedAt, code, tenant, method, url, body } = request;
+    const number = firstNumber + index;
+    const bytesBefore = firstBytes + bytesOf(requests.slice(0, index));
     return sql`
       INSERT INTO ${tables.refused} (inbox, number, bytes_before, received_at, code, tenant, method, url, headers, body)
       SELECT inbox, ${number}, ${bytesBefore}, ${receivedAt}, ${code}, ${toStoredText(tenant)}, ${method}, ${toStoredText(url)},
-        ${JSON.stringify({ ...headers, ...age })}, ${body}
+        ${toStoredHeaders(request)}, ${body}
       FROM ${totalsTable}
       WHERE ${number} >= refused_count - ${limits.maxRequests} AND ${bytesBefore} >= refused_bytes - ${limits.maxBytes}
         AND ${number} < refused_count
@@ -75,7 +86,13 @@ interface RefusalRow {
 }
 
 function toRefusal(row: RefusalRow): Omit<RefusalGroup["newest"][number], "bytes"> {
-  const { [ENDPOINT_NOW]: now, [ENDPOINT_TOLERANCE]: toleranceMs, ...headers } = JSON.parse(row.headers);
+  const {
+    [ENDPOINT_NOW]: now,
+    [ENDPOINT_TOLERANCE]: toleranceMs,
+    [HAD_STORE]: hadStore,
+    [NONCE]: nonce,
+    ...headers
+  } = JSON.parse(row.headers);
   const ageCheck = now === undefined ? undefined : { now: Number(now), toleranceMs: Number(toleranceMs) };
   return {
     receivedAt: Number(row.received_at),
@@ -84,6 +101,8 @@ function toRefusal(row: RefusalRow): Omit<RefusalGroup["newest"][number], "bytes
     url: toText(row.url),
     headers,
     ageCheck,
+    hadStore: hadStore !== undefined,
+    nonce,
   };
 }
 
@@ -94,6 +113,19 @@ function toKeptRequest(row: KeptRow): KeptRequest {
 }
 
 export const refusedStatements = {
+  async countDisplacedRefused({ tables, storedName, read }, requests, limits) {
+    const count = sql`(SELECT refused_count FROM ${tables.inboxes} WHERE inbox = ${storedName})`;
+    const bytes = sql`(SELECT refused_bytes FROM ${tables.inboxes} WHERE inbox = ${storedName})`;
+    const [row] = await read<{ total: Integer }>(sql`
+      SELECT count(*) AS total FROM ${tables.refused} WHERE inbox = ${storedName} AND number < coalesce((
+        SELECT number FROM ${tables.refused}
+        WHERE inbox = ${storedName} AND number >= ${count} + ${requests.length} - ${limits.maxRequests}
+          AND bytes_before >= ${bytes} + ${bytesOf(requests)} - ${limits.maxBytes}
+        ORDER BY number LIMIT 1
+      ), ${count})`);
+    return Number(row?.total);
+  },
+
   async readLastRefused(db) {
     const [row] = await db.read<{ last: Integer | null }>(
       sql`SELECT max(number) AS last FROM ${db.tables.refused} WHERE inbox = ${db.storedName}`,

@@ -1,26 +1,10 @@
-// The spool's table, which is a stored format: see docs/formats.md.
-import {
-  assertOption,
-  isSqliteDataError,
-  MAX_BATCH_BYTES,
-  messageOf,
-  type SqliteClient,
-  SqliteConnection,
-  toStoredText,
-} from "@hooklatch/core/internal/inbox";
+// The deliveries in a spool's file.
+import { isBusy, isSqliteDataError, type SqliteClient, toStoredText } from "@hooklatch/core/internal/inbox";
 import { type Blob, type Integer, type NewEventRow, optionalNumber, toBuffer, toNewEventRow, toText } from "../rows.js";
-import type { SpoolFile } from "../storage.js";
-import type { SpooledEvent } from "../values.js";
-import { whenFree } from "./database.js";
-
-const CREATE = `
-CREATE TABLE IF NOT EXISTS hooklatch_spool (
-  number INTEGER PRIMARY KEY AUTOINCREMENT, stem TEXT NOT NULL, inbox TEXT NOT NULL, key_hash TEXT NOT NULL, lane TEXT NOT NULL,
-  tenant TEXT, id TEXT, type TEXT NOT NULL, subject TEXT, person TEXT, happened_at INTEGER, received_at INTEGER NOT NULL,
-  signed_at INTEGER, attempt INTEGER, secret_index INTEGER NOT NULL, url TEXT, trace TEXT, body BLOB NOT NULL,
-  UNIQUE (key_hash, stem)
-);
-CREATE INDEX IF NOT EXISTS hooklatch_spool_inbox ON hooklatch_spool (stem, inbox, number)`;
+import type { Address, EventToSpool, Place, RowRange, SpooledEvent, SpoolFile } from "../spool-file.js";
+import { dropOldestRefused, insertRefused, readRefused, removeRefused } from "./spool-refused.js";
+import { numbersWithin, type SizeRow, type SpoolScope, SpoolTables } from "./spool-tables.js";
+import { forgetIdleWriters, readWriters, recordWriter, statementToAssign } from "./spool-writers.js";
 
 const COLUMNS = [
   ...["inbox", "key_hash", "lane", "tenant", "id", "type", "subject", "person", "happened_at", "received_at"],
@@ -28,139 +12,118 @@ const COLUMNS = [
 ] as (keyof NewEventRow)[];
 
 // Some drivers bind an empty body as NULL.
-const INSERT = `INSERT INTO hooklatch_spool (stem, body, ${COLUMNS.join(", ")})
-  VALUES (?, coalesce(?, x'')${", ?".repeat(COLUMNS.length)}) ON CONFLICT (key_hash, stem) DO NOTHING RETURNING number`;
-const OWN_AFTER = "FROM hooklatch_spool WHERE stem = ? AND inbox = ? AND number > ?";
-const BYTES_IN_USE =
-  "SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
-
-/** Another process holds the lock for a few milliseconds. A longer wait would keep the sender from its answer. */
-const WAIT_FOR_LOCK_MS = 500;
+const INSERT = `INSERT INTO hooklatch_spool (stem, store_key, body, ${COLUMNS.join(", ")})
+  VALUES (?, ?, coalesce(?, x'')${", ?".repeat(COLUMNS.length)}) ON CONFLICT (key_hash, stem) DO NOTHING RETURNING number`;
+const IS_THERE = "SELECT 1 FROM hooklatch_spool WHERE number = ? AND key_hash = ? AND stem = ?";
+const SIZES = `SELECT number, length(body) AS bytes FROM hooklatch_spool
+  WHERE stem = ? AND inbox = ? AND number > ? ORDER BY number LIMIT ?`;
+const READ = "SELECT * FROM hooklatch_spool WHERE number IN (SELECT value FROM json_each(?)) ORDER BY number";
+const DELETE = "DELETE FROM hooklatch_spool WHERE key_hash = ? AND stem = ? RETURNING 1";
+const COUNT = "SELECT count(*) AS total FROM hooklatch_spool WHERE stem = ? AND inbox = ?";
 
 export interface SpoolFileOptions {
   readonly stem: string;
   readonly name: string;
   readonly maxBytes: number;
+  readonly address: Address;
 }
 
-type SpoolRow = NewEventRow & { number: Integer; body: Blob };
+type SpoolRow = NewEventRow & { number: Integer; stem: string; store_key: string | null; body: Blob };
 
-/** Throws for a database that is not in a file. A file that is damaged or locked is no reason not to start. */
-export function openSpoolFile(client: SqliteClient, { stem, name, maxBytes }: SpoolFileOptions): SpoolFile {
-  const connection = new SqliteConnection(client, "spool");
+/** Throws for a database that is not in a file. */
+export function openSpoolFile(client: SqliteClient, { stem, name, maxBytes, address }: SpoolFileOptions): SpoolFile {
+  const tables = new SpoolTables(client);
   const inbox = toStoredText(name);
-  let hasTable = false;
+  const label = `${stem} ${crypto.randomUUID()}`;
+  const scope: SpoolScope = { tables, stem, inbox, label };
+  let ownPlace: Place | undefined;
 
-  /** The driver's own wait for a lock would block the process, for 5 s in better-sqlite3. So it is off during each call. */
-  function withoutBlocking<T>(work: () => T): T {
-    const [setting] = client.prepare("PRAGMA busy_timeout").all() as { timeout: Integer }[];
-    client.exec("PRAGMA busy_timeout = 0");
-    try {
-      return work();
-    } finally {
-      client.exec(`PRAGMA busy_timeout = ${Number(setting?.timeout)}`);
-    }
+  function insert(events: readonly EventToSpool[]): boolean[] {
+    const bytes = events.reduce((sum, { body }) => sum + body.length, 0);
+    if (tables.bytesInUse() + bytes > maxBytes)
+      throw new Error(`It has reached its maxBytes (${maxBytes}). Raise that, if the disk has room.`);
+    recordWriter(scope, address, ownPlace);
+    return events.map((event) => {
+      const row = toNewEventRow(inbox, event);
+      const values = COLUMNS.map((column) => row[column]);
+      return tables.rows(INSERT, label, event.storeKey ?? null, event.body, ...values).length > 0;
+    });
   }
 
-  function assertOnDisk(): void {
-    const [main] = client.prepare("PRAGMA database_list").all() as { file: string | null }[];
-    assertOption(
-      main?.file,
-      "spool",
-      "a SQLite database in a file. One in memory would lose acknowledged deliveries when the process ends",
+  function sizesIn({ writer, passed }: RowRange, limit: number): SizeRow[] {
+    const stillThere = passed.filter(
+      ({ number, keyHash }) => tables.rows(IS_THERE, number, keyHash, writer).length > 0,
     );
-  }
-
-  function withTable<T>(work: () => T): T {
-    try {
-      return withoutBlocking(() => {
-        if (!hasTable) {
-          assertOnDisk();
-          connection.transaction(() => client.exec(CREATE));
-          hasTable = true;
-        }
-        return connection.outsideTransaction(work);
-      });
-    } catch (error) {
-      if (!hasTable || !/no such table/.test(messageOf(error))) throw error;
-      hasTable = false;
-      return withTable(work);
-    }
-  }
-
-  const reading = <T>(work: () => T): Promise<T> => whenFree(() => withTable(work), WAIT_FOR_LOCK_MS);
-  const writing = <T>(work: () => T): Promise<T> => reading(() => connection.transaction(work));
-
-  function assertRoomFor(bytes: number): void {
-    const [used] = connection.rows<{ bytes: Integer }>(BYTES_IN_USE, []);
-    if (Number(used?.bytes) + bytes <= maxBytes) return;
-    throw new Error(`It has reached its maxBytes (${maxBytes}). Raise that, if the disk has room.`);
-  }
-
-  try {
-    withoutBlocking(assertOnDisk);
-  } catch (error) {
-    if (error instanceof TypeError) throw error;
+    return tables.rows(SIZES, writer, inbox, Math.max(0, ...stillThere.map(({ number }) => number)), limit);
   }
 
   return {
-    append: (events) =>
-      writing(() => {
-        assertRoomFor(events.reduce((sum, { body }) => sum + body.length, 0));
-        return events.map((event) => {
-          const row = toNewEventRow(inbox, event);
-          return connection.rows(INSERT, [stem, event.body, ...COLUMNS.map((column) => row[column])]).length > 0;
-        });
-      }),
+    self: { label, address },
+    announce(place) {
+      ownPlace = place;
+      return tables.writing(() => {
+        recordWriter(scope, address, ownPlace);
+        if (ownPlace) forgetIdleWriters(scope, address, ownPlace);
+      });
+    },
+    readWriters: () => tables.now(() => readWriters(scope)),
+    hasEventsIn: (range) => tables.now(() => sizesIn(range, 1).length > 0),
+    whenFree: (read) => tables.reading(read),
+    statementToAssign: (writer, place) => statementToAssign(scope, writer, place),
 
-    hasAfter: (number) =>
-      withTable(() => connection.rows(`SELECT 1 ${OWN_AFTER} LIMIT 1`, [stem, inbox, number]).length > 0),
-
-    readAfter: (number, limit) =>
-      reading(() => {
-        const sizes = connection.rows<{ bytes: Integer }>(
-          `SELECT sum(length(body)) OVER (ORDER BY number) AS bytes ${OWN_AFTER} ORDER BY number LIMIT ?`,
-          [stem, inbox, number, limit + 1],
-        );
-        const fitting = sizes.filter(
-          ({ bytes }, index) => index === 0 || (index < limit && Number(bytes) <= MAX_BATCH_BYTES),
-        );
-        const rows = connection.rows<SpoolRow>(`SELECT * ${OWN_AFTER} ORDER BY number LIMIT ?`, [
-          stem,
-          inbox,
-          number,
-          fitting.length,
-        ]);
-        return { events: rows.map(toSpooledEvent), hasMore: sizes.length > fitting.length };
-      }),
-
-    async remove(keyHashes) {
-      const statement =
-        "DELETE FROM hooklatch_spool WHERE key_hash IN (SELECT value FROM json_each(?)) AND stem = ? RETURNING 1";
-      await writing(() => connection.rows(statement, [JSON.stringify(keyHashes), stem]));
+    async append(events) {
+      for (;;) {
+        try {
+          return await tables.writing(() => insert(events));
+        } catch (error) {
+          // The file or the disk may be full, and refused requests must never take a delivery's room.
+          if (isBusy(error) || isSqliteDataError(error)) throw error;
+          if (!(await tables.writing(() => dropOldestRefused(tables)).catch(() => false))) throw error;
+        }
+      }
     },
 
+    read: (ranges, { maxRows, maxBytes: mostBytes }) =>
+      tables.reading(() => {
+        const sizes = ranges.flatMap((range) => sizesIn(range, maxRows + 1));
+        sizes.sort((one, other) => Number(one.number) - Number(other.number));
+        const numbers = numbersWithin(sizes.slice(0, maxRows), mostBytes);
+        const rows = tables.rows<SpoolRow>(READ, JSON.stringify(numbers));
+        return { events: rows.map(toSpooledEvent), hasMore: sizes.length > numbers.length };
+      }),
+
+    remove: (rows) =>
+      tables.writing(() => {
+        for (const { keyHash, writer } of rows) tables.rows(DELETE, keyHash, writer);
+      }),
+
     count: () =>
-      reading(() =>
-        Number(
-          connection.rows<{ total: Integer }>(`SELECT count(*) AS total ${OWN_AFTER}`, [stem, inbox, 0])[0]?.total,
+      tables.reading(() =>
+        readWriters(scope).reduce(
+          (sum, writer) => sum + Number(tables.rows<{ total: Integer }>(COUNT, writer.label, inbox)[0]?.total),
+          0,
         ),
       ),
 
-    isClosed() {
-      try {
-        client.exec("SELECT 1");
-        return false;
-      } catch (error) {
-        return /not open|closed/i.test(messageOf(error));
-      }
-    },
+    appendRefused: (requests, limits) =>
+      tables.writing(() => {
+        recordWriter(scope, address, ownPlace);
+        // With half of the file at most, they seldom have to be deleted while a delivery waits.
+        insertRefused(scope, requests, { ...limits, maxBytes: Math.min(limits.maxBytes, maxBytes / 2) });
+        if (tables.bytesInUse() > maxBytes) throw new Error(`The spool has reached its maxBytes (${maxBytes}).`);
+      }),
+    readRefused: (writers) => tables.reading(() => readRefused(scope, writers)),
+    removeRefused: (requests) => tables.writing(() => removeRefused(tables, requests)),
+
+    wipe: () => tables.wipe(),
+    isClosed: () => tables.isClosed(),
     isDataError: isSqliteDataError,
   };
 }
 
 function toSpooledEvent(row: SpoolRow): SpooledEvent {
   return {
+    writer: row.stem,
     number: Number(row.number),
     keyHash: row.key_hash,
     lane: row.lane,
@@ -176,6 +139,7 @@ function toSpooledEvent(row: SpoolRow): SpooledEvent {
     secretIndex: Number(row.secret_index),
     url: toText(row.url),
     traceContext: toText(row.trace),
+    storeKey: row.store_key ?? undefined,
     body: toBuffer(row.body),
   };
 }
