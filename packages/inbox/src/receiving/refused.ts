@@ -60,10 +60,10 @@ export class RefusedKeeper {
     if (!canKeepRefused(scheme)) return;
     const { method, url } = head;
     const headers = headersRead(scheme, head);
-    const bytes = body.length + toBytes(url + JSON.stringify(headers)).length;
-    if (bytes > this.#limits.maxBytes) return;
     const ageCheck = { now: age.now(), toleranceMs: age.toleranceMs };
     const nonce = this.#spool && crypto.randomUUID();
+    const bytes = body.length + toBytes(JSON.stringify({ url, headers, ageCheck, hadStore, nonce })).length;
+    if (bytes > this.#limits.maxBytes) return;
     const receivedAt = Date.now();
     const request = { code, tenant, receivedAt, method, url, headers, body, bytes, ageCheck, hadStore, nonce };
     background.waitUntil(new Promise<void>((settle) => this.#waiting.push({ request, scheme, background, settle })));
