@@ -88,6 +88,14 @@ const BODIES = {
   })),
 };
 
+/** A difference of a few percent is lost in the time on the clock, if the machine has other work. */
+async function processorTimeOf(work) {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return user + system;
+}
+
 /** What exact integers add to `verify`, as its ratio to a `verify` that differs only in calling `JSON.parse`. */
 async function costOfExactIntegers(body, count, rounds) {
   const { headers } = await sign({ provider: providers.deskcomm(), secret, body });
@@ -95,7 +103,7 @@ async function costOfExactIntegers(body, count, rounds) {
   const timeWith = (parse) => {
     const readContent = (bytes, _head, { id }) => ({ event: parse(bytes), type: "lead.created", id });
     const provider = { ...schemeOf(providers.deskcomm()), readContent };
-    return () => timeEach(count, () => verify({ provider, secret, headers, body }));
+    return () => processorTimeOf(() => timeEach(count, () => verify({ provider, secret, headers, body })));
   };
   const plain = timeWith((bytes) => JSON.parse(decoder.decode(bytes)));
   const { exact } = await interleave({ plain, exact: timeWith(parseJson) }, { rounds, warmUp: rounds >> 3 });

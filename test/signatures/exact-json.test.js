@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { parseExactJson } from "../../packages/core/src/verification/exact-json.ts";
+import { parseExactJson as parseText } from "../../packages/core/src/verification/exact-json.ts";
 import { anyText, fc } from "../support/properties.js";
+
+const parseExactJson = (text) => parseText(text, Buffer.from(text));
 
 const LONG = "820982911946154508";
 const LIMIT = 2n ** 53n;
@@ -29,6 +31,28 @@ test.each([`{${LONG}:1}`, `[0${LONG}]`, `[+${LONG}]`, `[${LONG} ${LONG}]`, `["a$
   "%s stays invalid",
   (text) => expect(() => parseExactJson(text)).toThrow(SyntaxError),
 );
+
+test("an integer of any length is found at any place in the bytes, whatever comes before it", () => {
+  const openings = [
+    ["", ""],
+    ["[", "]"],
+    ["[1,", "]"],
+    ['{"12345":', "}"],
+    ["[\r\n\t ", "]"],
+  ];
+  for (let length = 16; length < 48; length++) {
+    for (let shift = 0; shift < 26; shift++) {
+      for (const [open, close] of openings) {
+        for (const digits of ["9".repeat(length), `-${"9".repeat(length)}`]) {
+          const text = " ".repeat(shift) + open + digits + close;
+          const right = JSON.parse(`${open}"${digits}"${close}`);
+          expect(parseExactJson(text)).toEqual(right);
+          expect(parseText(text, Buffer.from(`\uFEFF${text}`))).toEqual(right);
+        }
+      }
+    }
+  }
+});
 
 test("__proto__ is a field like any other", () => {
   const parsed = parseExactJson(`{"__proto__":{"id":${LONG}}}`);
@@ -84,6 +108,7 @@ test("any JSON gives what JSON.parse gives, but for the digits of its unsafe int
   fc.assert(
     fc.property(document, ({ sent, right }) => {
       expect(parseExactJson(sent)).toEqual(JSON.parse(right));
+      expect(parseText(sent)).toEqual(JSON.parse(right));
     }),
     { numRuns: 2000 },
   );
@@ -125,6 +150,7 @@ test.each([
   ["one integer", (bytes) => "9".repeat(bytes)],
   ["one fraction", (bytes) => `${"9".repeat(bytes)}.5`],
   ["digits in a string", (bytes) => `"${"9".repeat(bytes)}e"`],
+  ["spaced digits", (bytes) => `"${" ".repeat(bytes / 2)}${"1234 ".repeat(bytes / 10)}"`],
   ["escapes", (bytes) => `"${'\\\\\\"'.repeat(bytes / 4)}"`],
   ["nesting", (bytes) => "[".repeat(bytes / 2) + "]".repeat(bytes / 2)],
 ])("the time for a body of %s is in proportion to it", (_name, make) => {

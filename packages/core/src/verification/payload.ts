@@ -14,8 +14,13 @@ export function invalidPayload(fault: string): WebhookError {
 }
 
 export function parseJson(body: Uint8Array | string): unknown {
+  return parseDecoded(body, toText(body));
+}
+
+/** For a caller that needs the body's text too, so that it is decoded once. */
+export function parseDecoded(body: Uint8Array | string, text: string): unknown {
   try {
-    return parseExactJson(toText(body));
+    return parseExactJson(text, typeof body === "string" ? undefined : body);
   } catch {
     // The parser's own message quotes the body, so it is not passed on.
     throw invalidPayload("is not JSON");
@@ -27,7 +32,10 @@ export function isFields(value: unknown): value is Fields {
 }
 
 export function parseObject(body: Uint8Array | string): Fields {
-  const value = parseJson(body);
+  return asObject(parseJson(body));
+}
+
+export function asObject(value: unknown): Fields {
   if (!isFields(value)) throw invalidPayload("is not a JSON object");
   return value;
 }
@@ -63,7 +71,7 @@ export function parseForm(body: Uint8Array | string): Record<string, string | st
 /** A JSON object, as it is or in a form's `payload`, or else the form. The body decides: Content-Type is not signed. */
 export function parseJsonOrForm(body: Uint8Array): Fields {
   const text = toText(body);
-  if (!/^\w+=/.test(text)) return parseObject(text);
+  if (!/^\w+=/.test(text)) return asObject(parseDecoded(body, text));
   const form = parseForm(text);
   return typeof form.payload === "string" ? parseObject(form.payload) : form;
 }

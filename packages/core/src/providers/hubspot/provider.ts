@@ -2,7 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { toText } from "../../util/bytes.js";
 import { rejectUnknownOptions } from "../../util/option-checks.js";
-import { invalidPayload, parseJson } from "../../verification/payload.js";
+import { invalidPayload, parseDecoded } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
@@ -38,7 +38,7 @@ export function hubspot<Item = Record<string, unknown>>(
     otherHeaders: ["host"],
     readContent(body) {
       const text = toText(body);
-      const event = parseJson(text);
+      const event = parseDecoded(body, text);
       if (!Array.isArray(event)) throw invalidPayload("is not a JSON array");
       // A retry differs in each item's count of attempts.
       return { event, type: "batch", id: sha256Hex(text.replace(/"attemptNumber":\s*\d+/g, "")) };

@@ -1,7 +1,7 @@
 import { sha256Hex } from "#hmac";
 import type { EventsOr, WithAction } from "../../delivery/event-types.js";
 import { toText } from "../../util/bytes.js";
-import { invalidPayload, parseObject, typeOf } from "../../verification/payload.js";
+import { asObject, invalidPayload, parseDecoded, typeOf } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
@@ -22,7 +22,7 @@ export function linear<Body extends { type: string } = never>(): Provider<Events
     ...bodySigning("linear-signature", "sha256", hex),
     readContent(body) {
       const text = toText(body);
-      const event = parseObject(text);
+      const event = asObject(parseDecoded(body, text));
       const signedAt = event.webhookTimestamp;
       if (typeof signedAt !== "number") throw invalidPayload("has no webhookTimestamp");
       // Linear-Delivery is not signed. The body is, and without its time of sending it is the same in a retry.

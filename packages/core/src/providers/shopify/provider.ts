@@ -2,7 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { EventsOr, TypedEvent } from "../../delivery/event-types.js";
 import type { RequestHead } from "../../http/request.js";
 import { toText } from "../../util/bytes.js";
-import { type Fields, parseObject, typeOf } from "../../verification/payload.js";
+import { asObject, type Fields, parseDecoded, typeOf } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
@@ -50,5 +50,5 @@ export function shopify<Payloads extends object = never>(): Provider<EventsOr<Pa
 /** A subscription can ask for XML. */
 function parseEvent(body: Uint8Array): Fields {
   const text = toText(body);
-  return text.startsWith("<") ? { text } : parseObject(text);
+  return text.startsWith("<") ? { text } : asObject(parseDecoded(body, text));
 }
