@@ -1,6 +1,6 @@
 // The page has one path, and the query says the rest. Its links are queries alone, so they hold wherever it is mounted
 // and whatever a proxy does to the path. Its forms have no body, so the app's body parsers make no difference.
-import { fromStoredText, isoTime, toStoredText } from "@hooklatch/core/internal/inbox";
+import { isoTime } from "@hooklatch/core/internal/inbox";
 import {
   type AsOf,
   type Change,
@@ -16,7 +16,7 @@ import { Problem, type Visit } from "./visit.js";
 
 export const TEXT_FIELDS = ["type", "id", "subject", "person", "tenant", "text"] as const;
 export const TIME_FIELDS = ["since", "until"] as const;
-const FILTER_NAMES = [...TEXT_FIELDS, ...TIME_FIELDS, "ref", "state", "error", "group"] as const;
+const FILTER_NAMES = [...TEXT_FIELDS, ...TIME_FIELDS, "ref", "state", "group"] as const;
 const OF_ACTION = ["change", "upToRef", "changedBefore", "from", "counted", "form"];
 const OTHER_NAMES = ["view", "inbox", "cursor", "typed", ...OF_ACTION, "done", "count", "at", "refs"];
 export const CHANGES: readonly Change[] = ["replay", "discard", "erase"];
@@ -40,11 +40,10 @@ export function readCount({ query }: Visit, name: string): number | undefined {
   return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
 }
 
-/** An error is written with JSON's escapes, since a form would change its line ends. */
-export function filterParams(inbox: InboxView, { since, until, error, ...rest }: Filter): Params {
+export function filterParams(inbox: InboxView, { since, until, ...rest }: Filter): Params {
   const iso = (time: number | undefined): string | undefined =>
     time === undefined ? undefined : new Date(time).toISOString();
-  return { inbox: inbox.name, ...rest, since: iso(since), until: iso(until), error: toStoredText(error) ?? undefined };
+  return { inbox: inbox.name, ...rest, since: iso(since), until: iso(until) };
 }
 
 export const eventsLink = (inbox: InboxView, filter: Filter = {}, cursor?: string): string =>
@@ -130,11 +129,6 @@ export function readFilter(visit: Visit): Filter {
   if (query.get("group")) {
     filter.group = query.get("group") ?? "";
     if (!isGroup(filter.group)) throw bad(words.problems.badError);
-  }
-  try {
-    if (query.has("error")) filter.error = fromStoredText(query.get("error"));
-  } catch {
-    throw bad(words.problems.badError);
   }
   assertOwnTenant(visit, filter.tenant);
   return filter;

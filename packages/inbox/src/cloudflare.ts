@@ -44,7 +44,8 @@ export function durableInbox<Events extends TypedEvent>(
   storage: DurableStorage,
   options: InboxOptions<Events>,
 ): DurableInbox<Events> {
-  const [host, untyped] = [hostOf(storage), options as unknown as InboxOptions];
+  const host = hostOf(storage);
+  const untyped = options as unknown as InboxOptions;
   const openStorage = sqliteStorage(durableDriver(storage), stemOf(untyped, "sqlite"), (dueAt) =>
     host.onWork(context, dueAt),
   );
@@ -56,16 +57,32 @@ export function durableInbox<Events extends TypedEvent>(
   host.add(context);
   return {
     ...(inbox as Inbox<Events>),
-    completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean[]),
+    completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean),
   };
 }
 
 /**
- * Runs the workers of every inbox in the object, and sets the next alarm. The inboxes own the alarm, so do not set it yourself.
+ * Runs the workers of every inbox in the object, and sets the next alarm. To use the alarm yourself, call `ringAlarmBy`.
  *
  * @example
  * alarm() { return handleAlarm(this.ctx.storage); }
  */
 export function handleAlarm(storage: DurableStorage): Promise<void> {
   return hostOf(storage).handle();
+}
+
+/**
+ * Makes the object's one alarm ring by this time, without putting off what its inboxes need it for. It may ring sooner, so call
+ * this again at the end of each `alarm()`, after `handleAlarm`.
+ *
+ * @example
+ * await ringAlarmBy(this.ctx.storage, nextReminderAt);
+ */
+export async function ringAlarmBy(storage: DurableStorage, time: number | Date): Promise<void> {
+  assertOption(
+    time instanceof Date ? time.getTime() >= 0 : typeof time === "number" && time >= 0,
+    "time",
+    "a Date, or epoch milliseconds",
+  );
+  await hostOf(storage).ringBy(Number(time));
 }

@@ -81,7 +81,9 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   /** Removes old bodies and ids, and says how many. Workers also do this by themselves. */
   prune(): Promise<number>;
   /** Verifies the requests that `keepRefused` has kept again, and stores those that pass. The `refused` ones stay, for another secret. */
-  readmit(options: ReadmitOptions<Events>): Promise<{ admitted: number; duplicates: number; refused: number }>;
+  readmit(
+    options: ReadmitOptions<Events>,
+  ): Promise<{ admitted: number; duplicates: number; ignored: number; refused: number }>;
 }
 
 type AnyHandler = ((job: InboxJob) => unknown) | ((jobs: Burst) => unknown);
@@ -93,7 +95,7 @@ const CONTEXT: unique symbol = Symbol.for("hooklatch.inbox");
 /** What the page works on. Undefined for a value that is not an inbox. */
 export function contextOfInbox(inbox: unknown): InboxContext | undefined {
   const intake = (inbox as Partial<HasIntake> | undefined)?.[INTAKE];
-  assertFits("This inbox", intake?.copy);
+  if (intake) assertFits("This inbox", intake.copy);
   return (intake as { [CONTEXT]?: InboxContext } | undefined)?.[CONTEXT];
 }
 

@@ -29,6 +29,6 @@ export function sqliteInbox<Events extends TypedEvent>(
   const { inbox, context } = createInbox(sqliteStorage(connectionDriver(db), stemOf(untyped, "sqlite")), untyped);
   return {
     ...(inbox as Inbox<Events>),
-    completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean[]),
+    completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean),
   };
 }

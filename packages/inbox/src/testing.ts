@@ -1,4 +1,5 @@
 // For unit tests of a worker's handler.
+
 import type { TypedEvent } from "@hooklatch/core";
 import { exactId, fieldsOf, serialise, simulatorOf } from "@hooklatch/core/internal/command";
 import {
@@ -17,6 +18,7 @@ import { contextOfInbox, type Inbox } from "./inbox.js";
 import { readAbout } from "./receiving/new-event.js";
 import { type InboxJob, parseBody } from "./shared/event.js";
 import { storableBody } from "./shared/storable-body.js";
+import { ownTimeOf } from "./storage/rows.js";
 import { Job } from "./working/job.js";
 
 const FIELDS = [
@@ -65,11 +67,14 @@ export function testJob<Events extends TypedEvent>(
   if (signal?.aborted) delivery.controller.abort(signal.reason);
   signal?.addEventListener("abort", () => delivery.controller.abort(signal.reason));
   const { receivedAt = Date.now() } = given;
-  const { happenedAt = receivedAt, ...about } = readAbout(context, new VerifiedDelivery(identity, verified, delivery));
-  const times = { receivedAt, happenedAt: Math.min(happenedAt, receivedAt) };
+  const { happenedAt, ...about } = readAbout(context, new VerifiedDelivery(identity, verified, delivery));
+  const times = {
+    receivedAt,
+    happenedAt: ownTimeOf({ happenedAt, toleranceMs: context.scheme.toleranceMs }, receivedAt) ?? receivedAt,
+  };
   const usual = { ref: "1", tries: 1, late: false, state: "running", nextTryAt: undefined } as const;
   const facts = { ...usual, ...about, ...times, ...given, ...identity, ...verified };
-  const completion = { copy: THIS_COPY, context, jobs: () => undefined, markIn: () => [] };
+  const completion = { copy: THIS_COPY, context, jobs: () => undefined, markIn: () => true };
   return new Job(facts, delivery, completion) as InboxJob as InboxJob<Events>;
 }
 

@@ -1,5 +1,6 @@
 import type { WebhookError } from "../delivery/errors.js";
 import type { Awaitable } from "../util/awaitable.js";
+import { Backoff } from "../util/backoff.js";
 import { RESEND_AFTER_MS, REWRITE_FOR_MS, STORE_LIMIT_MS } from "../util/limits.js";
 import { backgroundTimer, sleep } from "../util/timers.js";
 import { answerWithin, type Background, callStore, type StoreAnswer, storeSilent } from "./store-call.js";
@@ -51,7 +52,8 @@ async function keepTrying(
 ): Promise<void> {
   const giveUpAt = performance.now() + outcome.retryForMs;
   let call = firstCall;
-  for (let delayMs = 50; ; delayMs = Math.min(delayMs * 2, 1000)) {
+  const backoff = new Backoff(50, 1000);
+  for (;;) {
     const limitMs = Math.max(1, Math.min(RESEND_AFTER_MS, giveUpAt - performance.now()));
     const answer = await answerWithin(limitMs, call, backgroundTimer);
     if (answer.kind === "ok") return;
@@ -62,7 +64,7 @@ async function keepTrying(
         `hooklatch gave up on the store's ${outcome.name} call. ${outcome.consequence} ${last}`,
       );
     }
-    await sleep(delayMs, backgroundTimer);
+    await sleep(backoff.next(), backgroundTimer);
     call = callStore(outcome.name, outcome.call);
   }
 }

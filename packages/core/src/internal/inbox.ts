@@ -45,6 +45,7 @@ export { SqliteConnection } from "../stores/sqlite-connection.js";
 export { isBusy, isSqliteDataError, retryWhileBusy } from "../stores/sqlite-errors.js";
 export { assertStore, type Store } from "../stores/store.js";
 export { isPromiseLike } from "../util/awaitable.js";
+export { Backoff } from "../util/backoff.js";
 export { Batcher, type BatchOptions } from "../util/batcher.js";
 export { ByteBudget } from "../util/byte-budget.js";
 export { concat, toBytes } from "../util/bytes.js";
@@ -57,7 +58,6 @@ export {
   messageOf,
   sentenceOf,
   unicodeEscape,
-  withoutOrmValues,
 } from "../util/describe.js";
 export {
   DAY_MS,

@@ -2,6 +2,7 @@
 
 import type { CommitCheck } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";
+import { Backoff } from "../util/backoff.js";
 import { duration, sentenceOf } from "../util/describe.js";
 import { MAX_POLL_MS, STORE_LIMIT_MS } from "../util/limits.js";
 import { sleep } from "../util/timers.js";
@@ -26,7 +27,9 @@ export async function confirmCommits(checks: ReadonlyMap<string, CommitCheck>): 
 async function poll(check: CommitCheck): Promise<Finding> {
   const endsAt = performance.now() + STORE_LIMIT_MS;
   let finding = await look(check, STORE_LIMIT_MS);
-  for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, MAX_POLL_MS)) {
+  const backoff = new Backoff(FIRST_PAUSE_MS, MAX_POLL_MS);
+  for (;;) {
+    const pauseMs = backoff.next();
     if (finding.kind === "committed" || performance.now() + pauseMs >= endsAt) return finding;
     await sleep(pauseMs);
     const next = await look(check, Math.max(1, endsAt - performance.now()));

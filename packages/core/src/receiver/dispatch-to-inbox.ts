@@ -67,6 +67,7 @@ function inboxDispatch<Context>(
 ): Dispatch<Context> {
   const acquirer = new KeyAcquirer(settings);
   const { spool } = intake;
+  const { toleranceMs } = settings;
   /** How the earlier store failed when it was last asked, if it did. */
   let storeOutage: unknown;
 
@@ -76,7 +77,7 @@ function inboxDispatch<Context>(
       answerWith(exchange, result === "duplicate" ? "duplicate" : "handled", acknowledge(scheme, result));
     const receipt = (): Receipt => {
       const limitMs = Math.min(exchange.timeLeftMs(), RECEIPT_LIMIT_MS);
-      return { delivery, url: incoming.url, traceContext: report.traceContext(), limitMs, background };
+      return { delivery, url: incoming.url, traceContext: report.traceContext(), toleranceMs, limitMs, background };
     };
 
     const earlier = await resolveStore(exchange, earlierStore);

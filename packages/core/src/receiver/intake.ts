@@ -22,6 +22,8 @@ export interface Receipt {
   readonly url: string;
   /** What links a later try's span to this request's. */
   readonly traceContext: string | undefined;
+  /** The endpoint's, which is also how far ahead an event's own time may be. */
+  readonly toleranceMs: number;
   readonly limitMs: number;
   readonly background: Background;
 }

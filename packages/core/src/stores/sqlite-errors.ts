@@ -1,4 +1,5 @@
 // Tells SQLite's errors apart, and waits out the ones that only say that the file is locked.
+import { Backoff } from "../util/backoff.js";
 import { duration, messageOf } from "../util/describe.js";
 import { sleep } from "../util/timers.js";
 
@@ -33,13 +34,14 @@ const MAX_DELAY_MS = 25;
 /** Repeats `work` while someone else is writing. Unlike the driver's own wait, this one lets the process do other things. */
 export async function retryWhileBusy<T>(work: () => T, limitMs: number): Promise<T> {
   const giveUpAt = performance.now() + limitMs;
-  for (let delayMs = 1; ; delayMs = Math.min(delayMs * 2, MAX_DELAY_MS)) {
+  const backoff = new Backoff(1, MAX_DELAY_MS);
+  for (;;) {
     try {
       return work();
     } catch (error) {
       if (!isBusy(error)) throw error;
       if (performance.now() >= giveUpAt) throw explainLock(error, limitMs);
-      await sleep(delayMs);
+      await sleep(backoff.next());
     }
   }
 }

@@ -9,6 +9,8 @@ const HOLD_MS = 5;
 export interface BatchOptions<Item> {
   /** With no batch out, items gather until this resolves. By default they do not wait. */
   readonly gather?: () => Promise<void>;
+  /** The most items in one batch. */
+  readonly maxItems?: number;
   /** So many items leave without waiting for more. */
   readonly enough?: number;
   /** With so many batches out, items stay here, where they can be withdrawn, and a stalled database's queue stays short. */
@@ -42,7 +44,15 @@ export class Batcher<Item, Result> {
   /** `run` gives one result for each item, in their order. */
   constructor(run: (items: Item[]) => Promise<Result[]>, options: BatchOptions<Item>) {
     this.#run = run;
-    this.#options = { gather: async () => {}, enough: MAX_BATCH_ITEMS, maxOut: Infinity, bytesOf: () => 0, ...options };
+    const { maxItems = MAX_BATCH_ITEMS } = options;
+    this.#options = {
+      gather: async () => {},
+      maxItems,
+      enough: maxItems,
+      maxOut: Infinity,
+      bytesOf: () => 0,
+      ...options,
+    };
   }
 
   add(item: Item): Ticket<Result> {
@@ -85,7 +95,7 @@ export class Batcher<Item, Result> {
     let bytes = 0;
     for (const entry of this.#waiting) {
       bytes += this.#options.bytesOf(entry.item);
-      if (batch.length === MAX_BATCH_ITEMS || (batch.length > 0 && bytes > MAX_BATCH_BYTES)) break;
+      if (batch.length === this.#options.maxItems || (batch.length > 0 && bytes > MAX_BATCH_BYTES)) break;
       this.#waiting.delete(entry);
       batch.push(entry);
     }

@@ -2,18 +2,18 @@
 // they hand each other is known by symbols from the global registry, and never by its class or by a module's own state.
 
 /** A test keeps `version` equal to the package's. Raise `protocol` whenever anything that copies hand each other changes shape. */
-export const THIS_COPY = { version: "0.3.0", protocol: 1 } as const;
+export const THIS_COPY = { version: "0.3.0", protocol: 2 } as const;
 
 export interface Copy {
   readonly version: string;
   readonly protocol: number;
 }
 
-/** `what` starts the message, as in "This inbox". A provider of a version before 0.3.0 does not say where it is from. */
+/** `what` starts the message, as in "This inbox". */
 export function assertFits(what: string, copy: Copy | undefined): void {
-  if (copy === undefined || copy.protocol === THIS_COPY.protocol) return;
+  if (copy?.protocol === THIS_COPY.protocol) return;
   throw new TypeError(
-    `${what} is from hooklatch ${copy.version}, and was given to hooklatch ${THIS_COPY.version}, which cannot use it. Install one version for both.`,
+    `${what} is from hooklatch ${copy?.version ?? "of another version"}, and was given to hooklatch ${THIS_COPY.version}, which cannot use it. Install one version for both.`,
   );
 }
 

@@ -20,7 +20,7 @@ export function describeValue(value: unknown): string {
 }
 
 /** Drizzle appends a query's values to its message, and Prisma prints a call's arguments before its last line. */
-export function withoutOrmValues(message: string): string {
+function withoutOrmValues(message: string): string {
   return message
     .replace(/\nparams: .*/s, "")
     .replace(/(Invalid `[^`]*` invocation)(.*\n(?=.))?/s, (_, start, values) => (values ? `${start}: ` : start));

@@ -25,7 +25,7 @@ export function filterForm(
       <input type="datetime-local" step="1" name="${name}" value="${String(params[name] ?? "").slice(0, 19)}"></label>`,
   );
   // These come from links, and have no field of their own.
-  const fixed = (["error", "group", "ref"] as const).map(
+  const fixed = (["group", "ref"] as const).map(
     (name) =>
       filter[name] !== undefined &&
       html`<p class="fixed"><input type="hidden" name="${name}" value="${params[name]}">${fields[name]}:

@@ -49,7 +49,6 @@ function concernsOf({ words }: Visit, { inbox, overview, spooled }: InboxStatus)
     pausedCount.value > 0 && { text: health.pausedTenants(count(words, pausedCount)) },
     waitedMs > BEHIND_AFTER_MS && { text: health.behind(duration(words, waitedMs)) },
     spool,
-    overview.isMigrationPending && { text: health.migration },
   ];
 }
 

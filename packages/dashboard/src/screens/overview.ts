@@ -55,7 +55,6 @@ async function figures(visit: Visit, inbox: InboxView, overview: Overview): Prom
       overview.pausedTenants.listed.length > 0 &&
       words.paused.tenants(visible(visit.tenant, 40)),
     overview.noWorkerSince !== undefined && words.overview.noWorker,
-    overview.isMigrationPending && words.overview.migration,
   ];
   const top = html`<div>${warnings.map((text) => text && html`<p class="warning">${text}</p>`)}</div>`;
   if (lastReceivedAt === undefined)
@@ -101,7 +100,7 @@ function tenantLists(visit: Visit, inbox: InboxView, overview: Overview): Html {
   const list = (title: string, items: Html[], limit: string | false): Html | false =>
     items.length > 0 &&
     html`<div><h3>${title}</h3>${limit && html`<p class="muted">${limit}</p>`}<ul class="rows">${items}</ul></div>`;
-  const mayPause = (tenant: string): boolean => !overview.isMigrationPending && !pausedTenants.listed.includes(tenant);
+  const mayPause = (tenant: string): boolean => !pausedTenants.listed.includes(tenant);
   const busiest = busiestTenants.map(({ tenant, count }) => item(tenant, count, mayPause(tenant) && "pause"));
   const paused =
     visit.tenant === undefined ? pausedTenants.listed.map((tenant) => item(tenant, undefined, "resume")) : [];

@@ -42,7 +42,6 @@ export const ENGLISH = {
     calmAsFarAsKnown:
       "No stored event needs you. Refused requests are not counted without keepRefused, so see your log for those.",
     spoolUnreadable: "Its spool cannot be read.",
-    migration: "A migration is pending.",
   },
   result: {
     title: "Result",
@@ -88,11 +87,11 @@ export const ENGLISH = {
     id: "Sender's id",
     subject: "Subject",
     person: "Person",
+    error: "Error",
     tenant: "Tenant",
     text: "Text in the body",
     since: "Received from",
     until: "Received before",
-    error: "Error",
     tries: "Tries",
     attempt: "Sender's attempt",
     happened: "Happened",
@@ -129,8 +128,6 @@ export const ENGLISH = {
       `Both Running and Retrying include ${some(count, "event whose retry is running", "events whose retries are running")}.`,
     noWorker:
       "Events are due, but no worker is taking them. Start a process that calls work(), or check the schedule that calls workOnce(). The events of a worker that was killed show as running until another takes them over.",
-    migration:
-      "The inbox's tables are those of an earlier version. Events are stored and handled, but tenants do not take turns and cannot be paused. Run migrate(), or the SQL that the command hooklatch sql prints.",
     spool:
       "Deliveries wait in a spool on this server's disk, and move to the database when it answers. They are not counted here. Other servers have spools of their own.",
     busiest: "Tenants with most waiting",

@@ -41,7 +41,6 @@ export const PORTUGUESE: Words = {
     calmAsFarAsKnown:
       "Nenhum evento guardado precisa de você. Sem keepRefused, as requisições recusadas não são contadas: veja-as no log.",
     spoolUnreadable: "Não é possível ler o spool.",
-    migration: "Há uma migração pendente.",
   },
   result: {
     title: "Resultado",
@@ -87,11 +86,11 @@ export const PORTUGUESE: Words = {
     id: "Id da entrega",
     subject: "Assunto",
     person: "Pessoa (contato)",
+    error: "Erro",
     tenant: "Conta (tenant)",
     text: "Texto no corpo",
     since: "Recebido desde",
     until: "Recebido antes de",
-    error: "Erro",
     tries: "Tentativas",
     attempt: "Envio do remetente",
     happened: "Aconteceu",
@@ -128,8 +127,6 @@ export const PORTUGUESE: Words = {
       `Em execução e Repetindo incluem, os dois, ${some(count, "evento", "eventos")} com nova tentativa em andamento.`,
     noWorker:
       "Há eventos na vez, mas nenhum worker os está pegando. Inicie um processo que chame work() ou confira o agendamento que chama workOnce(). Os eventos de um worker derrubado aparecem em execução até que outro os assuma.",
-    migration:
-      "As tabelas são de uma versão anterior. Os eventos são guardados e processados, mas as contas não se revezam nem podem ser pausadas. Execute migrate() ou o SQL que o comando hooklatch sql imprime.",
     spool:
       "Há entregas no spool, no disco deste servidor. Elas passam para o banco de dados quando ele responde, e não são contadas aqui. Os outros servidores têm seus próprios spools.",
     busiest: "Contas com mais eventos à espera",

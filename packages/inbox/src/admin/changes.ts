@@ -5,6 +5,7 @@ import { nextTurn } from "../shared/next-turn.js";
 import { announceNewWork } from "../shared/wake-ups.js";
 import { TRANSITIONS } from "../storage/transitions.js";
 import type { Change, ScanStep, SearchFilter, SeenEvent, State, Targets, WideFilter } from "../storage/values.js";
+import { BurstErrorEraser } from "./erase-burst-errors.js";
 import { eraseRefused } from "./erase-refused.js";
 import { ReplayList } from "./replay-list.js";
 import { STEP, scan } from "./scan.js";
@@ -68,7 +69,9 @@ export function applyChange(
   filter: WideFilter,
   onStep?: OnStep,
 ): Promise<number> {
-  return change === "replay" ? replay(context, filter, onStep) : takeOut(context, change, filter, onStep);
+  if (change === "replay") return replay(context, filter, onStep);
+  if (change === "erase") return erase(context, filter, onStep);
+  return takeOut(context, change, filter, (targets) => context.storage.discardEvents(targets), onStep);
 }
 
 /**
@@ -89,20 +92,34 @@ async function replay(context: InboxContext, filter: WideFilter, onStep?: OnStep
   return total;
 }
 
+async function erase(context: InboxContext, filter: WideFilter, onStep?: OnStep): Promise<number> {
+  const { storage } = context;
+  await context.spool?.moveAll();
+  await eraseRefused(context, filter);
+  const burstErrors = new BurstErrorEraser(storage);
+  const eraseStep = async (targets: Targets): Promise<string[]> => {
+    await burstErrors.before(targets.events);
+    return storage.eraseEvents(targets);
+  };
+  const total = await takeOut(context, "erase", filter, eraseStep, onStep);
+  await burstErrors.afterAll();
+  storage.wipeErased();
+  return total;
+}
+
+/** `apply` changes one step's events, and gives a lane for each that it has changed. */
 async function takeOut(
   context: InboxContext,
   change: "discard" | "erase",
   filter: WideFilter,
+  apply: (targets: Targets) => Promise<string[]>,
   onStep?: OnStep,
 ): Promise<number> {
   const { storage } = context;
-  if (change === "erase") await context.spool?.moveAll();
-  if (change === "erase") await eraseRefused(context, filter);
   let total = 0;
   for await (const events of findTargets(context, change, filter)) {
     if (events.length === 0) continue;
-    const targets = toTargets(change, filter, events);
-    const lanes = await (change === "discard" ? storage.discardEvents(targets) : storage.eraseEvents(targets));
+    const lanes = await apply(toTargets(change, filter, events));
     total += lanes.length;
     if (lanes.length > 0) onStep?.(events);
     // An event that is taken out of a lane may have been its last, or may have held up the rest.

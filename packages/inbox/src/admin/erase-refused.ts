@@ -35,12 +35,11 @@ function bodyTest({
   ref,
   type,
   state,
-  error,
   group,
 }: WideFilter): ((body: Uint8Array) => boolean) | undefined {
   const values = [person, subject, id].filter((value) => value !== undefined);
   if (text === undefined && values.length === 0)
-    return (ref ?? type ?? state ?? error ?? group) === undefined ? () => true : undefined;
+    return (ref ?? type ?? state ?? group) === undefined ? () => true : undefined;
   const holdsText = text === undefined ? undefined : wholeTextTest(text);
   return (body) => holdsText?.(body) || holdsValue(new TextDecoder().decode(body), values);
 }

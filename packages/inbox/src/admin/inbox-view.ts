@@ -1,5 +1,4 @@
 // All that the page can read or change. A tenant is confined here, so that no screen has to remember to do it.
-import { withoutOrmValues } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, toSummary } from "../shared/event.js";
 import type { AsOf, Change, EventStatus, HistoryEntry, SearchFilter, WideFilter } from "../storage/values.js";
@@ -73,7 +72,7 @@ export class InboxView {
       .filter(({ tenant }) => this.#tenant === undefined || tenant === this.#tenant)
       .map(({ error, kept, lastTryAt, ...event }) => ({
         ...toSummary(event, scheme),
-        error: error && withoutOrmValues(error),
+        error,
         kept,
         lastTryAt,
       }));
@@ -128,11 +127,11 @@ export class InboxView {
     return details?.history.findLast((entry) => entry.kind === "try")?.cause;
   }
 
-  /** A cause or a stack can name the app's hosts and files, so a tenant gets neither. Earlier versions stored an ORM's values. */
+  /** A cause or a stack can name the app's hosts and files, so a tenant gets neither. */
   #shown(entry: HistoryEntry): HistoryEntry {
     if (entry.kind !== "try" || entry.error === undefined) return entry;
     const { cause, stack, ...rest } = entry;
-    return { ...(this.#tenant === undefined ? entry : rest), error: withoutOrmValues(entry.error) };
+    return this.#tenant === undefined ? entry : rest;
   }
 
   /** The events of its subject that were last tried together with this one, oldest first. Empty unless that was a burst. */
@@ -171,7 +170,7 @@ export class InboxView {
 
   /** An erasure that names no state must also take the events that a worker has moved on since. */
   #bounded(asOf: AsOf, change: Change, filter: WideFilter): WideFilter {
-    const anyState = change === "erase" && (filter.state ?? filter.error ?? filter.group) === undefined;
+    const anyState = change === "erase" && (filter.state ?? filter.group) === undefined;
     return this.#confined({
       ...filter,
       refusedBefore: asOf.changedBefore,

@@ -1,6 +1,5 @@
 // The figures of the page's first screen. Each is capped or sampled, so that its cost does not grow with the inbox. Only the chart of
 // all tenants has a row to add up for each tenant and hour.
-import { withoutOrmValues } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type ErrorGroup, HOUR_MS, STATES, type State } from "../storage/values.js";
 import { groupOf, patternOf } from "./error-groups.js";
@@ -43,7 +42,6 @@ export interface Overview {
   readonly paused: boolean;
   readonly pausedTenants: { readonly listed: readonly string[]; readonly hasMore: boolean };
   readonly busiestTenants: readonly { readonly tenant: string; readonly count: number }[];
-  readonly isMigrationPending: boolean;
   /** Oldest first. The last is the present hour. */
   readonly hours: readonly { readonly startsAt: number; readonly received: number }[];
   /** The largest group first. */
@@ -97,7 +95,6 @@ export async function readOverview(context: InboxContext, tenant: string | undef
     paused,
     pausedTenants: { listed: pausedTenants.slice(0, MAX_PAUSED), hasMore: pausedTenants.length > MAX_PAUSED },
     busiestTenants: listsTenants ? await storage.groupWaiting({ sample: MAX_COUNT, listed: MAX_TENANTS }) : [],
-    isMigrationPending: tenant === undefined && signs.isMigrationPending,
     hours: await readChart(context, tenant, now),
     failures: await Promise.all(
       groups.slice(0, MAX_GROUPS).map(async ([pattern, rest]) => ({ ...rest, group: await groupOf(pattern) })),
@@ -113,8 +110,8 @@ function mergeByCause(
 ): [string, Omit<FailureGroup, "group">][] {
   const merged = new Map<string, Omit<FailureGroup, "group">>();
   for (const state of ["dead", "retrying"] as const) {
-    for (const { error: stored, count, lastTryAt, newestRef } of found[state]) {
-      const [error, pattern] = [withoutOrmValues(stored), patternOf(stored)];
+    for (const { error, count, lastTryAt, newestRef } of found[state]) {
+      const pattern = patternOf(error);
       const known = merged.get(pattern) ?? { error, dead: 0, retrying: 0, lastTryAt, newestRef };
       merged.set(pattern, {
         ...known,

@@ -2,11 +2,12 @@ import { DAY_MS } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { Limits, PruneStep, RefusedLimits } from "../storage/values.js";
-import { unpark } from "./pause.js";
 import { STEP } from "./scan.js";
 
-/** How many hours of the page's chart are kept. */
-const KEPT_HOURS = 48;
+/** How many hours' counts of receipts are kept: two weeks, and the day that has begun. */
+const KEPT_HOURS = 15 * 24;
+/** Where ids are kept for good, an event's record stays for this long, or for as long as its body. Then only its key's hash does. */
+const RECORD_MS = 30 * DAY_MS;
 /** What is left after `keepRefused` has been turned off goes at the default age. */
 const LEFT_OVER = { forMs: 3 * DAY_MS, maxRequests: Number.MAX_SAFE_INTEGER, maxBytes: Number.MAX_SAFE_INTEGER };
 
@@ -29,13 +30,21 @@ function limitsFor(context: InboxContext, recorded: Limits | undefined): Limits 
   };
 }
 
+/** How long after its end an event's record is deleted, and whether its key's hash then stays. */
+function forgetting({ retentionMs, keepBodyMs }: Limits): { afterMs: number; keepsKeys: boolean } {
+  const keepsKeys = retentionMs >= Number.MAX_SAFE_INTEGER;
+  return { afterMs: keepsKeys ? Math.max(keepBodyMs, RECORD_MS) : retentionMs, keepsKeys };
+}
+
 /**
  * Takes the body from events that ended `keepBodyMs` ago, and deletes those whose id may be forgotten too. Gives how many
  * events it has changed. It stops early once `goOn` says so.
  */
 export async function prune(context: InboxContext, goOn = (): boolean => true): Promise<number> {
   const { storage } = context;
-  const { keepBodyMs, retentionMs, refused } = limitsFor(context, await storage.readLimits());
+  const limits = limitsFor(context, await storage.readLimits());
+  const { keepBodyMs, refused } = limits;
+  const { afterMs, keepsKeys } = forgetting(limits);
   let total = 0;
 
   async function inSteps(ageMs: number, change: (step: PruneStep) => Promise<number>): Promise<void> {
@@ -47,9 +56,8 @@ export async function prune(context: InboxContext, goOn = (): boolean => true): 
   }
 
   await inSteps(keepBodyMs, (step) => storage.dropBodies(step));
-  await inSteps(retentionMs, (step) => storage.forgetEvents("id", step));
-  await inSteps(retentionMs, (step) => storage.forgetEvents("nothing", step));
-  await unpark(context);
+  await inSteps(afterMs, (step) => storage.forgetEvents("id", step, keepsKeys));
+  await inSteps(afterMs, (step) => storage.forgetEvents("nothing", step, keepsKeys));
   await storage.trimRefused(refused);
   await storage.trimHours(KEPT_HOURS);
   return total;
@@ -58,8 +66,9 @@ export async function prune(context: InboxContext, goOn = (): boolean => true): 
 /** When `prune` will next find something to remove, or `Infinity`. */
 export async function nextPruneAt(context: InboxContext): Promise<number> {
   const { storage } = context;
-  const { keepBodyMs, retentionMs, refused } = limitsFor(context, await storage.readLimits());
+  const limits = limitsFor(context, await storage.readLimits());
+  const { keepBodyMs, refused } = limits;
   const oldest = await storage.readOldestKept();
-  const at = Math.min(oldest.body + keepBodyMs, oldest.id + retentionMs, oldest.refused + refused.forMs);
+  const at = Math.min(oldest.body + keepBodyMs, oldest.id + forgetting(limits).afterMs, oldest.refused + refused.forMs);
   return at < Number.MAX_SAFE_INTEGER ? at : Infinity;
 }

@@ -8,15 +8,17 @@ export interface InboxStats extends Backlog {
   readonly lastReceivedAt: number | undefined;
   readonly paused: boolean;
   /** When a worker next has something to do, and undefined if never or paused. Long past, with nothing running, no worker is alive. */
-  readonly nextDueAt?: number | undefined;
+  readonly nextDueAt: number | undefined;
   /** The ids of the tenants that are paused, apart from the whole inbox. */
-  readonly pausedTenants?: readonly string[];
+  readonly pausedTenants: readonly string[];
   /** How many deliveries are in this process's spool, or 0 without one. Undefined if its file cannot be read. */
-  readonly spooled?: number | undefined;
+  readonly spooled: number | undefined;
 }
 
 /** Handled and discarded events are not counted, so the cost does not grow with them. */
-export async function readBacklog({ storage }: InboxContext): Promise<InboxStats> {
+export async function readBacklog({
+  storage,
+}: InboxContext): Promise<Omit<InboxStats, "nextDueAt" | "pausedTenants" | "spooled">> {
   const { counts, oldestWaitingAt, lastReceivedAt, paused, now } = await storage.readFigures({
     states: ["waiting", "running", "retrying", "dead"],
   });

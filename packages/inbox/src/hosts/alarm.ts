@@ -1,12 +1,12 @@
 // Owns a Durable Object's one alarm, for all of its inboxes. The alarm is set only for work that can run, or for pruning.
-import { sentenceOf } from "@hooklatch/core/internal/inbox";
-import { unpark } from "../admin/pause.js";
+import { backgroundTimer, sentenceOf, type Timer } from "@hooklatch/core/internal/inbox";
 import { nextPruneAt, prune } from "../admin/prune.js";
 import type { InboxContext } from "../shared/context.js";
 import { durablePlatform, type Platform } from "../shared/platform.js";
 import type { Assignment } from "../working/worker-context.js";
-import { AlarmRun } from "./alarm-run.js";
+import { runAlarm } from "./alarm-run.js";
 import { type InboxWorker, readStopOptions, stopWorker } from "./loop.js";
+import { Shift } from "./shift.js";
 
 /** The part of a Durable Object's `ctx.storage` that holds its alarm, and says when its writes last. */
 export interface DurableAlarm {
@@ -16,10 +16,12 @@ export interface DurableAlarm {
   sync(): Promise<void>;
 }
 
-/** Pruning waits this long, so that one alarm prunes many events, and it changes this many steps of them in one alarm. */
-const [PRUNE_AFTER_MS, PRUNE_STEPS] = [60_000, 20];
-/** Work that a run has found due and could not take, and a fault of the storage, are left for this long. */
-const [STUCK_MS, AFTER_FAULT_MS] = [1000, 30_000];
+/** Pruning waits this long, so that one alarm prunes many events. */
+const PRUNE_AFTER_MS = 60_000;
+const PRUNE_STEPS_PER_ALARM = 20;
+/** Work that a run has found due and could not take is left for this long. */
+const STUCK_MS = 1000;
+const AFTER_FAULT_MS = 30_000;
 const DEFAULT_WATCHDOG_MS = 10_000;
 /** An alarm that is this late is taken to be lost, as when `alarm()` has thrown before it called `handleAlarm`. */
 const LOST_AFTER_MS = 2000;
@@ -32,7 +34,8 @@ export class AlarmHost {
   /** When the alarm is known to ring. It is undefined until the stored alarm has been read, and `Infinity` if there is none. */
   #ringsAt: number | undefined;
   #handling: Promise<void> | undefined;
-  #run: AlarmRun | undefined;
+  #shift: Shift | undefined;
+  #check: Timer | undefined;
   /** Whether work has been made while the alarm was being handled. */
   #hasNews = false;
 
@@ -40,13 +43,10 @@ export class AlarmHost {
     this.#storage = storage;
   }
 
-  /** Migrates the inbox's tables before it returns, and then mends an alarm or a `resume` that a crash has cut off. */
+  /** Migrates the inbox's tables before it returns. */
   add(inbox: InboxContext): void {
     this.#inboxes.push(inbox);
-    inbox.storage
-      .migrate()
-      .then(() => unpark(inbox))
-      .catch((error) => this.#logFault(error));
+    inbox.storage.migrate().catch((error) => this.#logFault(error));
   }
 
   work(assignment: Assignment): InboxWorker {
@@ -54,9 +54,10 @@ export class AlarmHost {
     void this.#mend();
     return {
       stop: async (options) => {
-        const [timeoutMs, worker] = [readStopOptions(options), this.#run?.workers.get(assignment)];
+        const timeoutMs = readStopOptions(options);
+        const worker = this.#shift?.workers.find(({ context }) => context.settings === assignment.settings);
         this.#assignments.delete(assignment);
-        if (worker) await stopWorker(worker, timeoutMs, () => worker.settled());
+        if (worker) await stopWorker(worker, timeoutMs, Promise.all(worker.slots));
       },
     };
   }
@@ -68,6 +69,18 @@ export class AlarmHost {
     const now = Date.now();
     if (dueAt !== undefined && dueAt <= now && this.#hasWorker(inbox)) this.#ringBy(now);
     else void this.#mend();
+    // The app may yet replace the alarm with one of its own, in the request that has brought this work.
+    this.#check ??= backgroundTimer(() => {
+      this.#check = undefined;
+      void this.#mend();
+    }, LOST_AFTER_MS);
+  }
+
+  /** For the app's own use of the alarm. */
+  async ringBy(at: number): Promise<void> {
+    if (this.#handling) return;
+    await this.#readAlarm();
+    if (at < (this.#ringsAt ?? Infinity)) await this.#set(at);
   }
 
   /** It never rejects, since the platform tries a failed alarm only six times. */
@@ -89,13 +102,13 @@ export class AlarmHost {
     // If the object is reset during the run, this alarm finds the tries that were cut off.
     const leases = [...this.#assignments].map(({ settings }) => settings.leaseMs);
     await this.#set(Date.now() + Math.min(...leases, DEFAULT_WATCHDOG_MS));
-    this.#run = new AlarmRun(this.#assignments, () => this.#storage.sync());
-    const end = await this.#run.ended;
-    this.#run = undefined;
+    this.#shift = new Shift([...this.#assignments], { untilStored: () => this.#storage.sync() });
+    const end = await runAlarm(this.#shift);
+    this.#shift = undefined;
 
     for (const inbox of this.#inboxes) {
       let steps = 0;
-      if ((await nextPruneAt(inbox)) <= Date.now()) await prune(inbox, () => ++steps <= PRUNE_STEPS);
+      if ((await nextPruneAt(inbox)) <= Date.now()) await prune(inbox, () => ++steps <= PRUNE_STEPS_PER_ALARM);
     }
     const stuckMs = end === "cutShort" || this.#hasNews ? 0 : end === "fault" ? AFTER_FAULT_MS : STUCK_MS;
     this.#hasNews = false;
@@ -121,8 +134,8 @@ export class AlarmHost {
   /** Sets the alarm if it is missing or too late. */
   async #mend(): Promise<void> {
     try {
-      const stored = this.#ringsAt ?? (await this.#storage.getAlarm()) ?? Infinity;
-      this.#ringsAt ??= stored;
+      if (this.#handling) return;
+      await this.#readAlarm();
       const at = await this.#nextTime();
       if (!this.#handling) this.#ringBy(at);
     } catch (error) {
@@ -130,7 +143,14 @@ export class AlarmHost {
     }
   }
 
-  /** It moves only a lost alarm later. */
+  /** The stored alarm is not always the one that was set here, since the app can set it too. */
+  async #readAlarm(): Promise<void> {
+    const known = this.#ringsAt;
+    const stored = (await this.#storage.getAlarm()) ?? Infinity;
+    if (this.#ringsAt === known) this.#ringsAt = stored;
+  }
+
+  /** Moves the alarm earlier. One that is set for the past and has not rung is lost, and is set anew even for a later time. */
   #ringBy(at: number): void {
     const ringsAt = this.#ringsAt ?? Infinity;
     if (at < ringsAt || ringsAt < Date.now() - LOST_AFTER_MS) this.#set(at).catch((error) => this.#logFault(error));

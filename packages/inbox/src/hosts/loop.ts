@@ -8,10 +8,9 @@ import {
   within,
 } from "@hooklatch/core/internal/inbox";
 import { prune } from "../admin/prune.js";
-import { onNewWork } from "../shared/wake-ups.js";
-import { Worker } from "../working/worker.js";
+import type { Worker } from "../working/worker.js";
 import type { Assignment } from "../working/worker-context.js";
-import { WakeTimer } from "./wake-timer.js";
+import { logFaults, Shift } from "./shift.js";
 
 export interface InboxWorker {
   /**
@@ -24,18 +23,30 @@ export interface InboxWorker {
 const PRUNE_EVERY_MS = 60_000;
 
 export function workUntilStopped(assignment: Assignment): InboxWorker {
-  const timer = new WakeTimer();
-  const worker = new Worker(assignment, { wakeIn: (delayMs) => timer.wakeIn(delayMs) });
-  const stopListening = onNewWork(assignment.inbox, () => worker.noticeNewWork());
-  const working = loop(worker, timer).finally(stopListening);
+  const { inbox, settings } = assignment;
+  const shift = new Shift([assignment]);
+  const worker = shift.workers[0] as Worker;
+  let pruning: Promise<void> | undefined;
+  let pruneAt = 0;
 
-  return {
-    stop: async (options) =>
-      stopWorker(worker, readStopOptions(options), () => {
-        timer.wakeIn(0);
-        return working;
-      }),
-  };
+  function pruneIfDue(): void {
+    if (pruning || performance.now() < pruneAt) return;
+    const pass = prune(inbox, () => !worker.isStopping);
+    pruning = within(PRUNE_EVERY_MS, pass, backgroundTimer)
+      .catch((error) => worker.context.logDatabaseFault(error))
+      .then(() => {
+        pruning = undefined;
+        pruneAt = performance.now() + Math.min(PRUNE_EVERY_MS, Math.max(1000, inbox.keepBodyMs));
+      });
+  }
+
+  const working = shift.work((round) => {
+    logFaults(round);
+    if (round.faults.length === 0) pruneIfDue();
+    return settings.pollMs;
+  });
+  const ended = working.then(() => pruning);
+  return { stop: async (options) => stopWorker(worker, readStopOptions(options), ended) };
 }
 
 export function readStopOptions(options: Parameters<InboxWorker["stop"]>[0] = {}): number {
@@ -43,39 +54,9 @@ export function readStopOptions(options: Parameters<InboxWorker["stop"]>[0] = {}
   return wholeNumber("timeoutMs", options.timeoutMs ?? 30_000, 0);
 }
 
-/** `ended` is called once the worker takes no more, and gives the promise of its end. */
-export async function stopWorker(worker: Worker, timeoutMs: number, ended: () => Promise<void>): Promise<void> {
+export async function stopWorker(worker: Worker, timeoutMs: number, ended: Promise<unknown>): Promise<void> {
   worker.stopTaking();
-  const working = ended();
-  if ((await within(timeoutMs, working)).kind === "ok") return;
+  if ((await within(timeoutMs, ended)).kind === "ok") return;
   worker.interruptAll(`The worker was stopped, and the handler had not ended within ${duration(timeoutMs)}.`);
-  await within(STORE_LIMIT_MS, working);
-}
-
-async function loop(worker: Worker, timer: WakeTimer): Promise<void> {
-  const { context } = worker;
-  let pruning: Promise<void> | undefined;
-  let pruneAt = 0;
-
-  function pruneIfDue(): void {
-    if (pruning || performance.now() < pruneAt) return;
-    const pass = prune(context.inbox, () => !worker.isStopping);
-    pruning = within(PRUNE_EVERY_MS, pass, backgroundTimer)
-      .catch((error) => context.logDatabaseFault(error))
-      .then(() => {
-        pruning = undefined;
-        pruneAt = performance.now() + Math.min(PRUNE_EVERY_MS, Math.max(1000, context.inbox.keepBodyMs));
-      });
-  }
-
-  while (!worker.isStopping) {
-    try {
-      await worker.fillSlots();
-      pruneIfDue();
-    } catch (error) {
-      context.logDatabaseFault(error);
-    }
-    await timer.wait(context.settings.pollMs);
-  }
-  await Promise.all([worker.settled(), pruning]);
+  await within(STORE_LIMIT_MS, ended);
 }

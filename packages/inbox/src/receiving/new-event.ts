@@ -11,6 +11,7 @@ export interface Arrival {
   readonly delivery: Delivery;
   readonly url: string;
   readonly traceContext?: string | undefined;
+  readonly toleranceMs: number;
   /** For a request that came earlier. */
   readonly receivedAt?: number;
   /** Stands in for the key of a delivery that has none, so that storing it can be tried twice. It is random by default. */
@@ -19,7 +20,7 @@ export interface Arrival {
 
 export async function toNewEvent(
   context: InboxContext,
-  { delivery, url, traceContext, receivedAt, standInKey }: Arrival,
+  { delivery, url, traceContext, toleranceMs, receivedAt, standInKey }: Arrival,
 ): Promise<NewEvent> {
   const { subject, person, happenedAt } = readAbout(context, delivery);
   const keyHash = await digest(delivery.key ?? `${context.name} ${standInKey ?? crypto.randomUUID()}`);
@@ -34,6 +35,7 @@ export async function toNewEvent(
     subject,
     person,
     happenedAt,
+    toleranceMs,
     receivedAt,
     signedAt: timeOf(delivery.signedAt),
     attempt: delivery.attempt,

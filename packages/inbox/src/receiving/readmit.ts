@@ -43,7 +43,7 @@ export async function readmit(
   context: InboxContext,
   earlierStores: EarlierStores,
   options: ReadmitOptions,
-): Promise<Record<"admitted" | "duplicates" | "refused", number>> {
+): Promise<Record<"admitted" | "duplicates" | "ignored" | "refused", number>> {
   rejectUnknownOptions(options, ["secret", "tenant", "provider", "toleranceMs", "store"]);
   const { storage, name } = context;
   const { secret, tenant, provider = context.provider, toleranceMs, store } = options;
@@ -61,11 +61,14 @@ export async function readmit(
   const { checkEvent: _, ...unchecked } = scheme;
   const storeEvents = eventStorer(context);
 
+  const toleranceFor = ({ ageCheck }: KeptRequest): number =>
+    toleranceMs ?? ageCheck?.toleranceMs ?? scheme.shortToleranceMs ?? scheme.toleranceMs;
+
   async function verifyAgain(kept: KeptRequest): Promise<Delivery | undefined> {
     const { method, url, headers, body, ageCheck } = kept;
     // Where the endpoint's tolerance was not kept, the code still shows that the request was outside it.
     if (kept.code === "stale_timestamp" && !ageCheck && toleranceMs === undefined) return undefined;
-    const age = { toleranceMs: toleranceMs ?? ageCheck?.toleranceMs, now: ageCheck?.now ?? kept.receivedAt };
+    const age = { toleranceMs: toleranceFor(kept), now: ageCheck?.now ?? kept.receivedAt };
     const request = { method, url, headers, body, ...age };
     const verified = await verify({ provider: unchecked as unknown as Provider, secret, ...request }).catch((error) => {
       if (!(error instanceof WebhookError) || error.status >= 500) throw error;
@@ -82,10 +85,10 @@ export async function readmit(
     return earlierStores.fixed() ?? (hadStore ? undefined : []);
   }
 
-  async function admit(kept: KeptRequest): Promise<"admitted" | "duplicates" | "refused"> {
+  async function admit(kept: KeptRequest): Promise<"admitted" | "duplicates" | "ignored" | "refused"> {
     const delivery = await verifyAgain(kept);
     if (!delivery) return "refused";
-    if (isIgnored(context, delivery)) return "admitted";
+    if (isIgnored(context, delivery)) return "ignored";
     const stores = storesToAsk(kept, delivery);
     if (!stores) {
       const fields = { tenant, id: delivery.id, type: delivery.type };
@@ -93,7 +96,8 @@ export async function readmit(
       return "refused";
     }
     const standInKey = `refused ${kept.nonce ?? kept.number}`;
-    const event = await toNewEvent(context, { delivery, url: kept.url, receivedAt: kept.receivedAt, standInKey });
+    const { url, receivedAt } = kept;
+    const event = await toNewEvent(context, { delivery, url, receivedAt, toleranceMs: toleranceFor(kept), standInKey });
     const candidate = { event, key: delivery.key, stores };
     const [isNew] = await earlierStores.storeUnlessHandled([candidate], storeEvents, WAIT_FOR_CLAIM_MS);
     return isNew ? "admitted" : "duplicates";
@@ -102,7 +106,7 @@ export async function readmit(
   await context.spool?.moveWaiting();
   // Only what is there now is tried, or a flood could keep this going for ever.
   const upTo = (await storage.readLastRefused()) ?? -1;
-  const counts = { admitted: 0, duplicates: 0, refused: 0 };
+  const counts = { admitted: 0, duplicates: 0, ignored: 0, refused: 0 };
   // One is read at a time, since each may be as large as a body can be.
   for (let after = -1; ; await nextTurn()) {
     const kept = await storage.readRefused({ tenant, after, upTo });

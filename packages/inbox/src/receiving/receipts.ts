@@ -1,6 +1,8 @@
 // Stores a request's delivery: in the database or, while that is away, in the spool.
+
 import { WebhookError } from "@hooklatch/core";
 import {
+  Backoff,
   type Batcher,
   duration,
   isBusy,
@@ -12,6 +14,7 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
+import { OtherSenderError } from "../storage/gate.js";
 import type { NewEvent } from "../storage/values.js";
 import { toNewEvent } from "./new-event.js";
 import type { Spool } from "./spool.js";
@@ -23,6 +26,11 @@ const SHARED_REST_MS = 200;
 export interface Written {
   readonly isNew: boolean;
   readonly isSpooled: boolean;
+}
+
+function refusal(before: string, cause: unknown): WebhookError {
+  const message = `${before}The inbox could not store the delivery: ${sentenceOf(cause)}`;
+  return new WebhookError("store_unavailable", message, { cause });
 }
 
 export class ReceiptWriter {
@@ -58,6 +66,7 @@ export class ReceiptWriter {
         if (written) return written;
         outage = `It has not answered in ${duration(limitMs)}.`;
       } catch (error) {
+        if (error instanceof OtherSenderError) throw refusal("", error);
         outage = error;
       }
     }
@@ -109,7 +118,9 @@ export class ReceiptWriter {
   /** Tries the database for as long as the sender will wait. `before` starts the message of a refusal. */
   async #keepTrying(event: NewEvent, giveUpAt: number, before = "", isOver = (): boolean => false): Promise<Written> {
     const limitMs = giveUpAt - performance.now();
-    for (let delayMs = 10; ; delayMs = Math.min(delayMs * 2, 1000)) {
+    const backoff = new Backoff(10, 1000);
+    for (;;) {
+      const delayMs = backoff.next();
       const restMs = Math.min(this.#restUntil, giveUpAt - SHARED_REST_MS) - performance.now();
       if (restMs > 0) await sleep(restMs);
       try {
@@ -120,10 +131,8 @@ export class ReceiptWriter {
         // One failure may be one broken connection. After more, every receipt waits, and they try again in one batch.
         if (delayMs > 40 && performance.now() >= this.#restUntil && !this.#context.storage.isDataError(cause))
           this.#restUntil = performance.now() + SHARED_REST_MS;
-        if (isOver() || performance.now() + 2 * delayMs >= giveUpAt) {
-          const message = `${before}The inbox could not store the delivery: ${sentenceOf(cause)}`;
-          throw new WebhookError("store_unavailable", message, { cause });
-        }
+        const isFinal = cause instanceof OtherSenderError;
+        if (isFinal || isOver() || performance.now() + 2 * delayMs >= giveUpAt) throw refusal(before, cause);
         await sleep(delayMs);
       }
     }

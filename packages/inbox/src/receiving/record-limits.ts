@@ -13,7 +13,7 @@ export function limitsRecorder(context: InboxContext): (background: Background) 
     try {
       const recording = storage.recordLimits({ retentionMs, keepBodyMs, refused: refusedLimits });
       const answer = await within(STORE_LIMIT_MS, recording, backgroundTimer);
-      receiver.hasRecordedLimits = answer.kind === "ok" && answer.value;
+      receiver.hasRecordedLimits = answer.kind === "ok";
     } catch (error) {
       const text = `This receiver's limits could not be recorded, so workers prune by their own for now: ${sentenceOf(error)}`;
       log.write({ kind: "unrecorded limits", text });

@@ -1,5 +1,5 @@
 // Keeps deliveries in a SQLite file while Postgres is away, and has them moved there afterwards.
-import { type Batcher, backgroundTimer, sentenceOf, sleep, within } from "@hooklatch/core/internal/inbox";
+import { Backoff, type Batcher, backgroundTimer, sentenceOf, sleep, within } from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext, SpoolControl } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
@@ -150,7 +150,8 @@ export class Spool implements SpoolControl {
     const pause: OnPause = (left) => {
       for (const listener of listeners.splice(0)) listener(left);
     };
-    for (let retryMs = FIRST_RETRY_MS; ; ) {
+    let backoff: Backoff | undefined;
+    for (;;) {
       listeners = [...listeners, ...this.#listeners.splice(0)];
       this.#isAsked = false;
       if (this.#file.isClosed()) return pause("The spool's connection has been closed.");
@@ -164,10 +165,10 @@ export class Spool implements SpoolControl {
       if ("error" in step) {
         this.#logFailure(step.kind, step.error);
         if (step.kind !== "tooLarge") pause(sentenceOf(step.error));
-        await sleep(retryMs, backgroundTimer);
-        retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);
+        backoff ??= new Backoff(FIRST_RETRY_MS, MAX_RETRY_MS);
+        await sleep(backoff.next(), backgroundTimer);
       } else {
-        retryMs = FIRST_RETRY_MS;
+        backoff = undefined;
         await restAfter(step, performance.now() - startedAt);
       }
     }

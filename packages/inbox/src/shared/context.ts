@@ -132,7 +132,11 @@ export function readContext(
   const retentionMs = wholeNumber("retentionMs", options.retentionMs ?? scheme.retentionMs, 1);
   const log = new Log(name, options.logger);
   return {
-    storage: openStorage({ name, warn: (text) => log.write({ kind: "the tables", level: "warn", text }) }),
+    storage: openStorage({
+      name,
+      sender: scheme.name,
+      warn: (text) => log.write({ kind: "the tables", level: "warn", text }),
+    }),
     platform,
     spoolFile: openSpool?.(name),
     spoolDestination,

@@ -4,7 +4,9 @@ import { onWorkers, sharedState } from "@hooklatch/core/internal/inbox";
 export interface Listener {
   readonly name: string;
   readonly stem: string;
-  wake(): void;
+  onNewWork(): void;
+  /** Without a tenant, the whole inbox has been paused. */
+  onPause(tenant: string | undefined): void;
 }
 
 export interface Platform {

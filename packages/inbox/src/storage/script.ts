@@ -1,8 +1,8 @@
 // The migrations as a script, for a team that applies them with its own tool.
-import { withNames } from "./migrations/migration.js";
+import { stepsOf, withNames } from "./migrations/migration.js";
 import { POSTGRES_REVISIONS, SQLITE_REVISIONS } from "./migrations/revisions.js";
 import { GRANTS, grantStatement, quoteRole } from "./postgres/grants.js";
-import { closingBlock, migrationBlock } from "./postgres/script.js";
+import { closingBlock, revisionBlocks } from "./postgres/script.js";
 
 export interface ScriptOptions {
   /** It has been checked. */
@@ -15,11 +15,12 @@ const heading = (stem: string, index: number): string => `-- The inbox's tables 
 
 /** `role` is given all that the inbox needs at run time. */
 export function postgresScript({ stem, from }: ScriptOptions, role: string | undefined): string {
-  const migrations = POSTGRES_REVISIONS.map(
-    (steps, index) => `${heading(stem, index)}\n${migrationBlock(steps, stem)};`,
+  const migrations = POSTGRES_REVISIONS.map((revision, index) =>
+    [heading(stem, index), ...revisionBlocks(revision, stem).map((block) => `${block};`)].join("\n"),
   ).slice(from);
   const parts = migrations.length > 0 ? migrations : [`${closingBlock(stem)};`];
   if (role === undefined) return parts.join("\n\n");
+
   const [, schema] = stem.split(".").reverse();
   const grants = [
     ...(schema ? [`GRANT USAGE ON SCHEMA "${schema}" TO ${quoteRole(role)};`] : []),
@@ -30,8 +31,8 @@ export function postgresScript({ stem, from }: ScriptOptions, role: string | und
 
 export function sqliteScript({ stem, from }: ScriptOptions): string {
   if (from === SQLITE_REVISIONS.length) return `-- The inbox's tables ${stem}_* are up to date at revision ${from}.`;
-  return SQLITE_REVISIONS.map((steps, index) =>
-    [heading(stem, index), ...steps.map(({ sql }) => `${withNames(sql, stem)};`)].join("\n"),
+  return SQLITE_REVISIONS.map((revision, index) =>
+    [heading(stem, index), ...stepsOf([revision]).map(({ sql }) => `${withNames(sql, stem)};`)].join("\n"),
   )
     .slice(from)
     .join("\n\n");

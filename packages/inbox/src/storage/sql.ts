@@ -11,11 +11,14 @@ export interface List {
   readonly items: readonly number[] | readonly string[];
 }
 
+/** A value that is missing is NULL. */
+type Cell = string | number | null | undefined;
+
 /** A table of values, which each database binds in its own way. See `given`. */
 export interface Given {
   readonly kind: "given";
   readonly columns: Readonly<Record<string, "text" | "bigint">>;
-  readonly rows: readonly Readonly<Record<string, string | number | null>>[];
+  readonly rows: readonly Readonly<Record<string, Cell>>[];
 }
 
 /** A search in a body, which the databases spell differently. See `bodyHolds`. */
@@ -64,7 +67,7 @@ export function oneOf(items: List["items"]): Sql {
 /** A table named `given`, for a FROM. Each column's name starts with `given_`, so that none clashes with a stored one. */
 export function given<Column extends string>(
   columns: Readonly<Record<Column, "text" | "bigint">>,
-  rows: readonly Readonly<Record<NoInfer<Column>, string | number | null>>[],
+  rows: readonly { readonly [Name in NoInfer<Column>]?: Cell }[],
 ): Sql {
   return new Sql([{ kind: "given", columns, rows }]);
 }

@@ -9,15 +9,15 @@ export type Statements<Db = Database> = {
   ) => ReturnType<Operations[Name]>;
 };
 
-/** `run` supplies the database to each call, and is told the operation's name. */
+/** `run` is told the operation's name, and supplies the database to each call. */
 export function toOperations<Db>(
   statements: Statements<Db>,
-  run: (call: (db: Db) => Promise<unknown>, name: keyof Operations) => Promise<unknown>,
+  run: (name: keyof Operations, call: (db: Db) => Promise<unknown>) => Promise<unknown>,
 ): Operations {
   const entries = Object.entries(statements as Record<string, (db: Db, ...values: unknown[]) => Promise<unknown>>);
   const bound = entries.map(([name, call]) => [
     name,
-    (...values: unknown[]) => run((db) => call(db, ...values), name as keyof Operations),
+    (...values: unknown[]) => run(name as keyof Operations, (db) => call(db, ...values)),
   ]);
   return Object.fromEntries(bound);
 }

@@ -1,48 +1,46 @@
 // All that the inbox asks of a database, by name. Each operation that writes is one commit, unless it says otherwise.
 import type {
   AsOf,
-  BurstCandidate,
-  BurstStart,
   Change,
-  ClaimedLane,
   Content,
   ErrorGroup,
   EventStatus,
   Figures,
-  FoundQueues,
-  HeldLane,
   HistoryEntry,
   HourCount,
   KeptRequest,
-  LaneClaim,
-  LaneRelease,
   Limits,
   NewEvent,
   NewRefusedRequest,
   Position,
   PruneStep,
-  QueueSearch,
   RefusalGroup,
   RefusedFilter,
   RefusedLimits,
-  RunningEvent,
   ScanStep,
   SearchFilter,
   Signs,
-  StartedEvent,
   State,
   StoredEvent,
   Targets,
+} from "./values.js";
+import type {
+  Finished,
+  HeldLane,
+  LaneEnd,
+  PlannedTry,
+  StartedEvent,
+  Taken,
+  TakeRequest,
   TryEnd,
   TryName,
   UnfinishedEvent,
-} from "./values.js";
+} from "./work-values.js";
 
 interface ReceivingOperations {
   /** Stores the events whose key is new, numbered in their order, and makes their lanes due. Says for each whether it was new. */
   insertEvents(events: readonly NewEvent[]): Promise<boolean[]>;
-  /** Gives false, and does nothing, while the tables have no place for limits. */
-  recordLimits(limits: Limits): Promise<boolean>;
+  recordLimits(limits: Limits): Promise<void>;
   /** Keeps the requests, and deletes the oldest that are then past a limit. On Postgres it takes two commits. */
   insertRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<void>;
   /** How many kept requests `insertRefused` would delete to make room for these. */
@@ -56,41 +54,26 @@ interface ReceivingOperations {
   deleteRefused(requests: readonly KeptRequest[]): Promise<void>;
 }
 
+/** A worker's round is `take` and `finish`. lane-moves.ts and transitions.ts have the moves that they make. */
 interface WorkingOperations {
-  /** The queues that have a lane, or none while the inbox is paused. It reads one row for each. */
-  readQueues(search: QueueSearch): Promise<FoundQueues>;
-  /** Puts up to `limit` lanes that have become due into their queues, and gives how many. One whose lease has run out is due too. */
-  queueDueLanes(limit: number): Promise<number>;
-  /** Leases the lanes that have been in these queues for longest. One that this worker had leased before keeps its earlier token. */
-  claimLanes(claim: LaneClaim): Promise<ClaimedLane[]>;
-  /** Gives each lane's present version, or undefined if its worker no longer has it. */
-  renewLanes(lanes: readonly HeldLane[], leaseMs: number): Promise<(number | undefined)[]>;
-  /** Gives up lanes whose tenant is paused, and takes them and a bounded number of others like them out of the turns. */
-  parkLanes(lanes: readonly HeldLane[]): Promise<void>;
-  /** Gives lanes up, and deletes the empty ones. Says for each in how many milliseconds it is due, if it is still there. */
-  releaseLanes(releases: readonly LaneRelease[]): Promise<(number | undefined)[]>;
-
   /**
-   * Starts the events that are unchanged, and still first in a lane that is leased with this token, unless their tenant is
-   * paused. Gives those, each with its body unless that is longer than `maxBodyBytes`.
+   * Takes over the lanes whose lease has run out, makes due lanes ready, goes round the tenants, leases their lanes, and starts the
+   * first event of each where that is simple. First tries and retries take turns too. It takes nothing while the inbox is paused.
    */
-  startTries(events: readonly UnfinishedEvent[], token: string, maxBodyBytes: number): Promise<StartedEvent[]>;
-  /** For each lane, in the order in which they run: its first `limit` unfinished events, and the unfinished ones of its record. */
-  readBurstCandidates(
-    lanes: readonly ClaimedLane[],
-    limit: number,
-  ): Promise<{ lists: BurstCandidate[][]; now: number }>;
-  /** As `startTries`. It starts all the members of a burst or none, and records them in their lane. */
-  startBursts(bursts: readonly BurstStart[], token: string, maxBodyBytes: number): Promise<StartedEvent[]>;
+  take(request: TakeRequest): Promise<Taken>;
+  /** Ends tries, gives their lanes up or deletes them, and says what is stored. It can be repeated. */
+  finish(laneEnds: readonly LaneEnd[]): Promise<Finished[]>;
+  /** Gives each lane's present version, or undefined if its worker no longer has it. */
+  renew(lanes: readonly HeldLane[], leaseMs: number): Promise<(number | undefined)[]>;
+
+  /** For the lanes that `take` has not started: the first `limit` unfinished events of each and those of its burst, in their order. */
+  readLanes(lanes: readonly HeldLane[], limit: number): Promise<{ events: UnfinishedEvent[][]; now: number }>;
+  /** Starts all the events of each try or none, and gives them in the order of their refs. It leaves out longer bodies. */
+  start(tries: readonly PlannedTry[], token: string, maxBodyBytes: number): Promise<StartedEvent[]>;
   /** Gives the body of each, or undefined if its try is no longer the latest or it has been erased. */
   readBodies(events: readonly StartedEvent[]): Promise<(Uint8Array | undefined)[]>;
-  /** Says for each whether it was written. It is not if the try is over, or if an open transaction has its event locked. */
-  endTries(ends: readonly TryEnd[]): Promise<boolean[]>;
   /** Gives the state that each try has left its event in: `running` if it is not over, and undefined if a later one has begun. */
   readTryResults(tries: readonly TryName[]): Promise<(State | undefined)[]>;
-  readRunningEvents(lane: string): Promise<{ events: RunningEvent[]; now: number }>;
-  /** As `endTries`, for tries that another worker has left behind. It writes nothing unless the lane is still leased. */
-  takeOverTries(ends: readonly TryEnd[], lane: HeldLane): Promise<boolean[]>;
 }
 
 interface SearchOperations {
@@ -155,16 +138,20 @@ interface ChangeOperations {
   countTargets(change: Change, targets: Targets): Promise<number>;
   /** Deletes those of the lanes that are empty, and that no worker holds. */
   dropEmptyLanes(lanes: readonly string[]): Promise<void>;
+  /** Replaces what the failed bursts of these subjects have left in histories and errors with a sentence that says so. */
+  replaceBurstErrors(subjects: readonly Pick<StoredEvent, "tenant" | "subject">[]): Promise<void>;
   setPaused(paused: boolean): Promise<void>;
-  setTenantPaused(tenant: string, paused: boolean): Promise<void>;
+  pauseTenant(tenant: string): Promise<void>;
+  /** The three steps of a tenant's resume. The second brings back up to `limit` lanes that were set aside, and gives how many. */
+  beginResume(tenant: string): Promise<void>;
+  bringBackLanes(tenant: string, limit: number): Promise<number>;
+  endResume(tenant: string): Promise<void>;
   readPausedTenants(asked?: { among?: readonly string[]; limit?: number }): Promise<string[]>;
-  /** Returns up to `limit` parked lanes to the turns if they are no longer paused, and gives how many. Without a tenant, anyone's. */
-  unparkLanes(tenant: string | undefined, limit: number): Promise<number>;
-
   readLimits(): Promise<Limits | undefined>;
   /** These two give how many events they have changed, oldest first. */
   dropBodies(step: PruneStep): Promise<number>;
-  forgetEvents(kept: "id" | "nothing", step: PruneStep): Promise<number>;
+  /** With `keepsKeys`, the hash of each one's key stays for good, so that a resend is still a duplicate. */
+  forgetEvents(kept: "id" | "nothing", step: PruneStep, keepsKeys: boolean): Promise<number>;
   trimRefused(limits: RefusedLimits): Promise<void>;
   trimHours(keptHours: number): Promise<void>;
 }
@@ -187,11 +174,17 @@ export interface Storage extends Operations {
   isDataError(error: unknown): boolean;
   /** Creates, updates and mends the tables. It rejects, naming the cause, unless a delivery could then be stored. */
   migrate(): Promise<void>;
+  /** Removes the copies of erased rows that the database's own log still holds, where that can be done. */
+  wipeErased(): void;
   /** Makes sure that handlers cannot take the last connection, until the function that it gives is called. */
   keepConnection(): Promise<() => void>;
-  /** As `endTries`, inside the user's transaction, where it waits for a lock. On SQLite it is synchronous. */
-  endTriesIn(transaction: unknown, ends: readonly TryEnd[]): boolean[] | Promise<boolean[]>;
+  /** Ends one try inside the user's transaction, for all its events or none, and says which. On SQLite it is synchronous. */
+  endTryIn(transaction: unknown, ends: readonly TryEnd[]): boolean | Promise<boolean>;
 }
 
 /** What a storage is opened with. `warn` logs something about the tables that does not stop the inbox. */
-export type OpenStorage = (inbox: { readonly name: string; warn(text: string): void }) => Storage;
+export type OpenStorage = (inbox: {
+  readonly name: string;
+  readonly sender: string;
+  warn(text: string): void;
+}) => Storage;

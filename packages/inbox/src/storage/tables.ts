@@ -1,17 +1,19 @@
 // The tables' names, and the expressions that their indexes are built on. A statement must spell those exactly as the
 // migrations do, or the database cannot use the index. docs/formats.md describes the tables.
-import { NOTHING, raw, type Sql, sql } from "./sql.js";
+import { raw, type Sql, sql } from "./sql.js";
 
 export const TABLES = [
   "format",
-  "revisions",
   "inboxes",
   "paused_tenants",
   "events",
+  "persons",
   "states",
   "lanes",
+  "keys",
   "hours",
   "refused",
+  "refusals",
 ] as const;
 export type Tables = Readonly<Record<(typeof TABLES)[number], Sql>>;
 
@@ -25,10 +27,10 @@ export interface Database {
   readonly tables: Tables;
   /** The inbox's name, as the tables hold it. */
   readonly storedName: string;
-  /** The latest migration that the tables have had. */
-  readonly revision: number;
-  /** Follows a text that is to be compared as the tables' columns are. */
-  readonly byteOrder: Sql;
+  /** The `tenant_key` of a tenant's stored id, or of NULL. */
+  tenantKey(tenant: Sql): Sql;
+  /** Follows a column, and compares it with what a SELECT gives, in a way that looks each of those up in the column's index. */
+  isAmong(select: Sql): Sql;
   /** On Postgres a statement has 10 s for its answer, and `extraMs` more. Then its connection counts as dead. */
   read<Row>(statement: Sql, extraMs?: number): Promise<Row[]>;
   /** The statement must have a RETURNING, since some SQLite drivers refuse to give rows for one that has none. */
@@ -51,12 +53,17 @@ export function equalsByIndex(column: Sql, stored: string): Sql {
   return sql`${column} = ${stored} AND ${startOf(column)} = ${startOf(stored)}`;
 }
 
+/** The conditions of two of the indexes of lanes. A statement repeats one beside the status that it wants, which picks the index. */
+export const IN_TURNS: Sql = raw("status IN ('first', 'retry', 'paused')");
+export const SCHEDULED: Sql = raw("status IN ('later', 'resting')");
+
 /**
- * What follows SELECT to find the first unfinished events of a lane. A running event comes first, so that one which a crash has
- * cut off is settled before another starts.
+ * A SELECT of `columns` from the first unfinished events of a lane, in the order in which they run. A running event comes first,
+ * so that one which a crash has cut off is settled before another starts.
  */
-export function fromFirstInLane({ states }: Tables, lane: Sql, { limit = raw("1"), condition = NOTHING } = {}): Sql {
-  return sql`FROM ${states} AS queued WHERE queued.lane = ${lane} AND state IN ('waiting', 'running', 'retrying') ${condition}
+export function firstInLane({ states }: Tables, lane: Sql, columns = "ref", limit: Sql = raw("1")): Sql {
+  return sql`SELECT ${raw(columns)} FROM ${states} AS unfinished
+    WHERE unfinished.lane = ${lane} AND state IN ('waiting', 'running', 'retrying')
     ORDER BY (state <> 'running'), happened_at, ref LIMIT ${limit}`;
 }
 
@@ -65,4 +72,9 @@ export function isLate({ states }: Tables, event: Sql): Sql {
   // The ORDER BY keeps Postgres on the index of handled events. Without it, it may scan the table in hope of an early match.
   return sql`coalesce((SELECT 1 FROM ${states} AS newer WHERE newer.lane = ${event}.lane AND newer.handled_at IS NOT NULL
     AND (newer.happened_at, newer.ref) > (${event}.happened_at, ${event}.ref) ORDER BY newer.happened_at, newer.ref LIMIT 1), 0)`;
+}
+
+/** 1 if the tenant with this key is paused in the inbox, and otherwise NULL. With EXISTS, Postgres could choose to read every pause. */
+export function isTenantPaused({ paused_tenants }: Tables, inbox: Sql | string, key: Sql): Sql {
+  return sql`(SELECT 1 FROM ${paused_tenants} AS pause WHERE pause.inbox = ${inbox} AND pause.tenant_key = ${key} AND is_resuming = 0)`;
 }

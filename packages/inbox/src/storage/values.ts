@@ -40,8 +40,10 @@ export interface NewEvent extends EventFacts {
   readonly keyHash: string;
   /** Events with the same lane run one at a time. */
   readonly lane: string;
-  /** If it is unknown or in the future, the time of receipt is taken. */
+  /** If it is unknown, or more than `toleranceMs` after the receipt, the time of receipt is taken. */
   readonly happenedAt: number | undefined;
+  /** How far the sender's clock may be ahead. */
+  readonly toleranceMs: number;
   /** Undefined for the present. */
   readonly receivedAt: number | undefined;
   readonly url: string | undefined;
@@ -73,164 +75,6 @@ export interface Content {
   readonly body: Uint8Array | undefined;
 }
 
-/** A lane is the queue of one subject's unfinished events. A worker leases a whole lane, and proves that with the token. */
-export interface HeldLane {
-  readonly lane: string;
-  readonly token: string;
-  /** It grows whenever work is added to the lane, which shows a later statement that something has arrived. */
-  readonly version: number;
-}
-
-/** Thrown by an operation that the tables cannot serve until they are migrated. */
-export class PendingMigrationError extends Error {
-  override readonly name = "PendingMigrationError";
-}
-
-export const QUEUE_KINDS = ["first", "retry"] as const;
-export type QueueKind = (typeof QUEUE_KINDS)[number];
-
-/** One tenant's due lanes: those whose next event has its first try to come, or those whose next event has been tried. */
-export interface Queue {
-  readonly kind: QueueKind;
-  /** The start of the tenant's id as it is stored, or empty for events without one. Long ids that start alike share a queue. */
-  readonly key: string;
-}
-
-export interface FoundQueue extends Queue {
-  /** Undefined if the key names no tenant, or could be that of several. */
-  readonly tenant: string | undefined;
-}
-
-export interface QueueSearch {
-  /** For each kind, the key that had the last turn. The search starts after it, and goes round. */
-  readonly after: Readonly<Record<QueueKind, string>>;
-  /** How many queues of each kind are enough. */
-  readonly limit: number;
-  readonly notFailedIn: string | undefined;
-  /** An option of the worker's that must not be ignored, as it would be on tables without queues. */
-  readonly needs: string | undefined;
-}
-
-export interface FoundQueues {
-  /** Those of one kind are in the order of their turns. */
-  readonly queues: readonly FoundQueue[];
-  /** Whether some lanes have become due, and are in no queue yet. */
-  readonly hasUnqueued: boolean;
-}
-
-export interface QueueShare extends Queue {
-  /** The most lanes to take from the queue. */
-  readonly count: number;
-}
-
-export interface LaneClaim {
-  readonly shares: readonly QueueShare[];
-  readonly leaseMs: number;
-  /** The start of every token of this worker. */
-  readonly workerId: string;
-  /** It must be new. */
-  readonly token: string;
-  /** Leaves out the lanes that were released with this `failedIn`. */
-  readonly notFailedIn: string | undefined;
-}
-
-/** An unfinished event, as a worker saw it. It may have changed since, so the operation that starts it checks it again. */
-export interface UnfinishedEvent {
-  readonly ref: number;
-  readonly fence: number;
-  readonly state: "waiting" | "running" | "retrying";
-}
-
-/** The event that runs next in a lane. */
-export interface FirstEvent extends UnfinishedEvent {
-  readonly isDue: boolean;
-  /** Its whole tenant, and whether that is paused. */
-  readonly tenant: string | undefined;
-  readonly isPaused: boolean;
-  /** How many of its latest tries, in a row, were cut off. */
-  readonly cutOffsInARow: number;
-}
-
-export interface ClaimedLane extends HeldLane {
-  readonly queue: Queue;
-  readonly first: FirstEvent | undefined;
-  /** The members of the last burst that was started in the lane. They may have ended since. */
-  readonly recorded: readonly RecordedMember[];
-}
-
-export interface RecordedMember {
-  readonly ref: number;
-  /** Its `tries` before the burst, if it was waiting then. A member that is waiting with any other count has been replayed. */
-  readonly triesIfWaiting: number | undefined;
-}
-
-/** An event that may be a member of its lane's next burst. */
-export interface BurstCandidate extends UnfinishedEvent {
-  readonly tries: number;
-  readonly happenedAt: number;
-  readonly receivedAt: number;
-  readonly nextTryAt: number | undefined;
-  readonly hasSubject: boolean;
-  /** The size of its body. */
-  readonly bytes: number;
-}
-
-export interface BurstStart {
-  readonly lane: string;
-  /** A burst that has been started before may overtake older events. A new one must be the front of its lane. */
-  readonly isRetry: boolean;
-  readonly members: readonly BurstCandidate[];
-}
-
-export interface LaneRelease extends HeldLane {
-  /** How long the lane rests, unless work has been added. With 0, it is due when its first event is. */
-  readonly delayMs: number;
-  /** The `workOnce` call in which its event has just failed, and which must not try it again. */
-  readonly failedIn: string | undefined;
-}
-
-/**
- * Names one try of one event. The fence grows with every try. The time is needed too, because a replica that lagged gives the
- * same refs and fences out again after a failover.
- */
-export interface TryName {
-  readonly ref: number;
-  readonly fence: number;
-  readonly startedAt: number;
-}
-
-export interface RunningEvent extends StoredEvent, TryName {
-  readonly firstTryAt: number;
-  /** As in `FirstEvent`. The present try is not among them. */
-  readonly cutOffsInARow: number;
-  /** Only the storage reads this, when it adds the try's entry. */
-  readonly storedHistory: string;
-  /** How many events its try has, if that is more than one. */
-  readonly burstSize?: number | undefined;
-}
-
-export interface StartedEvent extends RunningEvent, Content {
-  readonly lane: string;
-  readonly traceContext: string | undefined;
-  /** The size of its body, whether or not that has been read. */
-  readonly bytes: number;
-}
-
-export interface FailureFacts {
-  readonly error: string;
-  readonly cause: string | undefined;
-  readonly stack: string | undefined;
-}
-
-/** How a try ends for one of its events. `durationMs` is undefined for a try that was cut off. */
-export type TryEnd = { readonly event: RunningEvent } & (
-  | { readonly state: "handled"; readonly durationMs: number }
-  | ({ readonly state: "dead"; readonly durationMs: number | undefined } & FailureFacts)
-  | ({ readonly state: "retrying"; readonly durationMs: number | undefined; readonly delayMs: number } & FailureFacts)
-  /** The try does not count, and leaves no entry in the history. */
-  | { readonly state: "waiting" | "retrying"; readonly givenBack: true }
-);
-
 /** An event matches if it has all that is given. */
 export interface InboxFilter {
   ref?: string;
@@ -261,8 +105,6 @@ export interface AsOf {
 
 /** What the page can ask for besides. */
 export interface WideFilter extends InboxFilter, Partial<AsOf> {
-  /** The last try's error, whole. */
-  error?: string;
   /** The failing events whose last error is of this kind. See `groupOf`. */
   group?: string;
   /** Whether a retry that is running counts as retrying, and can be discarded. */
@@ -407,7 +249,6 @@ export interface Signs {
   readonly hasLiveWorker: boolean;
   /** How many refused requests are kept. It stops at the limit that was asked for. */
   readonly refused: number;
-  readonly isMigrationPending: boolean;
   /** The events that have been waiting and retrying for longest. */
   readonly oldestRefs: readonly number[];
 }

@@ -10,7 +10,7 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { Storage } from "../storage/storage.js";
-import type { StartedEvent } from "../storage/values.js";
+import type { StartedEvent } from "../storage/work-values.js";
 
 /** The most bytes of large bodies that one worker's tries hold, unless one body alone is larger. */
 export const MAX_WORKER_BYTES = 2 ** 25;
@@ -33,8 +33,8 @@ export class BodyReader {
   /** A body is small if a worker with such a body in every slot would hold no more than one statement may carry. */
   readonly smallBytes: number;
   readonly #reads: Batcher<StartedEvent, Uint8Array | undefined>;
-  /** In the order in which they asked. */
-  readonly #waiting = new Set<Holder>();
+  /** The tries that wait for room, by their tenant's key. The first tenant is next, and goes last when it takes or frees any. */
+  readonly #waiting = new Map<string, Set<Holder>>();
   #usedBytes = 0;
 
   constructor(storage: Storage, concurrency: number) {
@@ -43,31 +43,46 @@ export class BodyReader {
   }
 
   /** Gives undefined if the events have their bodies already. */
-  read(events: readonly StartedEvent[]): BodyShare | undefined {
-    const bytes = events.filter(isUnread).reduce((sum, event) => sum + event.bytes, 0);
+  read(tenantKey: string, events: readonly StartedEvent[]): BodyShare | undefined {
+    const bytes = events.reduce((sum, event) => sum + (isUnread(event) ? event.bytes : 0), 0);
     if (bytes === 0) return undefined;
+    const readAll = (): Promise<StartedEvent[]> =>
+      Promise.all(events.map((event) => (isUnread(event) ? this.#withBody(event) : event)));
+    // A small try has been started without its bodies only because a long burst was started with it.
+    if (bytes <= this.smallBytes) return { events: readAll(), giveUp() {} };
+
     let holder: Holder;
-    const turn = new Promise<void>((admit) => {
+    const room = new Promise<void>((admit) => {
       holder = { bytes, admit };
-      this.#waiting.add(holder);
+      this.#waiting.set(tenantKey, (this.#waiting.get(tenantKey) ?? new Set()).add(holder));
     });
     this.#admitNext();
     return {
-      events: turn.then(() => Promise.all(events.map((event) => (isUnread(event) ? this.#withBody(event) : event)))),
+      events: room.then(readAll),
       giveUp: () => {
-        if (!this.#waiting.delete(holder)) this.#usedBytes -= bytes;
+        if (!this.#waiting.get(tenantKey)?.delete(holder)) this.#usedBytes -= bytes;
+        this.#putLast(tenantKey);
         this.#admitNext();
       },
     };
   }
 
+  /** The loop also meets the tenants that it has put last. */
   #admitNext(): void {
-    for (const holder of this.#waiting) {
+    for (const [tenantKey, holders] of this.#waiting) {
+      const holder = holders.values().next().value as Holder;
       if (this.#usedBytes > 0 && this.#usedBytes + holder.bytes > MAX_WORKER_BYTES) return;
-      this.#waiting.delete(holder);
+      holders.delete(holder);
+      this.#putLast(tenantKey);
       this.#usedBytes += holder.bytes;
       holder.admit();
     }
+  }
+
+  #putLast(tenantKey: string): void {
+    const holders = this.#waiting.get(tenantKey);
+    this.#waiting.delete(tenantKey);
+    if (holders && holders.size > 0) this.#waiting.set(tenantKey, holders);
   }
 
   async #withBody(event: StartedEvent): Promise<StartedEvent> {

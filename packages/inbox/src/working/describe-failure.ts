@@ -9,7 +9,7 @@ import {
   messageOf,
   toBytes,
 } from "@hooklatch/core/internal/inbox";
-import type { FailureFacts } from "../storage/values.js";
+import type { FailureFacts } from "../storage/work-values.js";
 
 const [MAX_ERROR_LENGTH, MAX_STACK_BYTES] = [1000, 8000];
 /** Each error of a chain gets this much, so that the root cause is not crowded out. */

@@ -8,7 +8,7 @@ import {
   shareClass,
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
-import type { RunningEvent, TryEnd } from "../storage/values.js";
+import type { RunningEvent, TryEnd } from "../storage/work-values.js";
 import { describeFailure } from "./describe-failure.js";
 import { defaultBackoffMs, type WorkSettings } from "./settings.js";
 
@@ -74,7 +74,7 @@ export function afterFailure(
   };
   const delayMs = delayAfter(context, settings, deciding, failure);
   return events.map((event) =>
-    delayMs === undefined ? { event, state: "dead", ...facts } : { event, state: "retrying", delayMs, ...facts },
+    delayMs === undefined ? { event, outcome: "dead", ...facts } : { event, outcome: "retrying", delayMs, ...facts },
   );
 }
 
@@ -86,7 +86,7 @@ function delayAfter(
   { error, endedAt, cutOff }: Failure,
 ): number | undefined {
   // One crash is most often a deploy, and says nothing about the event.
-  if (cutOff && event.cutOffsInARow === 0) return 0;
+  if (cutOff && event.cutOffs === 0) return 0;
   const leftMs = event.firstTryAt + settings.retryForMs - endedAt;
   if (isInstance(error, NonRetryableError) || leftMs <= 0) return undefined;
   return Math.round(askedDelay(context, error, leftMs) ?? backoffAfter(context, settings, event.tries));

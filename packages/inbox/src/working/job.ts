@@ -10,7 +10,7 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, type InboxFields, type InboxJob, parseBody, toSummary } from "../shared/event.js";
-import type { StartedEvent } from "../storage/values.js";
+import type { StartedEvent } from "../storage/work-values.js";
 import { NonRetryableError } from "./failure.js";
 
 /** What `completeIn` needs to know of a job, and its handler does not. */
@@ -19,8 +19,8 @@ export interface Completion {
   readonly context: InboxContext;
   /** The jobs of the same try. A job from `testJob` belongs to no try. */
   jobs(): readonly InboxJob[] | undefined;
-  /** Marks the job's try handled inside the transaction, and says for each of its events whether that took effect. */
-  markIn(transaction: unknown): boolean[] | Promise<boolean[]>;
+  /** Marks the job's try handled inside the transaction, and says whether that took effect. */
+  markIn(transaction: unknown): boolean | Promise<boolean>;
 }
 
 const COMPLETION: unique symbol = Symbol.for("hooklatch.completion");
@@ -89,22 +89,18 @@ async function readJob(started: StartedEvent, delivery: DeliveryContext, complet
 }
 
 /** The first half of `completeIn`. Its result is a promise on Postgres, and goes to `assertMarked`. */
-export function markHandled(
-  context: InboxContext,
-  transaction: unknown,
-  given: unknown,
-): boolean[] | Promise<boolean[]> {
+export function markHandled(context: InboxContext, transaction: unknown, given: unknown): boolean | Promise<boolean> {
   const jobs = new Set<unknown>(Array.isArray(given) ? given : [given]);
   const [first] = jobs;
   const completion = (first as Partial<Job> | undefined)?.[COMPLETION];
-  assertFits("This job", completion?.copy);
+  if (completion) assertFits("This job", completion.copy);
   assertOption(
     completion?.context.name === context.name && completion.context.storage.dialect === context.storage.dialect,
     "job",
     "the very object that this inbox's worker gave your handler, and not a copy",
   );
   const all = completion.jobs();
-  if (!all) return [];
+  if (!all) return true;
   assertOption(
     all.length === jobs.size && all.every((job) => jobs.has(job)),
     "jobs",
@@ -113,8 +109,8 @@ export function markHandled(
   return completion.markIn(transaction);
 }
 
-export function assertMarked(marked: readonly boolean[]): void {
-  if (!marked.includes(false)) return;
+export function assertMarked(isMarked: boolean): void {
+  if (isMarked) return;
   throw new WebhookError(
     "already_handled",
     "This try is no longer running: another worker has taken the event over, it was erased, or completeIn was called twice. Roll the transaction back and rethrow this error.",

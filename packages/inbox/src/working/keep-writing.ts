@@ -1,4 +1,5 @@
 import {
+  Backoff,
   backgroundTimer,
   duration,
   RESEND_AFTER_MS,
@@ -20,11 +21,13 @@ export async function inTime<T>(call: Promise<T>): Promise<T> {
 export async function keepWriting(write: () => Promise<void>, log: (text: string) => void): Promise<void> {
   const startedAt = performance.now();
   let hasWarned = false;
-  for (let delayMs = 10; ; delayMs = Math.min(delayMs * 2, 1000)) {
+  const backoff = new Backoff(10, 1000);
+  for (;;) {
     try {
-      return await inTime(write());
+      return await write();
     } catch (error) {
-      const [cause, tookMs] = [sentenceOf(error), performance.now() - startedAt];
+      const cause = sentenceOf(error);
+      const tookMs = performance.now() - startedAt;
       if (tookMs >= REWRITE_FOR_MS) {
         return log(`The end of this try could not be recorded for a minute, so the event may run again. ${cause}`);
       }
@@ -32,7 +35,7 @@ export async function keepWriting(write: () => Promise<void>, log: (text: string
         hasWarned = true;
         log(`The end of this try is not recorded yet, and the write is being tried again. ${cause}`);
       }
-      await sleep(delayMs, backgroundTimer);
+      await sleep(backoff.next(), backgroundTimer);
     }
   }
 }

@@ -1,71 +1,85 @@
-// What a worker does with each lane that it has claimed. Nothing here touches the database.
-import type { ClaimedLane, FirstEvent, HeldLane } from "../storage/values.js";
+// What a worker does with each lane that `take` has leased and not started. Nothing here touches the database.
+import { withinBytes } from "../shared/within-bytes.js";
+import { type PlannedTry, SUSPECT_AFTER, type TakenLane, type UnfinishedEvent } from "../storage/work-values.js";
+import { MAX_WORKER_BYTES } from "./bodies.js";
+import type { BurstSettings } from "./settings.js";
 
 /** How long a lane is left alone when its first event is due but cannot start. */
 export const BLOCKED_FOR_MS = 1000;
 
-const SUSPECT_AFTER = 2;
-
-export type LanePlan = { readonly lane: ClaimedLane } & (
-  | { readonly kind: "start"; readonly first: FirstEvent }
-  /** Its last holder has left a try running. */
-  | { readonly kind: "takeOver" }
-  /** Its tenant has as many handlers as it may. */
-  | { readonly kind: "capped" }
-  /** Its tenant is paused. */
-  | { readonly kind: "park" }
-  | { readonly kind: "release"; readonly delayMs: number }
-  /** A try of this worker's still has it, and the claim has only renewed the lease. */
-  | { readonly kind: "keep" }
+export type LanePlan = { readonly lane: TakenLane } & (
+  | { readonly kind: "start"; readonly planned: PlannedTry }
+  /** Its last holder has left these events running. */
+  | { readonly kind: "takeOver"; readonly events: readonly UnfinishedEvent[] }
+  /** Without a rest, the lane is due when its first event is. */
+  | { readonly kind: "release"; readonly restMs: number | undefined }
 );
 
 export interface WorkerState {
-  /** The token of this claim. */
-  readonly token: string;
   readonly isStopping: boolean;
+  /** A worker runs one suspect at a time, so that the events which only ran beside the one that ends its process get through. */
   readonly hasSuspect: boolean;
-  /** How many more handlers the worker may start for the tenant. */
-  roomFor(tenant: string | undefined): number;
-  /** The leases under which this worker's unfinished tries in that lane were started. */
-  ownLeases(lane: string): HeldLane[];
+  /** By lane, the tokens under which this worker's unfinished tries were started. */
+  readonly ownTokens: ReadonlyMap<string, readonly string[]>;
 }
 
-/**
- * An event whose last two tries were cut off may be what kills its process. A worker runs one such event at a time, so that
- * those which only ran beside the culprit get through.
- */
-export function isSuspect({ cutOffsInARow }: FirstEvent): boolean {
-  return cutOffsInARow >= SUSPECT_AFTER;
-}
-
-export function planLanes(lanes: readonly ClaimedLane[], worker: WorkerState): LanePlan[] {
+/** `events` has those of each lane, in the order in which they run. `now` is on the database's clock. */
+export function planLanes(
+  lanes: readonly TakenLane[],
+  events: readonly (readonly UnfinishedEvent[])[],
+  { now, burst, ...worker }: WorkerState & { readonly burst: BurstSettings | undefined; readonly now: number },
+): LanePlan[] {
   let { hasSuspect } = worker;
-  const startsOf = new Map<string | undefined, number>();
-  return lanes.map((lane): LanePlan => {
-    const { first } = lane;
-    const release = (delayMs: number): LanePlan => ({ kind: "release", lane, delayMs });
-    // This worker's own lease has run out, as when the database was read-only or its clock stepped forward. If no try has the
-    // lane, an answer was lost. It is then released, since a late call with its old token could still undo a new try's lease.
-    if (lane.token !== worker.token) {
-      return worker.ownLeases(lane.lane).some(({ token }) => token === lane.token)
-        ? { kind: "keep", lane }
-        : release(0);
-    }
-    if (!first?.isDue || worker.isStopping) return release(0);
+  return lanes.map((lane, index): LanePlan => {
+    const release = (restMs?: number): LanePlan => ({ kind: "release", lane, restMs });
+    const unfinished = events[index] ?? [];
+    const [first] = unfinished;
+    if (!first || worker.isStopping) return release(0);
     if (first.state === "running") {
-      return worker.ownLeases(lane.lane).length > 0 ? release(BLOCKED_FOR_MS) : { kind: "takeOver", lane };
+      // A try of this worker's that has lost its lease will record its own end.
+      if (worker.ownTokens.has(lane.lane)) return release(BLOCKED_FOR_MS);
+      return { kind: "takeOver", lane, events: unfinished.filter(({ state }) => state === "running") };
     }
-    if (first.isPaused) return { kind: "park", lane };
-    // The turns keep to the cap, unless the lane's queue did not show its whole tenant. A lane from before the migration may
-    // show none, and is put into its own queue after a rest.
-    const starts = startsOf.get(first.tenant) ?? 0;
-    if (starts >= worker.roomFor(first.tenant))
-      return lane.queue.key === "" ? release(BLOCKED_FOR_MS) : { kind: "capped", lane };
-    if (isSuspect(first)) {
+    // It goes back to wait for its tenant's turn, which also keeps pauses and caps.
+    if (lane.hadExpired) return release(0);
+    if (nextTryAt(first) > now) return release();
+
+    const { dueAt, ...members } = burst ? nextBurst(first, unfinished, burst, now) : alone(first);
+    if (dueAt > now) return release(dueAt - now);
+    if ((members.events[0] as UnfinishedEvent).cutOffs >= SUSPECT_AFTER) {
       if (hasSuspect) return release(BLOCKED_FOR_MS);
       hasSuspect = true;
     }
-    startsOf.set(first.tenant, starts + 1);
-    return { kind: "start", lane, first };
+    return { kind: "start", lane, planned: { lane: lane.lane, ...members } };
   });
+}
+
+interface NextTry extends Omit<PlannedTry, "lane"> {
+  readonly dueAt: number;
+}
+
+const nextTryAt = (event: UnfinishedEvent): number => event.nextTryAt ?? 0;
+
+function alone(event: UnfinishedEvent): NextTry {
+  return { kind: "single", events: [event], dueAt: 0 };
+}
+
+/** A burst that has been started keeps its members until it succeeds or dies. Otherwise the lane's first events make a new one. */
+function nextBurst(
+  first: UnfinishedEvent,
+  unfinished: readonly UnfinishedEvent[],
+  { quietMs, maxWaitMs, maxEvents }: BurstSettings,
+  now: number,
+): NextTry {
+  const kept = unfinished.filter(({ isInBurst }) => isInBurst);
+  if (kept.length > 0) return { kind: "keptBurst", events: kept, dueAt: Math.max(...kept.map(nextTryAt)) };
+  if (first.subject === undefined) return alone(first);
+
+  // An event whose retry is not due ends the burst, or those behind it would overtake it.
+  const heldUpAt = unfinished.findIndex((event) => nextTryAt(event) > now);
+  const events = withinBytes(unfinished.slice(0, heldUpAt < 0 ? maxEvents : heldUpAt), MAX_WORKER_BYTES);
+  const isFull = events.length === maxEvents || events.length < unfinished.length;
+  if (isFull || quietMs === 0) return { kind: "newBurst", events, dueAt: 0 };
+  const times = events.map(({ receivedAt }) => receivedAt);
+  return { kind: "newBurst", events, dueAt: Math.min(Math.max(...times) + quietMs, Math.min(...times) + maxWaitMs) };
 }

@@ -1,9 +1,9 @@
 // Writes down how a try has ended, gives its lane up, and says what became of its events.
-import type { HeldLane, RunningEvent, State, TryEnd } from "../storage/values.js";
+import type { State } from "../storage/values.js";
+import type { HeldLane, RunningEvent, TryEnd } from "../storage/work-values.js";
 import { afterFailure } from "./failure.js";
-import { keepWriting } from "./keep-writing.js";
+import { inTime, keepWriting } from "./keep-writing.js";
 import type { InboxOutcome } from "./settings.js";
-import type { Member } from "./start-tries.js";
 import type { WorkerContext } from "./worker-context.js";
 
 const NOT_COMMITTED =
@@ -11,34 +11,28 @@ const NOT_COMMITTED =
 const LOCKED = "The event is locked by an open transaction. Commit or roll back before the handler ends.";
 
 export type HandlerResult =
-  | { readonly kind: "returned"; readonly calledCompleteIn: boolean }
+  | { readonly kind: "returned"; readonly error?: undefined }
+  /** It has called `completeIn`, and returned. */
+  | { readonly kind: "completed"; readonly error?: undefined }
   | { readonly kind: "threw"; readonly error: unknown }
   /** The worker has ended the try, through no fault of the event's. It does not count. */
   | { readonly kind: "interrupted"; readonly error: Error };
 
 export interface EndedTry {
   readonly lane: HeldLane;
-  readonly events: readonly Member[];
+  readonly events: readonly RunningEvent[];
   readonly result: HandlerResult;
   /** Why each event that the handler was not given cannot be read, by its ref. Such an event dies alone. */
   readonly unreadable: ReadonlyMap<number, unknown>;
   readonly durationMs: number;
 }
 
-export interface EventOutcome extends Pick<InboxOutcome, "outcome" | "error"> {
+export interface EventOutcome extends Pick<InboxOutcome, "outcome" | "error" | "durationMs"> {
   readonly event: RunningEvent;
 }
 
 export function asHandled(events: readonly RunningEvent[], durationMs: number): TryEnd[] {
-  return events.map((event) => ({ event, state: "handled", durationMs: Math.round(durationMs) }));
-}
-
-/** What is known of one event's end. */
-interface Ending {
-  /** What this worker would write. It is missing where `completeIn` has left nothing to write. */
-  decision?: { readonly end: TryEnd; readonly error: unknown };
-  /** The state that the try has left the event in, which `completeIn` or another worker may have decided. */
-  stored?: { readonly state: State | undefined };
+  return events.map((event) => ({ event, outcome: "handled", durationMs: Math.round(durationMs) }));
 }
 
 /** It tries for a minute at most, and never rejects. */
@@ -47,74 +41,56 @@ export async function recordTry(
   ended: EndedTry,
   log: (text: string) => void,
 ): Promise<EventOutcome[]> {
-  const { lane, events, result, unreadable } = ended;
-  const endings = new Map(events.map((event): [RunningEvent, Ending] => [event, {}]));
-  const endingOf = (event: RunningEvent): Ending => endings.get(event) as Ending;
-  const isOpen = (event: RunningEvent): boolean => !endingOf(event).stored;
-  const given = events.filter(({ ref }) => !unreadable.has(ref));
-  let hasDecided = false;
+  const { lane, unreadable, durationMs } = ended;
+  let { result } = ended;
+  let ends = decide(worker, ended, result);
+  let states: readonly (State | undefined)[] = [];
 
   await keepWriting(async () => {
-    // After `completeIn` there is nothing left to write, unless its transaction has not committed.
-    if (result.kind === "returned" && result.calledCompleteIn && given.some(isOpen)) {
-      const seen = await Promise.all(given.map((event) => worker.readTryResult(event)));
-      if (!seen.includes("running"))
-        for (const [index, event] of given.entries()) endingOf(event).stored = { state: seen[index] };
+    states = await worker.finish({ lane, ends });
+    if (result.kind === "completed" && states.includes("running")) {
+      result = { kind: "threw", error: new Error(NOT_COMMITTED) };
+      ends = decide(worker, ended, result);
+      states = await worker.finish({ lane, ends });
     }
-    if (!hasDecided)
-      for (const decision of decide(worker, ended, events.filter(isOpen)))
-        endingOf(decision.end.event).decision = decision;
-    hasDecided = true;
-    const ends = events.filter(isOpen).flatMap((event) => endingOf(event).decision?.end ?? []);
-    const states = await writeEnds(worker, ends);
-    for (const [index, { event }] of ends.entries()) endingOf(event).stored = { state: states[index] };
-    const failed = [...endings.values()].some(({ decision }) => decision?.end.state === "retrying");
-    await worker.releaseAndWake(lane, { failed });
+    if (states.includes("running")) throw new Error(LOCKED);
+    // A member that was erased during the try may be quoted in the error that the others have just been given.
+    if (result.kind === "threw" && ends.length > 1 && states.includes("discarded")) {
+      await inTime(worker.inbox.storage.replaceBurstErrors(ended.events.slice(0, 1)));
+    }
   }, log);
 
-  return events.map((event) => {
-    const { decision, stored } = endingOf(event);
-    const outcome = outcomeOf(decision?.end, stored?.state);
-    if (result.kind !== "returned") return { event, outcome, error: decision?.error ?? result.error };
-    return { event, outcome, error: outcome === "failed" || outcome === "dead" ? decision?.error : undefined };
+  return ends.map((end, index) => {
+    const outcome = outcomeOf(end, states[index]);
+    const hasFailed = outcome === "failed" || outcome === "dead";
+    const error = unreadable.get(end.event.ref) ?? (hasFailed ? result : ended.result).error;
+    return { event: end.event, outcome, error, durationMs };
   });
 }
 
+/** Gives an end for each of the try's events. */
 function decide(
   { inbox, settings }: WorkerContext,
-  { result, unreadable, durationMs }: EndedTry,
-  events: readonly Member[],
-): NonNullable<Ending["decision"]>[] {
-  const fail = (failed: readonly Member[], error: unknown): NonNullable<Ending["decision"]>[] => {
-    if (!failed[0]) return [];
-    const endedAt = failed[0].startedAt + Math.round(durationMs);
-    return afterFailure(inbox, settings, failed, { error, endedAt }).map((end) => ({ end, error }));
-  };
-  const dead = events.flatMap((event) => (unreadable.has(event.ref) ? fail([event], unreadable.get(event.ref)) : []));
+  { events, unreadable, durationMs }: EndedTry,
+  result: HandlerResult,
+): TryEnd[] {
+  const fail = (failed: readonly RunningEvent[], error: unknown): TryEnd[] =>
+    failed[0]
+      ? afterFailure(inbox, settings, failed, { error, endedAt: failed[0].startedAt + Math.round(durationMs) })
+      : [];
+  const dead = events
+    .filter(({ ref }) => unreadable.has(ref))
+    .flatMap((event) => fail([event], unreadable.get(event.ref)));
   const given = events.filter(({ ref }) => !unreadable.has(ref));
-  if (result.kind === "interrupted") {
-    const back = given.map(
-      (event): TryEnd => ({ event, state: event.stateBefore === "waiting" ? "waiting" : "retrying", givenBack: true }),
-    );
-    return [...dead, ...back.map((end) => ({ end, error: result.error }))];
-  }
-  if (result.kind === "returned" && !result.calledCompleteIn)
-    return [...dead, ...asHandled(given, durationMs).map((end) => ({ end, error: undefined }))];
-  return [...dead, ...fail(given, result.kind === "threw" ? result.error : new Error(NOT_COMMITTED))];
+  if (result.kind === "returned") return dead.concat(asHandled(given, durationMs));
+  if (result.kind === "threw") return dead.concat(fail(given, result.error));
+  const outcome = result.kind === "completed" ? "asStored" : "givenBack";
+  return dead.concat(given.map((event) => ({ event, outcome })));
 }
 
-/** Gives the state that the try has left each event in. Where the write changes nothing, the stored row says who came first. */
-async function writeEnds(worker: WorkerContext, ends: readonly TryEnd[]): Promise<(State | undefined)[]> {
-  const written = ends.length > 0 ? await worker.endTry(ends) : [];
-  const states = await Promise.all(
-    ends.map((end, index) => (written[index] ? end.state : worker.readTryResult(end.event))),
-  );
-  if (states.includes("running")) throw new Error(LOCKED);
-  return states;
-}
-
-function outcomeOf(end: TryEnd | undefined, stored: State | undefined): InboxOutcome["outcome"] {
+/** `stored` is the state that the try has left the event in, which `completeIn` or another worker may have decided. */
+function outcomeOf(end: TryEnd, stored: State | undefined): InboxOutcome["outcome"] {
   if (stored === "handled") return "handled";
-  if (!end || "givenBack" in end || stored !== end.state) return "interrupted";
+  if (stored !== end.outcome) return "interrupted";
   return stored === "dead" ? "dead" : "failed";
 }

@@ -12,28 +12,28 @@ import {
   type TryObservation,
 } from "@hooklatch/core/internal/inbox";
 import type { InboxJob } from "../shared/event.js";
-import type { ClaimedLane, FirstEvent, HeldLane, StartedEvent } from "../storage/values.js";
+import type { StartedEvent, TakenLane } from "../storage/work-values.js";
 import { NonRetryableError } from "./failure.js";
 import { type Completion, toJob } from "./job.js";
 import { asHandled, type HandlerResult, recordTry } from "./record-try.js";
-import type { Member } from "./start-tries.js";
 import type { WorkerContext } from "./worker-context.js";
 
 export interface TryStart {
-  readonly lane: ClaimedLane;
-  /** The lane's first event, as it was before the try. */
-  readonly first: FirstEvent;
+  readonly lane: TakenLane;
   /** They succeed or fail together. */
-  readonly events: readonly [Member, ...Member[]];
-  /** When the lane's claim was sent, on `performance.now()`'s clock. */
-  readonly askedAt: number;
+  readonly events: readonly [StartedEvent, ...StartedEvent[]];
 }
 
-/** One call of the handler: `running → returned | threw | interrupted → recorded`. Its lane is leased until it is recorded. */
+/** A try goes through these in their order, and can end in any. It is `ended` once its result is decided, and is then recorded. */
+type Phase = "readingBodies" | "checkingSchemas" | "handling" | "ended";
+
+/** One call of the handler. Its lane is leased until its result has been recorded. */
 export class Try {
-  readonly lane: HeldLane;
+  readonly lane: TakenLane;
   readonly #worker: WorkerContext;
-  readonly #start: TryStart;
+  readonly #events: TryStart["events"];
+  readonly #askedAt: number;
+  #phase: Phase = "readingBodies";
   readonly #startedAt = performance.now();
   readonly #delivery: DeliveryContext;
   readonly #result: Promise<HandlerResult>;
@@ -46,25 +46,33 @@ export class Try {
   #version: number;
   /** Set once an event of the try is known to have been erased or discarded. */
   #withdrawal: Error | undefined;
-  #hasEnded = false;
-  #hasCalledHandler = false;
   #runningHandler: Promise<void> | undefined;
   #calledCompleteIn = false;
   #overdue: Timer | undefined;
   #observation: TryObservation | undefined;
 
-  constructor(worker: WorkerContext, start: TryStart) {
+  /** `askedAt` is when the lane was asked for, on `performance.now()`'s clock. */
+  constructor(worker: WorkerContext, start: TryStart, askedAt: number) {
     this.lane = start.lane;
     this.#worker = worker;
-    this.#start = start;
+    this.#events = start.events;
+    this.#askedAt = askedAt;
     this.#version = start.lane.version;
     this.#delivery = new DeliveryContext(worker.inbox.retentionMs);
     this.#result = new Promise((resolve) => {
       this.#end = (result) => {
-        this.#hasEnded = true;
+        this.#phase = "ended";
         resolve(result);
       };
     });
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  get tenant(): string | undefined {
+    return this.#events[0].tenant;
   }
 
   /**
@@ -89,16 +97,17 @@ export class Try {
   /** Resolves when the try has been recorded and its lane given up, or that has been given up on. It never rejects. */
   async run(): Promise<void> {
     const worker = this.#worker;
-    const { lane, events, askedAt } = this.#start;
-    const lease = new Lease(() => this.#renew(), worker.settings.leaseMs, askedAt, "database");
+    const { lane } = this;
+    const events = this.#events;
+    const lease = new Lease(() => this.#renew(), worker.settings.leaseMs, this.#askedAt, "database");
     lease.whenLost((reason) => {
       const message = `The lease on this event's subject was lost, so another worker may take it over. The handler's signal is aborted. ${reason}`;
       this.#log("lost leases", message);
-      if (!this.#hasCalledHandler) this.interrupt(message);
+      if (this.phase !== "handling") this.interrupt(message);
       this.#delivery.controller.abort(new Error(message));
     });
 
-    const share = this.#hasEnded ? undefined : worker.bodies.read(events);
+    const share = this.phase === "ended" ? undefined : worker.bodies.read(lane.tenantKey, events);
     if (share) {
       share.events.then(
         (whole) => this.#startHandler(whole),
@@ -113,10 +122,9 @@ export class Try {
     const ended = { lane, events, result, unreadable: new Map(this.#unreadable), durationMs };
     const outcomes = await recordTry(worker, ended, (text) => this.#log("unrecorded tries", text));
     lease.end();
-    for (const { event, outcome, error } of outcomes) {
-      const { ref, tenant, id, type, tries } = event;
-      const observation = String(ref) === this.#jobs[0]?.ref ? this.#observation : undefined;
-      worker.report({ outcome, ref: String(ref), tenant, id, type, tries, durationMs, error }, observation);
+    for (const outcome of outcomes) {
+      const isObserved = String(outcome.event.ref) === this.#jobs[0]?.ref;
+      worker.report(outcome.event, outcome, isObserved ? this.#observation : undefined);
     }
   }
 
@@ -124,21 +132,22 @@ export class Try {
   async #renew(): Promise<boolean> {
     const version = await this.#worker.renewLane(this.lane);
     if (version === undefined) return false;
-    if (version !== this.#version && !this.#hasEnded) this.#checkEvents(version).catch(() => {});
+    if (version !== this.#version && this.phase !== "ended") this.#checkEvents(version).catch(() => {});
     return true;
   }
 
   async #checkEvents(version: number): Promise<void> {
-    const states = await Promise.all(this.#start.events.map((event) => this.#worker.readTryResult(event)));
+    const states = await Promise.all(this.#events.map((event) => this.#worker.readTryResult(event)));
     this.#version = version;
-    if (this.#hasEnded || !states.includes("discarded")) return;
+    if (this.phase === "ended" || !states.includes("discarded")) return;
     this.#withdrawal = new Error("An event of this try has been erased or discarded.");
-    if (this.#hasCalledHandler) this.#delivery.controller.abort(this.#withdrawal);
+    if (this.phase === "handling") this.#delivery.controller.abort(this.#withdrawal);
     else this.#abortAs("interrupted", this.#withdrawal);
   }
 
   #startHandler(events: readonly StartedEvent[]): void {
-    if (this.#hasEnded) return;
+    if (this.phase === "ended") return;
+    this.#phase = "checkingSchemas";
     this.#runningHandler = this.#callHandler(events).then(() => {
       this.#runningHandler = undefined;
     });
@@ -152,8 +161,8 @@ export class Try {
     try {
       this.#jobs = await this.#readJobs(events);
       // A schema can take any time, and another try may have handled the event by now.
-      if (this.#hasEnded) return;
-      this.#hasCalledHandler = true;
+      if (this.phase === "ended") return;
+      this.#phase = "handling";
       const [first, ...others] = this.#jobs;
       if (first) {
         this.#observe(first);
@@ -162,13 +171,13 @@ export class Try {
       }
       const uncommitted = this.#delivery.commitChecks && (await confirmCommits(this.#delivery.commitChecks));
       if (uncommitted) throw uncommitted;
-      result = { kind: "returned", calledCompleteIn: this.#calledCompleteIn };
+      result = { kind: this.#calledCompleteIn ? "completed" : "returned" };
     } catch (error) {
       // The rest of a burst is not to blame for a member that was taken out of it, as a refused `completeIn` may show.
       if (events.length > 1 && isAlreadyHandled(error)) await this.#checkEvents(this.#version).catch(() => {});
       result = this.#withdrawal ? { kind: "interrupted", error: this.#withdrawal } : { kind: "threw", error };
     }
-    if (this.#hasEnded && result.kind === "returned") {
+    if (this.phase === "ended" && (result.kind === "returned" || result.kind === "completed")) {
       this.#log(
         "late handlers",
         "The handler returned after its try had been ended, so the event may run again. Make it stop when job.signal aborts, or use completeIn.",
@@ -196,14 +205,14 @@ export class Try {
     return read.flatMap((one) => (one.status === "fulfilled" ? one.value : []));
   }
 
-  #readable(): Member[] {
-    return this.#start.events.filter(({ ref }) => !this.#unreadable.has(ref));
+  #readable(): StartedEvent[] {
+    return this.#events.filter(({ ref }) => !this.#unreadable.has(ref));
   }
 
   #markIn(transaction: unknown): ReturnType<Completion["markIn"]> {
     this.#calledCompleteIn = true;
     const ends = asHandled(this.#readable(), performance.now() - this.#startedAt);
-    return this.#worker.inbox.storage.endTriesIn(transaction, ends);
+    return this.#worker.inbox.storage.endTryIn(transaction, ends);
   }
 
   #observe({ ref, tries, provider }: InboxJob): void {
@@ -229,13 +238,13 @@ export class Try {
   }
 
   #abortAs(kind: "threw" | "interrupted", error: Error): void {
-    if (this.#hasEnded) return;
+    if (this.phase === "ended") return;
     this.#end({ kind, error });
     this.#delivery.controller.abort(error);
   }
 
   #log(kind: string, text: string): void {
-    const { ref, tenant, id, type } = this.#start.events[0];
+    const { ref, tenant, id, type } = this.#events[0];
     this.#worker.inbox.log.write({ kind, text, fields: { ref: String(ref), tenant, id, type } });
   }
 }

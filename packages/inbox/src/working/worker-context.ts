@@ -2,17 +2,14 @@ import { type Batcher, sentenceOf, type TryObservation } from "@hooklatch/core/i
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
 import type { Burst } from "../shared/event.js";
-import {
-  type HeldLane,
-  type LaneRelease,
-  PendingMigrationError,
-  type State,
-  type TryEnd,
-  type TryName,
-} from "../storage/values.js";
+import type { State } from "../storage/values.js";
+import type { Finished, HeldLane, LaneEnd, RunningEvent, TryName } from "../storage/work-values.js";
 import { BodyReader } from "./bodies.js";
+import { inTime } from "./keep-writing.js";
 import { reportTry } from "./report.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
+
+const MAX_LANES_PER_FINISH = 1000;
 
 /** What the user has asked a worker to do. */
 export interface Assignment {
@@ -24,8 +21,8 @@ export interface Assignment {
 
 /** What a worker needs of whatever runs it. */
 export interface Host {
-  /** Names a `workOnce` call, which tries no event twice. */
-  readonly onceId?: string;
+  /** Whether it leaves alone the retries that become due after its first look, so that it tries no event twice. */
+  readonly triesEachOnce?: boolean;
   /** Asks for the worker's free slots to be filled again after that long. */
   wakeIn(delayMs: number): void;
   /** For a storage whose writes return before they last. A try whose handler takes the host down must still have been counted. */
@@ -41,10 +38,8 @@ export class WorkerContext implements Assignment {
   readonly bodies: BodyReader;
   readonly counts = { handled: 0, failed: 0 };
   readonly #renewals: Batcher<HeldLane, number | undefined>;
-  readonly #releases: Batcher<LaneRelease, number | undefined>;
-  readonly #ends: Batcher<readonly TryEnd[], boolean[]>;
+  readonly #ends: Batcher<LaneEnd, Finished>;
   readonly #results: Batcher<TryName, State | undefined>;
-  #hasLoggedMigration = false;
 
   constructor({ inbox, settings, handler }: Assignment, host: Host) {
     const { storage } = inbox;
@@ -53,16 +48,11 @@ export class WorkerContext implements Assignment {
     this.handler = handler;
     this.host = host;
     this.bodies = new BodyReader(storage, settings.concurrency);
-    this.#renewals = batchesOf(storage, (lanes) => storage.renewLanes(lanes, settings.leaseMs));
-    this.#releases = batchesOf(storage, (releases) => storage.releaseLanes(releases));
-    this.#ends = batchesOf(
-      storage,
-      async (tries) => {
-        const written = await storage.endTries(tries.flat());
-        return tries.map((ends) => written.splice(0, ends.length));
-      },
-      { bytesOf: (ends) => ends.reduce((sum, { event }) => sum + event.storedHistory.length, 0) },
-    );
+    this.#renewals = batchesOf(storage, (lanes) => storage.renew(lanes, settings.leaseMs));
+    this.#ends = batchesOf(storage, (laneEnds) => inTime(storage.finish(laneEnds)), {
+      maxItems: MAX_LANES_PER_FINISH,
+      bytesOf: ({ ends }) => ends.reduce((sum, { event }) => sum + event.storedHistory.length, 0),
+    });
     this.#results = batchesOf(storage, (tries) => storage.readTryResults(tries));
   }
 
@@ -71,39 +61,28 @@ export class WorkerContext implements Assignment {
     return this.#renewals.add(lane).result;
   }
 
-  /** Gives in how many milliseconds the lane is due again, if it still has work. */
-  releaseLane({ lane, token, version }: HeldLane, { failed = false, delayMs = 0 } = {}): Promise<number | undefined> {
-    const failedIn = failed ? this.host.onceId : undefined;
-    return this.#releases.add({ lane, token, version, delayMs, failedIn }).result;
-  }
-
-  /** Releases the lane, and has the worker woken when it is due again. */
-  async releaseAndWake(lane: HeldLane, how?: { failed?: boolean; delayMs?: number }): Promise<void> {
-    const dueInMs = await this.releaseLane(lane, how);
+  /** Gives what is stored of each end, and has the worker woken when the lane is due again. */
+  async finish(laneEnd: LaneEnd): Promise<Finished["states"]> {
+    const { states, dueInMs } = await this.#ends.add(laneEnd).result;
     if (dueInMs !== undefined) this.host.wakeIn(dueInMs);
-  }
-
-  /** The ends of one try's events go in one commit. */
-  endTry(ends: readonly TryEnd[]): Promise<boolean[]> {
-    return this.#ends.add(ends).result;
+    return states;
   }
 
   readTryResult(name: TryName): Promise<State | undefined> {
     return this.#results.add(name).result;
   }
 
-  report(outcome: Omit<InboxOutcome, "inbox">, observation?: TryObservation): void {
-    if (outcome.outcome !== "interrupted") this.counts[outcome.outcome === "handled" ? "handled" : "failed"]++;
-    reportTry(this.inbox, this.settings, { ...outcome, inbox: this.inbox.name }, observation);
+  report(
+    { ref, tenant, id, type, tries }: RunningEvent,
+    { outcome, durationMs, error }: Pick<InboxOutcome, "outcome" | "durationMs" | "error">,
+    observation?: TryObservation,
+  ): void {
+    if (outcome !== "interrupted") this.counts[outcome === "handled" ? "handled" : "failed"]++;
+    const reported = { outcome, inbox: this.inbox.name, ref: String(ref), tenant, id, type, tries, durationMs, error };
+    reportTry(this.inbox, this.settings, reported, observation);
   }
 
   logDatabaseFault(error: unknown): void {
-    if (error instanceof PendingMigrationError) {
-      if (!this.#hasLoggedMigration)
-        this.inbox.log.write({ kind: "the tables", text: `${error.message} Until then this worker takes no events.` });
-      this.#hasLoggedMigration = true;
-      return;
-    }
     const text = `The worker's call to the database failed: ${sentenceOf(error)} It goes on by itself once the database is back.`;
     this.inbox.log.write({ kind: "database faults", text });
   }

@@ -1,43 +1,50 @@
 import { duration } from "@hooklatch/core/internal/inbox";
-import type { ClaimedLane, HeldLane } from "../storage/values.js";
+import { SUSPECT_AFTER, type Taken, type TakenLane } from "../storage/work-values.js";
 import { inTime } from "./keep-writing.js";
-import { BLOCKED_FOR_MS, isSuspect, type LanePlan, planLanes } from "./lane-plan.js";
-import { type StartResult, startTries } from "./start-tries.js";
-import { takeOver } from "./take-over.js";
-import { TenantCaps } from "./tenant-caps.js";
+import { planTries } from "./slow-path.js";
 import { Try, type TryStart } from "./try.js";
-import { type Room, Turns } from "./turns.js";
 import { type Assignment, type Host, WorkerContext } from "./worker-context.js";
 
-type StartPlan = Extract<LanePlan, { kind: "start" }>;
-
 const STOPPED_EARLY = "The worker was stopped before the handler was called.";
+const PAUSED_EARLY = "Work was paused before the handler was called.";
 
-/** Runs up to `concurrency` tries. It has no loop or timer of its own: a host calls `fillSlots`. */
+/** One `take` asks for no more, so that the database can start the next tries while this process runs the last ones. */
+const MAX_LANES_PER_TAKE = 250;
+
+/** What is known of one call of `take` when it is sent. */
+interface Round {
+  readonly token: string;
+  /** On `performance.now()`'s clock. */
+  readonly askedAt: number;
+  /** How many pauses this worker had been told of. */
+  readonly pauses: number;
+}
+
+/** Runs up to `concurrency` tries. It has no loop or timer of its own: hosts/shift.ts calls `fillSlots`. */
 export class Worker {
   readonly context: WorkerContext;
+  /** How many more tries it may start. Only a Durable Object's alarm limits that. */
+  allowance = Infinity;
   readonly #id = crypto.randomUUID();
-  #claims = 0;
-  /** One promise for each lane that the worker holds, and so for each slot in use. */
+  #rounds = 0;
+  #pauses = 0;
+  #retriesDueBy = Number.MAX_SAFE_INTEGER;
   readonly #slots = new Set<Promise<void>>();
   readonly #tries = new Set<Try>();
+  /** How many tries each tenant has, by its key. It is kept only under `concurrencyPerTenant`. */
+  readonly #triesOfTenants = new Map<string, number>();
   /** For each handler that has outlived its try, the function that stops keeping the reserved connection for it. */
   readonly #keptForOverdue = new Set<() => void>();
-  readonly #caps: TenantCaps;
-  readonly #turns: Turns;
   #suspect: Try | undefined;
   #isStopping = false;
 
   constructor(assignment: Assignment, host: Host) {
     this.context = new WorkerContext(assignment, host);
-    const { burst, concurrencyPerTenant } = assignment.settings;
-    const needs = burst ? "burst" : concurrencyPerTenant < Infinity ? "concurrencyPerTenant" : undefined;
-    this.#caps = new TenantCaps(concurrencyPerTenant);
-    this.#turns = new Turns(assignment.inbox.storage, { notFailedIn: host.onceId, needs });
   }
 
-  get isIdle(): boolean {
-    return this.#slots.size === 0;
+  /** One promise for each lane that the worker holds, which resolves when that is given up. None rejects. */
+  get slots(): ReadonlySet<Promise<void>> {
+    return this.#slots;
   }
 
   get isStopping(): boolean {
@@ -47,9 +54,10 @@ export class Worker {
   /** Takes no more events, and gives back the tries that still wait for a large body. */
   stopTaking(): void {
     this.#isStopping = true;
-    for (const attempt of this.#tries) if (!attempt.runningHandler) attempt.interrupt(STOPPED_EARLY);
+    for (const attempt of this.#tries) if (attempt.phase === "readingBodies") attempt.interrupt(STOPPED_EARLY);
     // A handler that never ends must not keep the pool from closing.
     for (const letGo of this.#keptForOverdue) letGo();
+    this.context.host.wakeIn(0);
   }
 
   /** Gives every running try back. One that has run for longer than `fairMs` counts as failed, or it could repeat for ever. */
@@ -57,31 +65,37 @@ export class Worker {
     for (const attempt of this.#tries) attempt.cutShort(reason, fairMs);
   }
 
-  /** Resolves when the lanes that it holds now have been given up. It never rejects. */
-  async settled(): Promise<void> {
-    await Promise.all(this.#slots);
+  /** After a pause in this process, of one tenant or of all, no handler of theirs is called, though its try has been started. */
+  noticePause(tenant: string | undefined): void {
+    this.#pauses++;
+    for (const attempt of this.#tries) {
+      const isPaused = tenant === undefined || attempt.tenant === tenant;
+      if (isPaused && attempt.phase !== "handling") attempt.interrupt(PAUSED_EARLY);
+    }
   }
 
-  /** Its host calls this when an event has been stored or revived in this process. */
-  noticeNewWork(): void {
-    this.#turns.noticeNewWork();
-    this.context.host.wakeIn(0);
-  }
-
-  /** Claims a lane for each free slot, and starts the tries that are due. Gives false if it has found nothing to do. */
+  /** Takes a lane for each free slot, and runs the tries that are due. Gives false if it has found nothing to do. */
   async fillSlots(): Promise<boolean> {
-    const { inbox, settings } = this.context;
-    if (this.#slots.size >= settings.concurrency) return true;
+    const { inbox, settings, host } = this.context;
+    const free = Math.min(settings.concurrency - this.#slots.size, this.allowance);
+    if (free <= 0) return true;
     const keeping = inbox.storage.keepConnection();
-    let running: Promise<void>[] = [];
+    const running: Promise<void>[] = [];
     try {
       await inTime(keeping);
-      const { lanes, againInMs, token, askedAt } = await this.#claim();
-      const starts = await this.#start(this.#plan(lanes, token), token);
-      if (starts.length > 0) await this.context.host.untilStored?.();
-      running = starts.map((start) => this.#useSlot(this.#run({ ...start, askedAt })));
-      if (againInMs !== undefined) this.context.host.wakeIn(againInMs);
-      return lanes.length > 0 || againInMs !== undefined;
+      const round = { token: `${this.#id} ${++this.#rounds}`, askedAt: performance.now(), pauses: this.#pauses };
+      const { lanes, started, hasMore } = await this.#take(Math.min(free, MAX_LANES_PER_TAKE), round.token);
+      if (hasMore || lanes.length === MAX_LANES_PER_TAKE) host.wakeIn(0);
+
+      const unstarted = new Map(lanes.map((lane) => [lane.lane, lane]));
+      const starts = started.map((event): TryStart => {
+        const lane = unstarted.get(event.lane) as TakenLane;
+        unstarted.delete(event.lane);
+        return { lane, events: [event] };
+      });
+      running.push(...(await this.#runAll(starts, round)));
+      if (unstarted.size > 0) running.push(...(await this.#runAll(await this.#plan(unstarted, round), round)));
+      return lanes.length > 0 || hasMore;
     } finally {
       Promise.all([keeping, ...running]).then(
         ([letGo]) => letGo(),
@@ -90,88 +104,77 @@ export class Worker {
     }
   }
 
-  async #claim(): Promise<{ lanes: ClaimedLane[]; againInMs: number | undefined; token: string; askedAt: number }> {
-    const { inbox, settings, host } = this.context;
-    const room: Room = {
-      slots: settings.concurrency - this.#slots.size,
-      inQueue: (queue) => this.#caps.roomIn(queue),
-      fullQueues: this.#caps.fullQueues,
-    };
-    const token = `${this.#id} ${++this.#claims}`;
-    let askedAt = performance.now();
-    const taken = await this.#turns.take(room, (shares) => {
-      askedAt = performance.now();
-      const claim = { shares, leaseMs: settings.leaseMs, workerId: this.#id, token, notFailedIn: host.onceId };
-      return inTime(inbox.storage.claimLanes(claim));
-    });
-    return { ...taken, token, askedAt };
+  async #take(slots: number, token: string): Promise<Taken> {
+    const { inbox, settings, host, bodies } = this.context;
+    const { leaseMs, burst, concurrencyPerTenant } = settings;
+    const taken = await inTime(
+      inbox.storage.take({
+        slots,
+        leaseMs,
+        worker: this.#id,
+        token,
+        cap: concurrencyPerTenant < Infinity ? { lanes: concurrencyPerTenant, held: this.#triesOfTenants } : undefined,
+        retriesDueBy: this.#retriesDueBy,
+        startsEvents: !burst,
+        maxBodyBytes: bodies.smallBytes,
+      }),
+    );
+    // Whatever fails from here on is due at this time or later.
+    if (host.triesEachOnce) this.#retriesDueBy = Math.min(this.#retriesDueBy, taken.now - 1);
+    return taken;
   }
 
-  /** Deals with each lane that has no try to start, and gives the others. */
-  #plan(lanes: readonly ClaimedLane[], token: string): StartPlan[] {
-    const plans = planLanes(lanes, {
+  #plan(unstarted: ReadonlyMap<string, TakenLane>, { token }: Round): Promise<TryStart[]> {
+    const ownTokens = new Map<string, string[]>();
+    for (const { lane } of this.#tries) {
+      if (unstarted.has(lane.lane)) ownTokens.set(lane.lane, [...(ownTokens.get(lane.lane) ?? []), lane.token]);
+    }
+    return planTries(this.context, [...unstarted.values()], {
       token,
+      ownTokens,
       isStopping: this.#isStopping,
       hasSuspect: this.#suspect !== undefined,
-      roomFor: (tenant) => this.#caps.roomFor(tenant),
-      ownLeases: (name) => [...this.#tries].flatMap(({ lane }) => (lane.lane === name ? lane : [])),
+      useSlot: (work) => void this.#useSlot(work),
     });
-    for (const plan of plans) {
-      if (plan.kind === "release") this.#giveUp(plan.lane, plan.delayMs);
-      if (plan.kind === "capped") {
-        this.#caps.rest(plan.lane.queue);
-        this.#giveUp(plan.lane, 0);
-      }
-      if (plan.kind === "takeOver") void this.#useSlot(this.#takeOver(plan.lane));
-    }
-    const paused = plans.flatMap(({ kind, lane }) => (kind === "park" ? lane : []));
-    if (paused.length > 0) void this.#useSlot(inTime(this.context.inbox.storage.parkLanes(paused)));
-    return plans.filter((plan) => plan.kind === "start");
   }
 
-  async #start(plans: readonly StartPlan[], token: string): Promise<Omit<TryStart, "askedAt">[]> {
-    if (plans.length === 0) return [];
-    let results: StartResult[];
-    try {
-      results = await startTries(this.context, plans, token);
-    } catch (error) {
-      // The lanes need not wait for their leases to run out. Nothing is woken, or a failure that lasts would make the worker spin.
-      const releases = plans.map(({ lane }) => this.context.releaseLane(lane, { delayMs: BLOCKED_FOR_MS }));
-      await inTime(Promise.all(releases)).catch(() => {});
-      throw error;
-    }
-    for (const result of results) if (result.kind === "rest") this.#giveUp(result.lane, result.delayMs);
-    return results.filter((result) => result.kind === "started");
+  async #runAll(starts: readonly TryStart[], round: Round): Promise<Promise<void>[]> {
+    if (starts.length === 0) return [];
+    this.allowance -= starts.length;
+    await this.context.host.untilStored?.();
+    return starts.map((start) => this.#useSlot(this.#run(start, round)));
   }
 
-  #giveUp(lane: HeldLane, delayMs: number): void {
-    void this.#useSlot(inTime(this.context.releaseAndWake(lane, { delayMs })));
-  }
-
-  async #takeOver(lane: ClaimedLane): Promise<void> {
-    const delayMs = (await takeOver(this.context, lane)) ? 0 : BLOCKED_FOR_MS;
-    await inTime(this.context.releaseAndWake(lane, { delayMs }));
-  }
-
-  async #run(start: TryStart): Promise<void> {
-    const { leaseMs } = this.context.settings;
-    const attempt = new Try(this.context, start);
-    const tookMs = performance.now() - start.askedAt;
-    if (this.#isStopping) attempt.interrupt(STOPPED_EARLY);
-    // With less than half of the lease left, its first renewal could not come back in time.
-    if (tookMs > leaseMs / 2) {
-      attempt.interrupt(
-        `The database took ${duration(tookMs)} to start the try, which is over half of leaseMs (${leaseMs}). If it is often this slow, raise leaseMs.`,
-      );
-    }
+  async #run(start: TryStart, round: Round): Promise<void> {
+    const attempt = new Try(this.context, start, round.askedAt);
+    const reason = this.#reasonToGiveBack(round);
+    if (reason) attempt.interrupt(reason);
     this.#tries.add(attempt);
-    const uncount = this.#caps.count(start.first.tenant, start.lane.queue);
-    if (isSuspect(start.first)) this.#suspect = attempt;
+    this.#countForTenant(start.lane, 1);
+    if (start.events[0].cutOffs >= SUSPECT_AFTER) this.#suspect = attempt;
     await attempt.run();
     this.#tries.delete(attempt);
-    uncount();
+    this.#countForTenant(start.lane, -1);
     if (this.#suspect === attempt) this.#suspect = undefined;
     if (attempt.runningHandler && !this.#isStopping) this.#keepConnectionUntil(attempt.runningHandler);
+  }
+
+  /** What has happened while the database was starting a try, if that keeps its handler from being called. */
+  #reasonToGiveBack({ askedAt, pauses }: Round): string | undefined {
+    if (this.#isStopping) return STOPPED_EARLY;
+    if (this.#pauses !== pauses) return PAUSED_EARLY;
+    const { leaseMs } = this.context.settings;
+    const tookMs = performance.now() - askedAt;
+    // With less than half of the lease left, its first renewal could not come back in time.
+    if (tookMs <= leaseMs / 2) return undefined;
+    return `The database took ${duration(tookMs)} to start the try, which is over half of leaseMs (${leaseMs}). If it is often this slow, raise leaseMs.`;
+  }
+
+  #countForTenant({ tenantKey }: TakenLane, change: 1 | -1): void {
+    if (this.context.settings.concurrencyPerTenant === Infinity) return;
+    const count = (this.#triesOfTenants.get(tenantKey) ?? 0) + change;
+    if (count > 0) this.#triesOfTenants.set(tenantKey, count);
+    else this.#triesOfTenants.delete(tenantKey);
   }
 
   /** A handler that runs on past `maxHandlerMs` has no slot, but can still take the pool's last connection. */
@@ -185,13 +188,15 @@ export class Worker {
   }
 
   /** Holds a slot until the work ends. If it fails, its lane's lease runs out, and the next holder takes the lane up. */
-  #useSlot(work: Promise<void>): Promise<void> {
-    const slot = work
-      .catch((error) => this.context.logDatabaseFault(error))
-      .then(() => {
-        this.#slots.delete(slot);
-        this.context.host.wakeIn(0);
-      });
+  #useSlot(work: Promise<unknown>): Promise<void> {
+    const free = (): void => {
+      this.#slots.delete(slot);
+      this.context.host.wakeIn(0);
+    };
+    const slot = work.then(free, (error) => {
+      this.context.logDatabaseFault(error);
+      free();
+    });
     this.#slots.add(slot);
     return slot;
   }

@@ -1,6 +1,5 @@
 // The figures of `stats()` and of the page's first screen. These statements are the same on both databases.
 import { sha256Hex, toStoredText } from "@hooklatch/core/internal/inbox";
-import { LATEST_REVISION } from "../migrations/migration.js";
 import { type Integer, optionalNumber, toText } from "../rows.js";
 import { join, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
@@ -32,7 +31,7 @@ export const figureStatements = {
         (SELECT received_at ${fromState(db, "retrying", tenant)} ORDER BY received_at LIMIT 1) AS retrying_since,
         (SELECT received_at FROM ${tables.events} WHERE inbox = ${storedName} ${ofTenant}
           ORDER BY received_at DESC LIMIT 1) AS last_received_at,
-        (SELECT paused FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS paused`);
+        (SELECT is_paused FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS paused`);
     const since = [row.waiting_since, row.retrying_since].filter((time) => time !== null).map(Number);
     return {
       counts: Object.fromEntries(states.map((state) => [state, Number(row[state])])) as Record<State, number>,
@@ -56,7 +55,6 @@ export const figureStatements = {
     }));
   },
 
-  /** A lease is looked for among the lanes that are due soonest, and among those of the running events, since retries may crowd either. */
   async readSigns(db, { tenant, refusedForMs, atMost, momentMs }) {
     const { tables, storedName } = db;
     const oldest = (state: State): Sql =>
@@ -64,18 +62,14 @@ export const figureStatements = {
     const [row] = await db.read<Record<"is_live" | "refused" | "waiting" | "retrying", Integer | null>>(sql`
       SELECT ${oldest("waiting")} AS waiting, ${oldest("retrying")} AS retrying,
         coalesce(
-          (SELECT 1 FROM (SELECT lane ${fromState(db, "running", undefined)} ORDER BY received_at DESC, ref DESC LIMIT ${atMost}) AS started
-            WHERE (SELECT due_at FROM ${tables.lanes} AS held WHERE held.lane = started.lane AND token IS NOT NULL) > ${NOW} LIMIT 1),
+          (SELECT 1 FROM ${tables.lanes} WHERE inbox = ${storedName} AND status = 'leased' AND due_at > ${NOW} LIMIT 1),
           (SELECT 1 FROM ${tables.states} WHERE inbox = ${storedName} AND kept = 'body' AND ended_at > ${NOW} - ${momentMs}
-            AND handled_at = ended_at ORDER BY ended_at DESC LIMIT 1),
-          (SELECT 1 FROM (SELECT token FROM ${tables.lanes} WHERE inbox = ${storedName} AND due_at > ${NOW} ORDER BY due_at LIMIT 200) AS soon
-            WHERE token IS NOT NULL LIMIT 1)) AS is_live,
+            AND handled_at = ended_at ORDER BY ended_at DESC LIMIT 1)) AS is_live,
         (SELECT count(*) FROM (SELECT 1 FROM ${tables.refused} WHERE inbox = ${storedName} AND received_at > ${NOW} - ${refusedForMs}
           ${tenant === undefined ? NOTHING : sql`AND tenant = ${toStoredText(tenant)}`} ORDER BY number DESC LIMIT ${atMost}) AS kept) AS refused`);
     return {
       hasLiveWorker: Boolean(row?.is_live),
       refused: Number(row?.refused),
-      isMigrationPending: db.revision < LATEST_REVISION,
       oldestRefs: [row?.waiting, row?.retrying].flatMap((ref) => optionalNumber(ref) ?? []),
     };
   },

@@ -42,10 +42,10 @@ export function rangesFor({ storedName }: Database, filter: SearchFilter, after?
 
 /** Whether every event in the filter's one range matches, so that a limit on the matches also limits the rows that are read. */
 export function isAnsweredByIndex(db: Database, filter: SearchFilter): boolean {
-  const { error, hasError, hasNoTenant, upToRef, changedBefore } = filter;
+  const { hasError, hasNoTenant, upToRef, changedBefore } = filter;
   return (
     rangesFor(db, filter).length === 1 &&
-    [error, hasError, hasNoTenant, upToRef, changedBefore].every((value) => value === undefined) &&
+    [hasError, hasNoTenant, upToRef, changedBefore].every((value) => value === undefined) &&
     LOOKUPS.every((name) => (toStoredText(filter[name])?.length ?? 0) < INDEXED_LENGTH)
   );
 }
@@ -87,7 +87,7 @@ export async function nextWindow(db: Database, ranges: readonly [Range, ...Range
  * spelled so that an index can serve them, which spares the planner a guess. CROSS JOIN keeps SQLite to the order of the tables.
  */
 export function fromMatching(db: Database, filter: SearchFilter, range: Range = rangesFor(db, filter)[0]): Sql {
-  const { state, error, upToRef, changedBefore } = filter;
+  const { state, upToRef, changedBefore } = filter;
   const conditions = [sql`e.ref = s.ref`, range.conditions];
   for (const name of LOOKUPS) {
     const value = toStoredText(filter[name]);
@@ -97,7 +97,6 @@ export function fromMatching(db: Database, filter: SearchFilter, range: Range = 
   }
   if (filter.hasNoTenant) conditions.push(sql`e.tenant IS NULL`);
   if (state !== undefined && range.lead === "e") conditions.push(sql`s.state = ${state}`);
-  if (error !== undefined) conditions.push(sql`s.error = ${toStoredText(error)}`);
   if (filter.hasError) conditions.push(sql`s.error IS NOT NULL`);
   // Adding 0 keeps the planner from walking the primary key, which holds every inbox's events, in place of the chosen index.
   if (upToRef !== undefined) conditions.push(sql`${raw(range.lead)}.ref + 0 <= ${upToRef}`);

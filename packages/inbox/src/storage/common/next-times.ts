@@ -2,34 +2,32 @@
 import { type Integer, optionalNumber } from "../rows.js";
 import { join, NOW, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import { type Database, INDEXED_LENGTH } from "../tables.js";
-import { QUEUE_KINDS } from "../values.js";
-import { isInboxRunning } from "./queues.js";
+import { type Database, IN_TURNS, isTenantPaused, SCHEDULED } from "../tables.js";
 
-/** So many of the lanes that are due first are looked through for one that is not paused. */
+/** So many lanes at the front of an index are looked through for one whose tenant is not paused. */
 const LOOKED_AT = 100;
 
 /**
- * A SELECT of `due_at`. If the first lanes are all paused and there are more, it falls back on the front of each index, which
- * holds no parked lane. That may be later than the earliest, or paused and not parked yet, but it is never missing.
+ * A SELECT of `due_at`. Of the lanes that are ready it takes the first tenant's, which is past but need not be the earliest. If the
+ * front of an index is all paused, the next lane counts, so that a worker comes and sets those aside.
  */
-export function nextDueAt(db: Database): Sql {
-  const lanes = sql`FROM ${db.tables.lanes} WHERE inbox = ${db.storedName}`;
-  if (db.revision < 2) return sql`SELECT min(due_at) AS due_at ${lanes} AND ${isInboxRunning(db)}`;
+export function nextDueAt({ tables, storedName }: Database): Sql {
   const fronts = [
-    sql`queued_at < due_at ORDER BY due_at + 0`,
-    ...QUEUE_KINDS.map((kind) => sql`queued_at >= due_at AND queue = ${kind} ORDER BY tenant_start, due_at + 0`),
-  ].map((index) => sql`SELECT (SELECT due_at ${lanes} AND ${index} LIMIT 1) AS due_at`);
+    sql`${IN_TURNS} AND status = 'first' ORDER BY tenant_key, due_at`,
+    sql`${IN_TURNS} AND status = 'retry' ORDER BY tenant_key, due_at`,
+    sql`${SCHEDULED} AND status = 'later' ORDER BY due_at`,
+    sql`${SCHEDULED} AND status = 'resting' ORDER BY due_at`,
+  ].map(
+    (inOrder) => sql`
+      SELECT coalesce(
+        (SELECT due_at FROM (SELECT due_at, tenant_key FROM ${tables.lanes} WHERE inbox = ${storedName} AND ${inOrder} LIMIT ${LOOKED_AT}) AS front
+          WHERE ${isTenantPaused(tables, storedName, raw("front.tenant_key"))} IS NULL LIMIT 1),
+        (SELECT due_at FROM ${tables.lanes} WHERE inbox = ${storedName} AND ${inOrder} LIMIT 1 OFFSET ${LOOKED_AT})) AS due_at`,
+  );
   return sql`
-    SELECT coalesce(
-      (SELECT due_at FROM (SELECT due_at, queued_at, queue, token, tenant_start ${lanes} ORDER BY due_at LIMIT ${LOOKED_AT}) AS early
-        WHERE NOT (queue = 'parked' AND queued_at >= due_at) AND (token IS NOT NULL OR (
-          SELECT 1 FROM ${db.tables.paused_tenants} AS pause WHERE pause.inbox = ${db.storedName}
-            AND pause.tenant_start = early.tenant_start AND length(pause.tenant) < ${INDEXED_LENGTH}) IS NULL)
-        LIMIT 1),
-      (SELECT min(due_at) FROM (${join(fronts, " UNION ALL ")}) AS fronts
-        WHERE (SELECT 1 ${lanes} ORDER BY due_at LIMIT 1 OFFSET ${LOOKED_AT}) = 1)
-    ) AS due_at WHERE ${isInboxRunning(db)}`;
+    SELECT min(due_at) AS due_at FROM (
+      ${join(fronts, " UNION ALL ")} UNION ALL SELECT due_at FROM ${tables.lanes} WHERE inbox = ${storedName} AND status = 'leased') AS times
+    WHERE NOT EXISTS (SELECT 1 FROM ${tables.inboxes} WHERE inbox = ${storedName} AND is_paused = 1)`;
 }
 
 export type DueRow = { due_at: Integer | null };
@@ -40,13 +38,12 @@ export const nextTimeStatements = {
     return optionalNumber(row?.due_at);
   },
 
-  /** A lane whose first event has yet to be tried rests only while its burst is not due, or briefly while it cannot start. */
-  async readBurstWait(db, withinMs) {
-    const [row] = await db.read<{ wait_ms: Integer }>(sql`
-      SELECT due_at - ${NOW} AS wait_ms FROM ${db.tables.lanes}
-      WHERE inbox = ${db.storedName} AND queued_at < due_at AND due_at + 0 <= ${NOW} + ${withinMs}
-        AND token IS NULL AND queue = 'first' AND ${isInboxRunning(db)}
-      ORDER BY due_at + 0 LIMIT 1`);
+  async readBurstWait({ tables, storedName, read }, withinMs) {
+    const [row] = await read<{ wait_ms: Integer }>(sql`
+      SELECT due_at - ${NOW} AS wait_ms FROM ${tables.lanes}
+      WHERE inbox = ${storedName} AND ${SCHEDULED} AND status = 'resting' AND due_at <= ${NOW} + ${withinMs}
+        AND NOT EXISTS (SELECT 1 FROM ${tables.inboxes} WHERE inbox = ${storedName} AND is_paused = 1)
+      ORDER BY due_at LIMIT 1`);
     return optionalNumber(row?.wait_ms);
   },
 

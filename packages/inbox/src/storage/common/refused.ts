@@ -1,16 +1,10 @@
 // Refused requests. They are numbered from running totals in the inbox's row, so their numbers, sizes and times all grow together.
 import { MAX_BATCH_BYTES, toStoredText } from "@hooklatch/core/internal/inbox";
 import { type Blob, type Integer, optionalNumber, toBuffer, toText } from "../rows.js";
-import { given, NOTHING, NOW, oneOf, type Sql, sql } from "../sql.js";
+import { given, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { type Database, LONG_WAIT_MS } from "../tables.js";
 import type { KeptRequest, NewRefusedRequest, RefusalGroup, RefusedLimits } from "../values.js";
-
-// What is known of a request beside its columns is stored among its headers, under names that no header can have.
-const ENDPOINT_NOW = ":now";
-const ENDPOINT_TOLERANCE = ":tolerance-ms";
-const HAD_STORE = ":store";
-const NONCE = ":nonce";
 
 export type TotalsRow = Record<"refused_count" | "refused_bytes", Integer>;
 
@@ -28,16 +22,6 @@ function bytesOf(requests: readonly NewRefusedRequest[]): number {
   return requests.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-function toStoredHeaders({ headers, ageCheck, hadStore, nonce }: NewRefusedRequest): string {
-  return JSON.stringify({
-    ...headers,
-    [ENDPOINT_NOW]: ageCheck && String(ageCheck.now),
-    [ENDPOINT_TOLERANCE]: ageCheck && String(ageCheck.toleranceMs),
-    [HAD_STORE]: hadStore ? "1" : undefined,
-    [NONCE]: nonce,
-  });
-}
-
 /**
  * One INSERT for each request. It is skipped if later requests have already pushed it past a limit, going by `totalsTable`, or if a
  * failover has taken its number back.
@@ -50,13 +34,15 @@ export function insertEach(
   const firstNumber = Number(totals.refused_count) - requests.length;
   const firstBytes = Number(totals.refused_bytes) - bytesOf(requests);
   return requests.map((request, index) => {
-    const { receivedAt, code, tenant, method, url, body } = request;
+    const { receivedAt, code, tenant, method, url, headers, body, ageCheck, hadStore, nonce } = request;
+    const toleranceMs = ageCheck ? Math.min(ageCheck.toleranceMs, Number.MAX_SAFE_INTEGER) : null;
     const number = firstNumber + index;
     const bytesBefore = firstBytes + bytesOf(requests.slice(0, index));
     return sql`
-      INSERT INTO ${tables.refused} (inbox, number, bytes_before, received_at, code, tenant, method, url, headers, body)
+      INSERT INTO ${tables.refused}
+        (inbox, number, bytes_before, received_at, code, tenant, method, url, headers, body, checked_at, tolerance_ms, had_store, nonce)
       SELECT inbox, ${number}, ${bytesBefore}, ${receivedAt}, ${code}, ${toStoredText(tenant)}, ${method}, ${toStoredText(url)},
-        ${toStoredHeaders(request)}, ${body}
+        ${JSON.stringify(headers)}, ${body}, ${ageCheck ? Math.round(ageCheck.now) : null}, ${toleranceMs}, ${hadStore ? 1 : 0}, ${nonce ?? null}
       FROM ${totalsTable}
       WHERE ${number} >= refused_count - ${limits.maxRequests} AND ${bytesBefore} >= refused_bytes - ${limits.maxBytes}
         AND ${number} < refused_count
@@ -83,26 +69,26 @@ interface RefusalRow {
   method: string;
   url: string;
   headers: string;
+  checked_at: Integer | null;
+  tolerance_ms: Integer | null;
+  had_store: Integer;
+  nonce: string | null;
 }
 
+const REFUSAL_COLUMNS = raw("received_at, tenant, method, url, headers, checked_at, tolerance_ms, had_store, nonce");
+
 function toRefusal(row: RefusalRow): Omit<RefusalGroup["newest"][number], "bytes"> {
-  const {
-    [ENDPOINT_NOW]: now,
-    [ENDPOINT_TOLERANCE]: toleranceMs,
-    [HAD_STORE]: hadStore,
-    [NONCE]: nonce,
-    ...headers
-  } = JSON.parse(row.headers);
-  const ageCheck = now === undefined ? undefined : { now: Number(now), toleranceMs: Number(toleranceMs) };
+  const ageCheck =
+    row.checked_at === null ? undefined : { now: Number(row.checked_at), toleranceMs: Number(row.tolerance_ms) };
   return {
     receivedAt: Number(row.received_at),
     tenant: toText(row.tenant),
     method: row.method,
     url: toText(row.url),
-    headers,
+    headers: JSON.parse(row.headers),
     ageCheck,
-    hadStore: hadStore !== undefined,
-    nonce,
+    hadStore: Number(row.had_store) === 1,
+    nonce: row.nonce ?? undefined,
   };
 }
 
@@ -135,7 +121,7 @@ export const refusedStatements = {
 
   async readRefused(db, { tenant, after, upTo }) {
     const statement = sql`
-      SELECT number, received_at, code, tenant, method, url, headers, body FROM ${db.tables.refused}
+      SELECT number, code, body, ${REFUSAL_COLUMNS} FROM ${db.tables.refused}
       WHERE inbox = ${db.storedName} AND number > ${after} AND number <= ${upTo}
         AND ${tenant === undefined ? sql`tenant IS NULL` : sql`tenant = ${toStoredText(tenant)}`}
       ORDER BY number LIMIT 1`;
@@ -149,7 +135,7 @@ export const refusedStatements = {
       ${since === undefined ? NOTHING : sql`AND received_at >= ${Math.ceil(since)}`}
       ${until === undefined ? NOTHING : sql`AND received_at < ${Math.ceil(until)}`}`;
     const statement = sql`
-      SELECT number, received_at, code, tenant, method, url, headers, body ${matching}
+      SELECT number, code, body, ${REFUSAL_COLUMNS} ${matching}
         AND bytes_before < (SELECT bytes_before ${matching} ORDER BY number LIMIT 1) + ${MAX_BATCH_BYTES}
       ORDER BY number LIMIT 200`;
     return (await db.read<KeptRow>(statement, LONG_WAIT_MS)).map(toKeptRequest);
@@ -178,7 +164,7 @@ export const refusedStatements = {
     const groups: RefusalGroup[] = [];
     for (const { code, total } of totals) {
       const rows = await db.read<RefusalRow & { bytes: Integer }>(sql`
-        SELECT received_at, tenant, method, url, headers, length(body) AS bytes ${kept} AND code = ${code}
+        SELECT ${REFUSAL_COLUMNS}, length(body) AS bytes ${kept} AND code = ${code}
         ORDER BY number DESC LIMIT ${listed}`);
       const newest = rows.map((row) => ({ ...toRefusal(row), bytes: Number(row.bytes) }));
       const tenants = await db.read<{ tenant: string | null }>(

@@ -1,6 +1,5 @@
 // Finding and reading events. These statements are the same on both databases.
 import { TRANSFER_MS_PER_BYTE, toBytes } from "@hooklatch/core/internal/inbox";
-import { givenTargets } from "../given-rows.js";
 import { readHistory } from "../history.js";
 import {
   type Blob,
@@ -16,8 +15,8 @@ import {
 } from "../rows.js";
 import { bodyHolds, given, join, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import { type Database, fromFirstInLane, isLate } from "../tables.js";
-import { mayChange } from "../transitions.js";
+import { type Database, firstInLane, isLate } from "../tables.js";
+import { givenTargets, mayChange } from "../transitions.js";
 import type { EventStatus, State } from "../values.js";
 import { fromMatching, isAnsweredByIndex, newestFirst, nextWindow, rangesFor } from "./filters.js";
 
@@ -34,9 +33,11 @@ async function readByRefs<More>(
 ): Promise<(EventRow & More)[]> {
   if (refs.length === 0) return [];
   const places = refs.map((ref, place) => ({ ref, place }));
-  // Joining '' keeps the planner off the indexes that start with the inbox.
+  // An event is late as its last try was, or else as it would be now. Joining '' keeps the planner off the indexes of the inbox.
   const statement = sql`
-    SELECT ${eventColumns("e", "s")}, CASE WHEN s.state = 'handled' THEN 0 ELSE ${isLate(db.tables, raw("s"))} END AS late, ${more}
+    SELECT ${eventColumns("e", "s")}, ${more},
+      CASE WHEN s.state = 'handled' OR (s.state <> 'waiting' AND s.late IS NOT NULL) THEN s.late
+        ELSE ${isLate(db.tables, raw("s"))} END AS late
     FROM ${given({ ref: "bigint", place: "bigint" }, places)} CROSS JOIN ${db.tables.states} AS s CROSS JOIN ${db.tables.events} AS e
     WHERE s.ref = given_ref AND e.ref = given_ref AND (e.inbox || '') = ${db.storedName} ORDER BY given_place`;
   return db.read(statement, extraMs);
@@ -55,11 +56,11 @@ async function transferMs(db: Database, from: Sql): Promise<number> {
 async function readWithContent<More>(
   db: Database,
   refs: readonly number[],
-  more: Sql = NOTHING,
+  columns: Sql = raw("e.url, e.body"),
 ): Promise<(EventRow & ContentRow & More)[]> {
   if (refs.length === 0) return [];
   const extraMs = await transferMs(db, sql`FROM ${db.tables.events} AS e WHERE e.ref ${oneOf(refs)}`);
-  return readByRefs(db, refs, sql`e.url, e.body ${more}`, extraMs);
+  return readByRefs(db, refs, columns, extraMs);
 }
 
 type ScannedRow = Record<"ref" | "received_at" | "happened_at" | "fence" | "bytes", Integer> & {
@@ -133,13 +134,13 @@ export const searchStatements = {
   },
 
   async readEventsWithHistory(db, refs) {
-    const rows = await readWithContent<{ history: string }>(db, refs, sql`, s.history`);
+    const rows = await readWithContent<{ history: string }>(db, refs, raw("e.url, e.body, s.history"));
     return rows.map((row) => ({ ...toStoredEvent(row), ...toContent(row), history: readHistory(row.history) }));
   },
 
   async readDetails(db, filter) {
     const [row] = await db.read<{ history: string; first_ref: Integer | null }>(sql`
-      SELECT s.history, (SELECT ref ${fromFirstInLane(db.tables, raw("s.lane"))}) AS first_ref ${fromMatching(db, filter)}`);
+      SELECT s.history, (${firstInLane(db.tables, raw("s.lane"))}) AS first_ref ${fromMatching(db, filter)}`);
     return row && { history: readHistory(row.history), firstRef: optionalNumber(row.first_ref) };
   },
 

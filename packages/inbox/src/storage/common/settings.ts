@@ -13,12 +13,11 @@ type LimitsRow = Record<"retention_ms" | "keep_body_ms", Integer> &
 export const settingStatements = {
   async setPaused(db, paused) {
     await db.write(sql`
-      INSERT INTO ${db.tables.inboxes} (inbox, paused) VALUES (${db.storedName}, ${Number(paused)})
-      ON CONFLICT (inbox) DO UPDATE SET paused = excluded.paused RETURNING 1`);
+      INSERT INTO ${db.tables.inboxes} (inbox, is_paused) VALUES (${db.storedName}, ${Number(paused)})
+      ON CONFLICT (inbox) DO UPDATE SET is_paused = excluded.is_paused RETURNING 1`);
   },
 
   async recordLimits(db, { retentionMs, keepBodyMs, refused }) {
-    if (db.revision < 2) return false;
     await db.write(sql`
       INSERT INTO ${db.tables.inboxes} (inbox, retention_ms, keep_body_ms, refused_for_ms, refused_max_requests, refused_max_bytes)
       VALUES (${db.storedName}, ${storable(retentionMs)}, ${storable(keepBodyMs)},
@@ -27,11 +26,9 @@ export const settingStatements = {
         refused_for_ms = excluded.refused_for_ms, refused_max_requests = excluded.refused_max_requests,
         refused_max_bytes = excluded.refused_max_bytes
       RETURNING 1`);
-    return true;
   },
 
   async readLimits(db) {
-    if (db.revision < 2) return undefined;
     const [row] = await db.read<LimitsRow>(sql`
       SELECT retention_ms, keep_body_ms, refused_for_ms, refused_max_requests, refused_max_bytes FROM ${db.tables.inboxes}
       WHERE inbox = ${db.storedName} AND retention_ms IS NOT NULL`);

@@ -1,7 +1,7 @@
+import { burstErrorStatements } from "./burst-errors.js";
 import { figureStatements } from "./figures.js";
 import { nextTimeStatements } from "./next-times.js";
 import { pauseStatements } from "./pauses.js";
-import { queueStatements } from "./queues.js";
 import { refusedStatements } from "./refused.js";
 import { searchStatements } from "./search.js";
 import { settingStatements } from "./settings.js";
@@ -12,7 +12,7 @@ export const commonStatements = {
   ...searchStatements,
   ...figureStatements,
   ...settingStatements,
-  ...queueStatements,
+  ...burstErrorStatements,
   ...pauseStatements,
   ...nextTimeStatements,
   ...refusedStatements,

@@ -1,17 +1,23 @@
 // What a migration is made of. The migrations themselves are frozen once they are released: a change is a new revision.
 
 export interface Step {
-  /** What the step creates, as a kind and a name, such as `table events` or `column lanes.burst`. */
-  readonly makes: string;
+  /** What the step creates and what it drops, each as a kind and a name, such as `table events` or `column lanes.status`. */
+  readonly makes?: string;
+  readonly drops?: readonly string[];
   /** `{events}` stands for the whole name of that table, sequence or function, and `{index lanes_due}` for that index's. */
   readonly sql: string;
 }
 
-export const LATEST_REVISION = 2;
-
-export function pendingNotice(stem: string): string {
-  return `The tables ${stem}_* are at revision 1. Revision 2 adds turns and pauses for tenants, bursts, the limits that receivers record, and tenant ids of any length. Run migrate() as the tables' owner, or apply what "hooklatch sql" prints with --from 1. The inbox works meanwhile.`;
+export interface Revision {
+  /** A column that its last commit makes. The tables are at the latest revision whose mark they have. */
+  readonly mark: string;
+  /** A table that its last commit makes, which shows a migration that has waited for a lock that a rival has done its work. */
+  readonly newTable: string;
+  /** Each is one transaction. All but the last can be repeated, and leave the revision before it working. */
+  readonly commits: readonly (readonly Step[])[];
 }
+
+export const LATEST_REVISION = 3;
 
 /** The step's SQL with the tables' names in it. `stem` has been checked, and may start with a schema. */
 export function withNames(text: string, stem: string): string {
@@ -22,7 +28,17 @@ export function withNames(text: string, stem: string): string {
   );
 }
 
-/** The names of what these steps create of one kind, such as `events` for `table events`. */
-export function madeBy(steps: readonly Step[], kind: string): string[] {
-  return steps.flatMap(({ makes }) => (makes.startsWith(`${kind} `) ? makes.slice(kind.length + 1) : []));
+/** What is left of one kind after these steps: each name, such as `events` for `table events`, with the step that made it. */
+export function madeBy(steps: readonly Step[], kind: string): Map<string, Step> {
+  const made = new Map<string, Step>();
+  const nameIn = (object: string): string[] => (object.startsWith(`${kind} `) ? [object.slice(kind.length + 1)] : []);
+  for (const step of steps) {
+    for (const name of (step.drops ?? []).flatMap(nameIn)) made.delete(name);
+    for (const name of nameIn(step.makes ?? "")) made.set(name, step);
+  }
+  return made;
+}
+
+export function stepsOf(revisions: readonly Revision[]): Step[] {
+  return revisions.flatMap(({ commits }) => commits.flat());
 }

@@ -1,51 +1,43 @@
-// Decides what `migrate()` has to do. It goes by what exists, and not only by the record, since dumps and tools lose objects.
-import { madeBy, type Step, withNames } from "./migration.js";
+// Decides what a migration has to do. It goes by what exists, and not by a record, which a dump or a test suite may have emptied.
+// `existing` names what the database has, as the steps' `makes` do.
+import { madeBy, type Revision, stepsOf, withNames } from "./migration.js";
 
-export interface Plan {
-  /** For each revision, from 1, the steps to apply. */
-  readonly missing: readonly (readonly Step[])[];
-  /** Things to tell the user that do not stop the inbox. */
-  readonly warnings: readonly string[];
-}
-
-/** Revision 2's tables, each with a column by which it is told from a table of the user's that has the same name. */
-const MARKS = { revisions: "applied_at", paused_tenants: "tenant_hash" };
-
-/** The endings of the names that revision 2 needs and that the user's own tables have. Those must not be read or changed. */
-export function takenNames(existing: ReadonlySet<string>): string[] {
-  return Object.entries(MARKS)
-    .filter(([table, column]) => existing.has(`table ${table}`) && !existing.has(`column ${table}.${column}`))
-    .map(([table]) => table);
-}
-
-/** `existing` names what the database has, as the steps' `makes` do. Throws if stored data is gone. */
-export function planMigration(
-  revisions: readonly (readonly Step[])[],
+/** The revisions that the tables lack, in their order. Throws if stored data is gone, or if a name that they need is taken. */
+export function missingRevisions(
+  revisions: readonly Revision[],
   existing: ReadonlySet<string>,
   stem: string,
-): Plan {
-  const clashes = takenNames(existing).map(
-    (table) =>
-      `Revision 2 needs the name ${stem}_${table}, which a table that is not hooklatch's has. Rename that table, and run migrate() again. The inbox works meanwhile.`,
-  );
-  const possible = clashes.length > 0 ? revisions.slice(0, 1) : revisions;
-  const [first = [], ...later] = possible.map((steps) => steps.filter(({ makes }) => !existing.has(makes)));
-  const withData = madeBy(revisions[0] ?? [], "table").filter((table) => table !== "format");
-  const gone = withData.filter((table) => !existing.has(`table ${table}`));
-  if (gone.length === withData.length) return { missing: [first, ...later], warnings: clashes };
+): Revision[] {
+  const reached = revisions.findLastIndex(({ mark }) => existing.has(`column ${mark}`)) + 1;
+  const isLatest = reached === revisions.length;
+  const tablesAt = (revision: number): string[] => [...madeBy(stepsOf(revisions.slice(0, revision)), "table").keys()];
+  const exists = (table: string): boolean => existing.has(`table ${table}`);
+
+  // Tables that have lost the one with the mark must not pass for none, or for those of an earlier revision.
+  const own = tablesAt(reached === 0 && tablesAt(1).some(exists) ? 1 : reached);
+  const gone = own.filter((table) => !exists(table) && !(isLatest && table === "format"));
   if (gone.length > 0) {
     const names = gone.map((table) => `${stem}_${table}`).join(" and ");
     throw new Error(
-      `${gone.length > 1 ? `The tables ${names} are` : `The table ${names} is`} missing, although the inbox's other tables exist. Restore from a backup, or drop the other ${stem}_* tables to start with an empty inbox.`,
+      `${gone.length > 1 ? `The tables ${names} are` : `The table ${names} is`} missing, although other tables of the inbox exist. Restore from a backup, or drop the other ${stem}_* tables to start with an empty inbox. If those are not an inbox's, give it another "table".`,
     );
   }
-  // Building an index of revision 1 on a table that is in use would stop receipts until it is done.
-  const isIndex = ({ makes }: Step): boolean => makes.startsWith("index ");
-  const warnings = first
-    .filter(isIndex)
+
+  const missing = revisions.slice(reached);
+  const needed = stepsOf(missing).flatMap(({ makes }) => /^table (.*)/.exec(makes ?? "")?.[1] ?? []);
+  const taken = needed.find((table) => exists(table) && !own.includes(table));
+  if (taken === undefined) return missing;
+  throw new Error(
+    `The inbox needs the name ${stem}_${taken}, which a table that is not hooklatch's has. Rename that table.`,
+  );
+}
+
+/** Building an index on a table that is in use would stop receipts until it is done, so a missing one is only named. */
+export function missingIndexes(revisions: readonly Revision[], existing: ReadonlySet<string>, stem: string): string[] {
+  return [...madeBy(stepsOf(revisions), "index")]
+    .filter(([name]) => !existing.has(`index ${name}`))
     .map(
-      ({ sql }) =>
+      ([, { sql }]) =>
         `An index is missing, so the inbox will slow down as it grows. Create it at a quiet time, or on Postgres with CONCURRENTLY: ${withNames(sql, stem)};`,
     );
-  return { missing: [first.filter((step) => !isIndex(step)), ...later], warnings: [...warnings, ...clashes] };
 }

@@ -1,5 +1,4 @@
-// Revision 2 on Postgres, which docs/formats.md describes. It only adds, so revision 1's code runs on beside it. It touches neither
-// `events` nor `states`, whose size would hold receipts up.
+// Revision 2 on Postgres. It has been released, so its text never changes.
 import type { Step } from "./migration.js";
 
 const NOW = "(date_part('epoch', statement_timestamp()) * 1000)::bigint";

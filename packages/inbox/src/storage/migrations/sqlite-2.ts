@@ -1,5 +1,4 @@
-// Revision 2 on SQLite, which docs/formats.md describes. It only adds, so revision 1's code runs on beside it. It touches neither
-// `events` nor `states`, whose size would hold receipts up.
+// Revision 2 on SQLite. It has been released, so its text never changes.
 import type { Step } from "./migration.js";
 
 export const SQLITE_2: readonly Step[] = [

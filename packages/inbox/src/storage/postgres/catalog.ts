@@ -1,12 +1,12 @@
 // What Postgres has of an inbox, and what this role may do with it.
 import { type Queryable, quoteName } from "@hooklatch/core/internal/inbox";
-import { madeBy } from "../migrations/migration.js";
-import { takenNames } from "../migrations/plan.js";
+import { assertVersion } from "../gate.js";
+import { LATEST_REVISION, stepsOf } from "../migrations/migration.js";
 import { POSTGRES_REVISIONS } from "../migrations/revisions.js";
-import { assertVersion } from "../revision.js";
-import { type Integer, optionalNumber } from "../rows.js";
+import type { Integer } from "../rows.js";
 import { given, raw, type Sql, sql } from "../sql.js";
 import { assertServerVersion, runOn } from "./database.js";
+import { FUNCTIONS } from "./functions/index.js";
 import { GRANTS, type Grant, quoteRole, READ_ONLY_TABLES } from "./grants.js";
 
 export interface Catalog {
@@ -33,17 +33,15 @@ export async function readCatalog(pool: Queryable, stem: string): Promise<Catalo
   const run = <Row>(statement: Sql): Promise<Row[]> => runOn(pool, statement);
   await assertSchemaUsable(pool, stem);
 
-  type Server = { server: string; role: string; source: string | null };
-  const [{ server, role, source }] = (await run<Server>(sql`
-    SELECT current_setting('server_version_num') AS server, current_user::text AS role,
-      (SELECT prosrc FROM pg_proc WHERE oid = to_regprocedure(${`${named("receive")}(json, bytea)`})) AS source`)) as [
-    Server,
-  ];
+  type Server = { server: string; role: string };
+  const [{ server, role }] = (await run<Server>(sql`
+    SELECT current_setting('server_version_num') AS server, current_user::text AS role`)) as [Server];
   assertServerVersion(server);
 
-  const relations = ["table", "index", "sequence"].flatMap((kind) =>
-    madeBy(POSTGRES_REVISIONS.flat(), kind).map((ending) => ({ kind, ending, name: named(ending) })),
-  );
+  const relations = stepsOf(POSTGRES_REVISIONS).flatMap(({ makes = "" }) => {
+    const [kind = "", ending = ""] = makes.split(" ");
+    return ["table", "index", "sequence"].includes(kind) ? { kind, ending, name: named(ending) } : [];
+  });
   const found = await run<Relation>(sql`
     SELECT given_kind AS kind, given_ending AS ending,
       (SELECT string_agg(attname::text, ' ') FROM pg_attribute WHERE attrelid = pg_class.oid AND attnum > 0) AS columns,
@@ -58,33 +56,25 @@ export async function readCatalog(pool: Queryable, stem: string): Promise<Catalo
       ...(kind === "table" ? (columns ?? "").split(" ").map((column) => `column ${ending}.${column}`) : []),
     ]),
   );
-  // From revision 2 on, the function's source names its revision. It serves every earlier one too.
-  const functionRevision = source === null ? 0 : Number(/\/\* revision (\d+) \*\//.exec(source)?.[1] ?? 1);
-  for (let revision = 1; revision <= Math.min(functionRevision, POSTGRES_REVISIONS.length); revision++)
-    existing.add(`function receive ${revision}`);
+  // A function's source names its revision. That of a later one is left as it is.
+  const signatures = FUNCTIONS.map(({ name, parameterTypes }) => ({
+    name,
+    signature: `${named(name)}(${parameterTypes})`,
+  }));
+  const functions = await run<{ name: string; revision: string | null }>(sql`
+    SELECT given_name AS name, substring(prosrc FROM 'revision ([0-9]+)') AS revision
+    FROM ${given({ name: "text", signature: "text" }, signatures)} JOIN pg_proc ON oid = to_regprocedure(given_signature)`);
+  for (const { name, revision } of functions) if (Number(revision) >= LATEST_REVISION) existing.add(`function ${name}`);
 
-  const taken = takenNames(existing);
-  const isOwn = ({ ending }: { ending: string }): boolean => !taken.includes(ending);
-  const lacking = (await readLacking(pool, stem)).filter(isOwn);
-  const canRead = (table: string): boolean =>
-    existing.has(`table ${table}`) && !taken.includes(table) && !lacking.some(({ ending }) => ending === table);
-  if (canRead("format")) {
+  const lacking = await readLacking(pool, stem);
+  if (existing.has("column format.version") && !lacking.some(({ ending }) => ending === "format")) {
     const [row] = await run<{ version: Integer | null }>(
       sql`SELECT max(version) AS version FROM ${raw(named("format"))}`,
     );
-    assertVersion(stem, optionalNumber(row?.version));
+    assertVersion(stem, row?.version);
     if (row?.version !== null) existing.add("version 1");
   }
-  if (canRead("revisions")) {
-    const rows = await run<{ revision: Integer }>(sql`SELECT revision FROM ${raw(named("revisions"))}`);
-    for (const { revision } of rows) existing.add(`revision ${revision}`);
-  }
-  return {
-    role,
-    existing,
-    lacking,
-    hidden: found.filter((relation) => isOwn(relation) && isHidden(relation)).map(({ ending }) => `${stem}_${ending}`),
-  };
+  return { role, existing, lacking, hidden: found.filter(isHidden).map(({ ending }) => `${stem}_${ending}`) };
 }
 
 function isHidden({ ending, allowed }: Relation): boolean {
@@ -111,8 +101,6 @@ export interface Ownership {
   readonly schema: string;
   /** Whether the owner may create objects in that schema. */
   readonly may_create: boolean;
-  /** Whether this role has the owner's rights. */
-  readonly is_own: boolean;
   /** Those of `anon` and `authenticated` that have been granted a right on the events. */
   readonly api_roles: string | null;
 }
@@ -123,7 +111,7 @@ export async function readOwnership(pool: Queryable, stem: string): Promise<Owne
     pool,
     sql`
       SELECT relowner::regrole::text AS owner, relnamespace::regnamespace::text AS schema,
-        has_schema_privilege(relowner, relnamespace, 'CREATE') AS may_create, pg_has_role(relowner, 'USAGE') AS is_own,
+        has_schema_privilege(relowner, relnamespace, 'CREATE') AS may_create,
         (SELECT string_agg(rolname::text, ' and ' ORDER BY rolname) FROM pg_roles
           WHERE rolname IN ('anon', 'authenticated') AND rolname <> current_user
             AND pg_roles.oid IN (SELECT grantee FROM aclexplode(relacl))) AS api_roles
@@ -133,8 +121,8 @@ export async function readOwnership(pool: Queryable, stem: string): Promise<Owne
 }
 
 async function readLacking(pool: Queryable, stem: string): Promise<Grant[]> {
-  const needed = GRANTS.flatMap(({ kind, ending, privileges }) =>
-    privileges.map((privilege) => ({ kind, ending, privilege, name: quoteName(`${stem}_${ending}`) })),
+  const needed = GRANTS.flatMap(({ kind, ending, privileges, parameters = "" }) =>
+    privileges.map((privilege) => ({ kind, ending, privilege, name: quoteName(`${stem}_${ending}`) + parameters })),
   );
   // Each of these functions gives NULL for an object that does not exist.
   const rows = await runOn<{ ending: string; privilege: string }>(
@@ -145,7 +133,7 @@ async function readLacking(pool: Queryable, stem: string): Promise<Grant[]> {
       WHERE NOT CASE given_kind
         WHEN 'TABLE' THEN has_table_privilege(to_regclass(given_name), given_privilege)
         WHEN 'SEQUENCE' THEN has_sequence_privilege(to_regclass(given_name), 'USAGE, UPDATE')
-        ELSE has_function_privilege(to_regprocedure(given_name || '(json, bytea)'), given_privilege) END`,
+        ELSE has_function_privilege(to_regprocedure(given_name), given_privilege) END`,
   );
   return GRANTS.flatMap((grant) => {
     const privileges = rows.filter(({ ending }) => ending === grant.ending).map(({ privilege }) => privilege);

@@ -1,15 +1,14 @@
 import { type Queryable, queryPool, quoteName, RESEND_AFTER_MS, withTimeLimit } from "@hooklatch/core/internal/inbox";
-import { assertVersion } from "../revision.js";
-import { type Integer, optionalNumber } from "../rows.js";
+import type { Gated } from "../gate.js";
 import { raw, type Sql, sql } from "../sql.js";
 import { type Database, tablesOf } from "../tables.js";
 import { checkClient } from "./client-check.js";
 import type { Reserve } from "./reserved-connection.js";
-import { forPostgres } from "./spelling.js";
+import { forPostgres, tenantKey } from "./spelling.js";
 
 export interface PostgresDatabase extends Database {
-  /** The name of the function that stores events. */
-  readonly receive: Sql;
+  /** The whole name of one of the inbox's functions. */
+  named(ending: string): Sql;
   /** The stem with the tables' schema before it, which holds whatever `search_path` a handler has set. */
   readonly fullStem: string;
   /** As `write`, for a receipt or a renewal. It does not wait for the pool while handlers hold that. */
@@ -29,44 +28,40 @@ export function assertServerVersion(version: string): void {
   );
 }
 
-/** Looks at the tables, urgently if a receipt or a renewal waits for that. Throws if this code must not touch them. */
+/** Throws if the server or the client will not do. */
 export async function openDatabase(
-  { pool, reserve, isUrgent }: { pool: Queryable; reserve: Reserve; isUrgent: boolean },
+  pool: Queryable,
+  reserve: Reserve,
   stem: string,
   storedName: string,
-): Promise<PostgresDatabase> {
+): ReturnType<Gated<PostgresDatabase>["open"]> {
   const named = (ending: string): string => quoteName(`${stem}_${ending}`);
-  const tables = tablesOf(named);
   const run = <Row>(statement: Sql, extraMs = 0): Promise<Row[]> =>
     runOn(withTimeLimit(pool, RESEND_AFTER_MS + extraMs), statement);
   const runUrgently = <Row>(statement: Sql, extraMs = 0): Promise<Row[]> =>
     runOn(reserve.withTimeLimit(RESEND_AFTER_MS + extraMs), statement);
-  const look = isUrgent ? runUrgently : run;
-  await checkClient(pool, look);
+  await checkClient(pool, runUrgently);
 
-  type Seen = { server: string; version: Integer | null; schema: string | null; has_revisions: boolean | null };
-  const [{ server, version, schema, has_revisions }] = (await look<Seen>(sql`
-    SELECT current_setting('server_version_num') AS server, (SELECT max(version) FROM ${tables.format}) AS version,
-      (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass(${named("states")})) AS schema,
-      (SELECT has_table_privilege(attrelid, 'SELECT') FROM pg_attribute
-        WHERE attrelid = to_regclass(${named("revisions")}) AND attname = 'applied_at') AS has_revisions`)) as [Seen];
+  type Seen = { server: string; schema: string | null };
+  const [{ server, schema }] = (await runUrgently<Seen>(sql`
+    SELECT current_setting('server_version_num') AS server,
+      (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass(${named("states")})) AS schema`)) as [
+    Seen,
+  ];
   assertServerVersion(server);
-  assertVersion(stem, optionalNumber(version));
-  const [recorded] = has_revisions
-    ? await look<{ revision: Integer | null }>(sql`SELECT max(revision) AS revision FROM ${tables.revisions}`)
-    : [];
 
   // A schema whose name would need escaping is left to `search_path`.
   const plainSchema = /^"?([^".$]+)"?$/.exec(schema ?? "")?.[1];
-  return {
-    tables,
+  const db: PostgresDatabase = {
+    tables: tablesOf(named),
     storedName,
-    revision: optionalNumber(recorded?.revision) ?? 1,
-    byteOrder: raw('COLLATE "C"'),
-    receive: raw(named("receive")),
+    tenantKey,
+    isAmong: (select) => sql`= ANY (ARRAY(${select}))`,
+    named: (ending) => raw(named(ending)),
     fullStem: plainSchema && !stem.includes(".") ? `${plainSchema}.${stem}` : stem,
     read: run,
     write: run,
     writeUrgently: runUrgently,
   };
+  return { db, urgent: { read: runUrgently, write: runUrgently } };
 }

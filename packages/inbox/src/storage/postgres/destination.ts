@@ -32,19 +32,19 @@ function addressOf(pool: Queryable): Address {
 }
 
 async function look(pool: Queryable, stem: string): Promise<Sighting | undefined> {
-  const revisions = quoteName(`${stem}_revisions`);
-  const [tables] = await runOn<{ database: string; schema: string; has_revisions: boolean | null }>(
+  const format = quoteName(`${stem}_format`);
+  const [tables] = await runOn<{ database: string; schema: string; has_made_at: boolean | null }>(
     pool,
     sql`
       SELECT current_database()::text AS database, relnamespace::regnamespace::text AS schema,
         (SELECT has_table_privilege(attrelid, 'SELECT') FROM pg_attribute
-          WHERE attrelid = to_regclass(${revisions}) AND attname = 'applied_at') AS has_revisions
+          WHERE attrelid = to_regclass(${format}) AND attname = 'made_at') AS has_made_at
       FROM pg_class WHERE oid = to_regclass(${quoteName(`${stem}_events`)})`,
   );
   if (!tables) return undefined;
 
   // The clocks are compared by this second statement, whose time does not include the opening of a connection.
-  const madeAt = tables.has_revisions ? sql`(SELECT min(applied_at) FROM ${raw(revisions)})` : sql`NULL`;
+  const madeAt = tables.has_made_at ? sql`(SELECT min(made_at) FROM ${raw(format)})` : sql`NULL`;
   const askedAt = Date.now();
   const [times] = await runOn<{ made_at: Integer | null; now: Integer }>(
     pool,

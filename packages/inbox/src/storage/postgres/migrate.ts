@@ -1,12 +1,15 @@
-// `migrate()` on Postgres: apply what is missing, and then prove that a delivery could be stored.
+// `migrate()` on Postgres: apply the revisions that are missing, mend what a restore has left out, and then prove that a delivery
+// could be stored.
 import { hasSqlState, type Queryable, queryPool, quoteName, sentenceOf } from "@hooklatch/core/internal/inbox";
-import { planMigration, takenNames } from "../migrations/plan.js";
+import { LATEST_REVISION, type Step } from "../migrations/migration.js";
+import { missingIndexes, missingRevisions } from "../migrations/plan.js";
 import { POSTGRES_REVISIONS } from "../migrations/revisions.js";
 import { raw, sql } from "../sql.js";
-import { type Catalog, type Ownership, readCatalog, readOwnership } from "./catalog.js";
+import { type Catalog, readCatalog, readOwnership } from "./catalog.js";
 import { runOn } from "./database.js";
 import { grantStatement } from "./grants.js";
-import { closingBlock, migrationBlock } from "./script.js";
+import { closingBlock, FUNCTION_STEPS, migrationBlock, revisionBlocks } from "./script.js";
+import { POSTGRES_NOW } from "./spelling.js";
 
 const NOT_ALLOWED = "42501";
 /** A new sequence would have another owner than the table that it belongs to. */
@@ -15,37 +18,35 @@ const OTHER_OWNER = "55000";
 const TIMED_OUT = ["55P03", "57014"];
 /** Another process has just made or changed the same object: a duplicate table, type or key, or a changed row of the catalogue. */
 const RIVAL_CAME_FIRST = ["42P07", "42710", "23505", "XX000"];
-const MAX_ROUNDS = 10;
-
-const isOneOf = (error: unknown, states: readonly string[]): boolean => states.some((one) => hasSqlState(error, one));
-
 /** A missing table, sequence, function or column, and the unique violation that a sequence causes which is behind the events. */
 const OUT_OF_STEP = ["42P01", "42883", "42703", "23505"];
+const MAX_ROUNDS = 10;
+
+/** What holds no events, and can be made again for the latest revision. `pg_dump -t` leaves out the last four. */
+const MENDING: readonly Step[] = [
+  { makes: "table format", sql: "CREATE TABLE {format} (version bigint NOT NULL, made_at bigint)" },
+  { makes: "version 1", sql: `INSERT INTO {format} SELECT 1, ${POSTGRES_NOW} WHERE NOT EXISTS (SELECT FROM {format})` },
+  { makes: "sequence refs", sql: "CREATE SEQUENCE {refs} OWNED BY {events}.ref" },
+  ...FUNCTION_STEPS,
+];
+
+const isOneOf = (error: unknown, states: readonly string[]): boolean => states.some((one) => hasSqlState(error, one));
 
 export function needsMigration(error: unknown): boolean {
   return isOneOf(error, OUT_OF_STEP);
 }
 
 export async function migrate(pool: Queryable, stem: string, warn: (text: string) => void): Promise<void> {
-  const { catalog, warnings, obstacle } = await applyMissing(pool, stem);
+  const catalog = await applyMissing(pool, stem);
   const grants = catalog.lacking.map((grant) => grantStatement(grant, stem, catalog.role)).join(" ");
   const askForGrants = `The role "${catalog.role}" lacks rights that the inbox needs. Have the tables' owner run: ${grants}`;
-  const ownership = await readOwnership(pool, stem);
-  const cannotCreate = (what: string): Error =>
-    new Error(`The ${what} is missing, and could not be created: ${sentenceOf(obstacle)} ${whoMayCreate(ownership)}`, {
-      cause: obstacle,
-    });
-
-  if (!catalog.existing.has("table states")) throw cannotCreate(`table ${stem}_states`);
-  if (!catalog.existing.has("table format")) throw cannotCreate(`table ${stem}_format`);
-  if (!catalog.existing.has("sequence refs")) throw cannotCreate(`sequence ${stem}_refs`);
-  if (!catalog.existing.has("function receive 1")) throw cannotCreate(`function ${stem}_receive`);
   if (catalog.hidden.length > 0) {
     throw new Error(
       `Row-level security keeps the role "${catalog.role}" from using ${catalog.hidden.join(", ")}. Turn it off for the inbox's tables, or give that role a policy FOR ALL.`,
     );
   }
-  if (catalog.lacking.some(({ ending }) => ending === "refs" || ending === "format")) throw new Error(askForGrants);
+  if (catalog.lacking.some(({ ending }) => ["refs", "format", "inboxes"].includes(ending)))
+    throw new Error(askForGrants);
 
   // An empty batch stores nothing, but needs the same rights, columns and keys as a delivery.
   await runOn(pool, sql`SELECT place FROM ${raw(quoteName(`${stem}_receive`))}('[]', '') AS place`).catch((cause) => {
@@ -53,50 +54,65 @@ export async function migrate(pool: Queryable, stem: string, warn: (text: string
     throw new Error(`The inbox could not store a delivery in ${stem}_*. ${reason}`, { cause });
   });
   await advanceSequence(pool, stem);
+  await queryPool(pool, closingBlock(stem));
 
   // A role that only receives has a right to fewer grants, so those that are left do not stop it.
   if (grants) warn(askForGrants);
-  if (isOneOf(obstacle, TIMED_OUT)) {
-    warn("migrate() could not lock the inbox's tables, since a long transaction is using them. Run it again later.");
-  } else if (obstacle !== undefined && ownership?.is_own) {
-    warn(`migrate() could not bring the tables up to date: ${sentenceOf(obstacle)} ${whoMayCreate(ownership)}`);
-  }
+  const ownership = await readOwnership(pool, stem);
   if (ownership?.api_roles) {
     warn(
       `Rights on ${stem}_* are held by ${ownership.api_roles}, so a public API could read bodies or store unsigned events. Run migrate() as ${ownership.owner}, which takes them away.`,
     );
   }
-  for (const warning of warnings) warn(warning);
+  for (const warning of missingIndexes(POSTGRES_REVISIONS, catalog.existing, stem)) warn(warning);
 }
 
-function whoMayCreate(ownership: Ownership | undefined): string {
-  if (!ownership) return 'Run migrate() as a role that may create it, or apply what "hooklatch sql postgres" prints.';
-  const { owner, schema, may_create } = ownership;
-  const grant = may_create ? "" : ` That role first needs: GRANT CREATE ON SCHEMA ${schema} TO ${owner};`;
-  return `Run migrate() as ${owner}, which owns the tables, or as a superuser.${grant}`;
-}
-
-/** `obstacle` is the error that kept a step from being applied, if there was one. The tables may work all the same. */
-async function applyMissing(
-  pool: Queryable,
-  stem: string,
-): Promise<{ catalog: Catalog; warnings: readonly string[]; obstacle?: unknown }> {
-  let obstacle: unknown;
+/** Each round applies one revision or the mending, and looks again, since other processes may be doing the same. */
+async function applyMissing(pool: Queryable, stem: string): Promise<Catalog> {
   for (let round = 1; ; round++) {
     const catalog = await readCatalog(pool, stem);
-    const { missing, warnings } = planMigration(POSTGRES_REVISIONS, catalog.existing, stem);
-    // The last round closes the tables to the API's roles, also when a step could not be applied.
-    const steps = obstacle === undefined ? missing.find((ofRevision) => ofRevision.length > 0) : undefined;
-    const taken = takenNames(catalog.existing);
+    const missing = missingRevisions(POSTGRES_REVISIONS, catalog.existing, stem);
+    const lost = MENDING.filter(({ makes = "" }) => !catalog.existing.has(makes));
+    // The inbox works without the row of its version, which only the owner may write.
+    const isRowOnly = lost.every(({ makes }) => makes === "version 1");
+    if (!missing[0] && (lost.length === 0 || (isRowOnly && round > 1))) return catalog;
     try {
-      await queryPool(pool, steps ? migrationBlock(steps, stem, taken) : closingBlock(stem, taken));
-    } catch (error) {
-      if (round < MAX_ROUNDS && isOneOf(error, RIVAL_CAME_FIRST)) continue;
-      if (!isOneOf(error, [NOT_ALLOWED, OTHER_OWNER, ...TIMED_OUT])) throw error;
-      obstacle ??= error;
+      const blocks = missing[0] ? revisionBlocks(missing[0], stem) : [migrationBlock(lost, stem)];
+      for (const block of blocks) await queryPool(pool, block);
+      if (round === MAX_ROUNDS) throw new Error(`The tables ${stem}_* are still not whole after ${round} migrations.`);
+    } catch (cause) {
+      if (round < MAX_ROUNDS && isOneOf(cause, RIVAL_CAME_FIRST)) continue;
+      if (!isOneOf(cause, [NOT_ALLOWED, OTHER_OWNER, ...TIMED_OUT])) throw cause;
+      if (!missing[0] && isRowOnly) return catalog;
+      throw new Error(await explain(pool, stem, LATEST_REVISION - missing.length, lost, cause), { cause });
     }
-    if (!steps || round === MAX_ROUNDS) return { catalog, warnings, obstacle };
   }
+}
+
+/** Says what could not be done to tables at this revision, and who can do it. */
+async function explain(
+  pool: Queryable,
+  stem: string,
+  revision: number,
+  lost: readonly Step[],
+  cause: unknown,
+): Promise<string> {
+  const object = lost.find(({ makes }) => makes !== "version 1")?.makes?.replace(" ", ` ${stem}_`);
+  let what = `The tables ${stem}_* are at revision ${revision}, and could not be brought up to ${LATEST_REVISION}`;
+  if (revision === 0) what = `The tables ${stem}_* are missing, and could not be created`;
+  if (revision === LATEST_REVISION) what = `The ${object} is missing, and could not be created`;
+  if (isOneOf(cause, TIMED_OUT))
+    return `${what}, since a long transaction is using them. The inbox tries again at its next call. To find that transaction, look in pg_stat_activity.`;
+
+  const ownership = await readOwnership(pool, stem);
+  const script =
+    revision < LATEST_REVISION
+      ? `, or apply what "hooklatch sql postgres${revision ? ` --from ${revision}` : ""}" prints`
+      : "";
+  if (!ownership) return `${what}: ${sentenceOf(cause)} Run migrate() as a role that may create them${script}.`;
+  const { owner, schema, may_create } = ownership;
+  const grant = may_create ? "" : ` That role first needs: GRANT CREATE ON SCHEMA ${schema} TO ${owner};`;
+  return `${what}: ${sentenceOf(cause)} Run migrate() as ${owner}, which owns the tables, or as a superuser${script}.${grant}`;
 }
 
 /** A restore, or a move by logical replication, can leave the sequence behind the events. Their refs would be given out again. */

@@ -6,7 +6,7 @@ import type { Statements } from "../statements.js";
 import type { PostgresDatabase } from "./database.js";
 
 export const receivingStatements = {
-  /** The function is in the migrations. The bodies travel as one value, which every client can bind, and it cuts them apart. */
+  /** The function is in functions/receive.ts. The bodies travel as one value, which every client can bind, and it cuts them apart. */
   async insertEvents(db, events) {
     let end = 1;
     const rows = events.map((event) => {
@@ -16,7 +16,7 @@ export const receivingStatements = {
     });
     const bodies = Buffer.concat(events.map(({ body }) => body));
     const inserted = await db.writeUrgently<{ place: Integer }>(
-      sql`SELECT place FROM ${db.receive}(${JSON.stringify(rows)}::json, ${bodies}) AS place`,
+      sql`SELECT place FROM ${db.named("receive")}(${JSON.stringify(rows)}::json, ${bodies}) AS place`,
       bodies.length * TRANSFER_MS_PER_BYTE,
     );
     const places = new Set(inserted.map(({ place }) => Number(place)));

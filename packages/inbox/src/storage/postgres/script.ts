@@ -1,23 +1,32 @@
 // The SQL that applies a migration on Postgres. `migrate()` runs it, and `hooklatch sql` prints it for a team's own tool.
+
 import { revokeFromApiRoles } from "@hooklatch/core/internal/inbox";
-import { madeBy, type Step, withNames } from "../migrations/migration.js";
+import { madeBy, type Revision, type Step, withNames } from "../migrations/migration.js";
+import { POSTGRES_REVISIONS } from "../migrations/revisions.js";
 import { TABLES } from "../tables.js";
+import { FUNCTIONS } from "./functions/index.js";
 
 /** The stores' tables under their default names, which may have been made before their own `migrate()` closed them. */
 const STORE_TABLES = ['"hooklatch_deliveries"', '"hooklatch_deliveries_commits"'];
 
-/**
- * Takes away the rights of `anon` and `authenticated`. The function runs with its caller's rights, so it is closed to them too.
- * `taken` has the endings of tables that are the user's own.
- */
-function closing(taken: readonly string[]): string {
-  const own = [...TABLES, "refs"].filter((ending) => !taken.includes(ending));
-  return revokeFromApiRoles([...own.map((ending) => `{${ending}}`), ...STORE_TABLES]);
+/** Takes away the rights of `anon` and `authenticated`. The functions run with their caller's rights, so they are closed to them too. */
+function closing(tables: readonly string[]): string {
+  return revokeFromApiRoles([...[...tables, "refs"].map((ending) => `{${ending}}`), ...STORE_TABLES]);
 }
 
-/** One statement that does only that. Every migration does it as well, in its own transaction. */
-export function closingBlock(stem: string, taken: readonly string[] = []): string {
-  return withNames(`DO $closing$\n${closing(taken)}\n$closing$`, stem);
+/** One statement that does only that. Every migration does it as well for what it makes, in its own transaction. */
+export function closingBlock(stem: string): string {
+  return withNames(`DO $closing$\n${closing(TABLES)}\n$closing$`, stem);
+}
+
+export const FUNCTION_STEPS: readonly Step[] = FUNCTIONS.map(({ name, sql }) => ({ makes: `function ${name}`, sql }));
+
+/** The statements that apply a revision, each of which is one of its commits. They do nothing to tables that have it. */
+export function revisionBlocks(revision: Revision, stem: string): string[] {
+  const isLatest = revision === POSTGRES_REVISIONS.at(-1);
+  return revision.commits.map((steps, index, { length }) =>
+    migrationBlock(isLatest && index === length - 1 ? [...steps, ...FUNCTION_STEPS] : steps, stem, revision.newTable),
+  );
 }
 
 /** Gives the roles that have a right on `states` the matching one on a new object, or a role that works today would get 503. */
@@ -28,12 +37,15 @@ function sharing(steps: readonly Step[]): string[] {
 LOOP
   EXECUTE format('GRANT %s ON ${object} TO %s', ${privilege}, known.grantee);
 END LOOP`;
-  if (madeBy(steps, "table").includes("states")) return [];
+  const made = (kind: string): string[] => [...madeBy(steps, kind).keys()];
+  if (made("table").includes("states")) return [];
   const mayReceive = " AND privilege_type = 'INSERT'";
   return [
-    ...madeBy(steps, "table").map((table) => grant("", "known.privilege_type", `{${table}}`)),
-    ...madeBy(steps, "sequence").map((sequence) => grant(mayReceive, "'USAGE'", `SEQUENCE {${sequence}}`)),
-    ...madeBy(steps, "function").map(() => grant(mayReceive, "'EXECUTE'", "FUNCTION {receive}(json, bytea)")),
+    ...made("table").map((table) => grant("", "known.privilege_type", `{${table}}`)),
+    ...made("sequence").map((sequence) => grant(mayReceive, "'USAGE'", `SEQUENCE {${sequence}}`)),
+    ...FUNCTIONS.filter(({ name }) => made("function").includes(name)).map(({ name, parameterTypes }) =>
+      grant(" AND privilege_type IN ('INSERT', 'UPDATE')", "'EXECUTE'", `FUNCTION {${name}}(${parameterTypes})`),
+    ),
   ];
 }
 
@@ -41,12 +53,16 @@ const OWNS_FUNCTION = `AND NOT EXISTS (SELECT FROM pg_proc
         WHERE oid = to_regprocedure('{receive}(json, bytea)') AND NOT pg_has_role(home.relowner, proowner, 'USAGE'))`;
 
 /**
- * One statement that applies these steps, all or none. Receipts queue behind an ALTER that waits for a lock, so it waits only
- * briefly, lets them through and tries again, for about 30 s in all.
+ * One statement that applies these steps, all or none, unless the table `unless` exists. Receipts queue behind an ALTER that waits
+ * for a lock, so it waits only briefly, lets them through and tries again, for about 30 s in all. Taking a lock on `states` makes
+ * the session notice what a rival has committed while it waited.
  */
-export function migrationBlock(steps: readonly Step[], stem: string, taken: readonly string[] = []): string {
-  const mayReplaceFunction = madeBy(steps, "function").length === 0 ? "" : `\n      ${OWNS_FUNCTION}`;
-  const body = [...steps.map(({ sql }) => sql), ...sharing(steps)].map((sql) => `${sql};`).join("\n");
+export function migrationBlock(steps: readonly Step[], stem: string, unless?: string): string {
+  const mayReplaceFunction = madeBy(steps, "function").size === 0 ? "" : `\n      ${OWNS_FUNCTION}`;
+  const guard = `IF to_regclass('{states}') IS NOT NULL THEN PERFORM FROM {states} LIMIT 0; END IF;
+      EXIT WHEN to_regclass('{${unless}}') IS NOT NULL`;
+  const statements = [...(unless ? [guard] : []), ...steps.map(({ sql }) => sql), ...sharing(steps)];
+  const body = statements.map((sql) => `${sql};`).join("\n");
   const block = `DO $migration$
 DECLARE
   home record;
@@ -77,7 +93,7 @@ ${body}
     END;
   END LOOP;
   PERFORM set_config('role', old_role, true), set_config('search_path', old_path, true), set_config('lock_timeout', old_timeout, true);
-${closing(taken)}
+${closing(["states", ...madeBy(steps, "table").keys()])}
 END $migration$`;
   return withNames(block, stem);
 }

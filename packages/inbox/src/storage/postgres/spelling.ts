@@ -1,7 +1,18 @@
 // How Postgres spells a statement's parameters. Each states its type, so that every client sends it alike.
-import { type Given, type List, type Rendered, render, type Sql, type Value } from "../sql.js";
+
+import { type Given, type List, type Rendered, raw, render, type Sql, sql, type Value } from "../sql.js";
+import { INDEXED_LENGTH } from "../tables.js";
 
 type Bind = (value: Value) => number;
+
+/** Unlike now(), it moves on inside the transaction of `completeIn`. */
+export const POSTGRES_NOW = "(date_part('epoch', statement_timestamp()) * 1000)::bigint";
+
+/** An index refuses a long entry, so a long id gives way to its hash. No stored text starts with a quotation mark. */
+export function tenantKey(tenant: Sql): Sql {
+  return sql`CASE WHEN length(${tenant}) >= ${raw(String(INDEXED_LENGTH))}
+      THEN '"' || encode(sha256(convert_to(${tenant}, 'UTF8')), 'hex') ELSE coalesce(${tenant}, '') END`;
+}
 
 export function forPostgres(statement: Sql): Rendered {
   return render(statement, (parameter, bind) => {
@@ -9,8 +20,7 @@ export function forPostgres(statement: Sql): Rendered {
       case "value":
         return spellValue(parameter.value, bind);
       case "now":
-        // Unlike now(), it moves on inside the transaction of `completeIn`.
-        return "(date_part('epoch', statement_timestamp()) * 1000)::bigint";
+        return POSTGRES_NOW;
       case "list":
         return spellList(parameter, bind);
       case "given":

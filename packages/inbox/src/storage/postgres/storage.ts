@@ -10,68 +10,53 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import { commonStatements } from "../common/statements.js";
 import { areAllRunning, endEach } from "../common/tries.js";
-import { RevisionWatch } from "../revision.js";
-import { type TryRow, whichEnded } from "../rows.js";
-import { NOTHING, sql } from "../sql.js";
+import { Gate } from "../gate.js";
+import { raw, sql } from "../sql.js";
 import { type Statements, toOperations } from "../statements.js";
-import type { OpenStorage, Operations } from "../storage.js";
+import type { OpenStorage } from "../storage.js";
 import { tablesOf } from "../tables.js";
-import { burstStatements } from "./bursts.js";
 import { changeStatements } from "./changes.js";
 import { openDatabase, type PostgresDatabase } from "./database.js";
-import { laneStatements } from "./lanes.js";
 import { migrate, needsMigration } from "./migrate.js";
-import { queueMoves } from "./queues.js";
 import { receivingStatements } from "./receiving.js";
 import { reserveFor } from "./reserved-connection.js";
 import { forPostgres } from "./spelling.js";
-import { lockedInOrder, tryStatements } from "./tries.js";
+import { lockedInOrder, workingStatements } from "./working.js";
 
 const STATEMENTS: Statements<PostgresDatabase> = {
   ...commonStatements,
   ...receivingStatements,
-  ...laneStatements,
-  ...queueMoves,
-  ...tryStatements,
-  ...burstStatements,
+  ...workingStatements,
   ...changeStatements,
 };
-
-/** The operations that call `writeUrgently`. */
-const URGENT: readonly (keyof Operations)[] = ["insertEvents", "renewLanes"];
 
 export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
   assertPool(pool);
   const reserve = reserveFor(pool);
-  return ({ name, warn }) => {
-    const watch = new RevisionWatch(
-      stem,
-      {
-        look: (isUrgent) => openDatabase({ pool, reserve, isUrgent }, stem, toStoredText(name)),
-        migrate: () => migrate(pool, stem, warn),
-        needsMigration,
-      },
-      warn,
-    );
+
+  return ({ name, sender, warn }) => {
+    const open = () => openDatabase(pool, reserve, stem, toStoredText(name));
+    const gate = new Gate({ open, migrate: () => migrate(pool, stem, warn), needsMigration }, stem, sender);
     return {
-      ...toOperations(STATEMENTS, (call, operation) => watch.run(call, URGENT.includes(operation))),
+      ...toOperations(STATEMENTS, (operation, call) => gate.run(operation, call)),
       dialect: "postgres",
       stem,
       // The server stores these while this process verifies the next, which was measured to raise the rate by a fifth.
       receiptsPerBatch: 16,
       isDataError: isPostgresDataError,
       keepConnection: () => reserve.keep(),
+      migrate: () => gate.migrate(),
+      // Old versions of a row stay until a vacuum reuses their room.
+      wipeErased() {},
 
-      migrate: () => watch.migrate(),
-
-      async endTriesIn(transaction, ends) {
-        const fullStem = watch.latest?.fullStem ?? stem;
+      async endTryIn(transaction, ends) {
+        const fullStem = gate.latest?.fullStem ?? stem;
         await assertPostgresTransaction(transaction as Queryable, `${fullStem}_states`);
         const tables = tablesOf((ending) => quoteName(`${fullStem}_${ending}`));
         const allOrNone =
-          ends.length > 1 ? sql`AND ${areAllRunning(tables, ends)} AND ${lockedInOrder(tables, ends)}` : NOTHING;
-        const { text, values } = forPostgres(endEach(tables, ends, allOrNone));
-        return whichEnded(ends, (await queryRows(transaction as Queryable, text, values)) as unknown as TryRow[]);
+          ends.length > 1 ? sql`${areAllRunning(tables, ends)} AND ${lockedInOrder(tables, ends)}` : raw("true");
+        const { text, values } = forPostgres(endEach(tables, ends, ends.length, allOrNone));
+        return (await queryRows(transaction as Queryable, text, values)).length === ends.length;
       },
     };
   };

@@ -1,7 +1,5 @@
 import { explainMissingTable, retryWhileBusy, STORE_LIMIT_MS } from "@hooklatch/core/internal/inbox";
-import { assertVersion } from "../revision.js";
-import { type Integer, optionalNumber } from "../rows.js";
-import { NOTHING, type Sql, sql } from "../sql.js";
+import { type Sql, sql } from "../sql.js";
 import { type Database, type Tables, tablesOf } from "../tables.js";
 import type { Rows, SqliteDriver } from "./driver.js";
 import { forSqlite } from "./spelling.js";
@@ -31,34 +29,22 @@ export function whenFree<T>(work: () => T, limitMs = STORE_LIMIT_MS): Promise<T>
   return retryWhileBusy(work, limitMs).catch(explainMissingTable);
 }
 
-/** Looks at the tables. Throws if this code must not touch them. */
+/** Throws if the library is too old. */
 export async function openDatabase(
   connection: SqliteDriver,
   stem: string,
   storedName: string,
 ): Promise<SqliteDatabase> {
-  const [tables, run] = [sqliteTables(stem), runOn(connection)];
+  const run = runOn(connection);
   const reading = <T>(work: () => T): Promise<T> => whenFree(() => connection.outsideTransaction(work));
   const transaction = <T>(work: (run: Run) => T): Promise<T> => whenFree(() => connection.transaction(() => work(run)));
-
-  const revision = await reading(() => {
-    connection.assertVersion();
-    const [seen] = run<{ version: Integer | null; has_revisions: Integer }>(sql`
-      SELECT (SELECT max(version) FROM ${tables.format}) AS version,
-        (SELECT count(*) FROM pragma_table_info(${`${stem}_revisions`}) WHERE name = 'applied_at') AS has_revisions`);
-    assertVersion(stem, optionalNumber(seen?.version));
-    if (Number(seen?.has_revisions) === 0) return 1;
-    const [recorded] = run<{ revision: Integer | null }>(
-      sql`SELECT max(revision) AS revision FROM ${tables.revisions}`,
-    );
-    return optionalNumber(recorded?.revision) ?? 1;
-  });
-
+  await reading(() => connection.assertVersion());
   return {
-    tables,
+    tables: sqliteTables(stem),
     storedName,
-    revision,
-    byteOrder: NOTHING,
+    // SQLite's indexes take text of any length, so the key is the id itself.
+    tenantKey: (tenant) => sql`coalesce(${tenant}, '')`,
+    isAmong: (select) => sql`IN (${select})`,
     connection,
     transaction,
     read: (statement) => reading(() => run(statement)),

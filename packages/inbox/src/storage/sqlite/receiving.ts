@@ -1,11 +1,11 @@
 import { addToTotals, deletePastLimits, insertEach, type TotalsRow } from "../common/refused.js";
-import { type Integer, type NewEventRow, toNewEventRow } from "../rows.js";
-import { given, NOW, raw, type Sql, sql } from "../sql.js";
+import { LANE_MOVES, laneMay } from "../lane-moves.js";
+import { type Integer, type NewEventRow, ownTimeOf, toNewEventRow } from "../rows.js";
+import { given, NOW, oneOf, raw, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import { startOf } from "../tables.js";
+import { firstInLane, startOf } from "../tables.js";
 import { HOUR_MS, type NewEvent } from "../values.js";
 import type { SqliteDatabase } from "./database.js";
-import { wakeLanes } from "./lanes.js";
 import { forSqlite } from "./spelling.js";
 
 /** The columns of an event that are stored as they are given. */
@@ -28,7 +28,7 @@ const FRESH_COLUMNS = {
   ref: "bigint",
   tenant: "text",
   lane: "text",
-  happened_at: "bigint",
+  own_time: "bigint",
   received_at: "bigint",
 } as const;
 type FreshRow = Record<keyof typeof FRESH_COLUMNS, string | number | null>;
@@ -39,26 +39,17 @@ function insertRows(db: SqliteDatabase, events: readonly NewEvent[]): (FreshRow 
   // nulls. Some drivers bind an empty body as NULL.
   const { text } = forSqlite(sql`
     INSERT INTO ${db.tables.events} (received_at, body, ${raw(PLAIN_COLUMNS.join(", "))})
-    VALUES (?, coalesce(?, x'')${raw(", ?".repeat(PLAIN_COLUMNS.length))}) ON CONFLICT (key_hash) DO NOTHING RETURNING ref`);
+    SELECT ?, coalesce(?, x'')${raw(", ?".repeat(PLAIN_COLUMNS.length))}
+    WHERE NOT EXISTS (SELECT 1 FROM ${db.tables.keys} WHERE key_hash = ?) ON CONFLICT (key_hash) DO NOTHING RETURNING ref`);
   const now = Date.now();
   return events.map((event) => {
     const row = toNewEventRow(db.storedName, event);
     const received_at = row.received_at ?? now;
-    const values = [received_at, event.body, ...PLAIN_COLUMNS.map((column) => row[column])];
+    const values = [received_at, event.body, ...PLAIN_COLUMNS.map((column) => row[column]), row.key_hash];
     const [inserted] = db.connection.rows<{ ref: Integer }>(text, values);
-    const happened_at = Math.min(row.happened_at ?? received_at, received_at);
-    return inserted && { ref: Number(inserted.ref), tenant: row.tenant, lane: row.lane, happened_at, received_at };
+    const own_time = ownTimeOf(event, received_at) ?? null;
+    return inserted && { ref: Number(inserted.ref), tenant: row.tenant, lane: row.lane, own_time, received_at };
   });
-}
-
-/** As `wakeLanes`, and a new lane goes straight into its tenant's queue. */
-function queueLanes({ tables, storedName }: SqliteDatabase, fresh: Sql): Sql {
-  return sql`
-    INSERT INTO ${tables.lanes} AS known (lane, inbox, tenant_start, due_at, queued_at)
-    SELECT DISTINCT given_lane, ${storedName}, coalesce(${startOf(raw("given_tenant"))}, ''), ${NOW}, ${NOW} FROM ${fresh} WHERE true
-    ON CONFLICT (lane) DO UPDATE SET version = known.version + 1,
-      due_at = CASE WHEN known.token IS NULL THEN min(known.due_at, excluded.due_at) ELSE known.due_at END
-    RETURNING 1`;
 }
 
 // Before an ON CONFLICT, SQLite's parser needs a WHERE, even one that is always true.
@@ -72,10 +63,21 @@ export const receivingStatements = {
         inserted.filter((row) => row !== undefined),
       );
       run(sql`
-        INSERT INTO ${tables.states} (ref, inbox, tenant_start, lane, state, happened_at, received_at, changed_at)
-        SELECT given_ref, ${storedName}, ${startOf(raw("given_tenant"))}, given_lane, 'waiting', given_happened_at, given_received_at, ${NOW}
+        INSERT INTO ${tables.states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, received_at, changed_at)
+        SELECT given_ref, ${storedName}, ${startOf(raw("given_tenant"))}, given_lane, 'waiting',
+          coalesce(given_own_time, given_received_at), given_own_time IS NOT NULL, given_received_at, ${NOW}
         FROM ${fresh} RETURNING 1`);
-      run(db.revision < 2 ? wakeLanes(db, fresh) : queueLanes(db, fresh));
+      const lanes = run<{ lane: string; may_wake: Integer }>(sql`
+        INSERT INTO ${tables.lanes} AS known (lane, inbox, tenant_key, status, due_at)
+        SELECT DISTINCT given_lane, ${storedName}, ${db.tenantKey(raw("given_tenant"))}, 'first', ${NOW} FROM ${fresh} WHERE true
+        ON CONFLICT (lane) DO UPDATE SET version = known.version + 1, tenant_key = excluded.tenant_key
+        RETURNING lane, ${laneMay("wake")} AS may_wake`);
+      const sleeping = lanes.flatMap(({ lane, may_wake }) => (Number(may_wake) === 1 ? lane : []));
+      if (sleeping.length > 0) {
+        run(sql`
+          UPDATE ${tables.lanes} AS asleep SET ${LANE_MOVES.wake.assignments}
+          WHERE lane ${oneOf(sleeping)} AND (${firstInLane(tables, raw("asleep.lane"), "state")}) = 'waiting' RETURNING 1`);
+      }
       run(sql`
         INSERT INTO ${tables.hours} AS counted (inbox, hour, tenant, slot, received)
         SELECT ${storedName}, given_received_at / ${HOUR_MS}, coalesce(given_tenant, ''), 0, count(*)

@@ -1,6 +1,15 @@
 // The deliveries in a spool's file.
 import { isBusy, isSqliteDataError, type SqliteClient, toStoredText } from "@hooklatch/core/internal/inbox";
-import { type Blob, type Integer, type NewEventRow, optionalNumber, toBuffer, toNewEventRow, toText } from "../rows.js";
+import {
+  type Blob,
+  type Integer,
+  type NewEventRow,
+  optionalNumber,
+  ownTimeOf,
+  toBuffer,
+  toNewEventRow,
+  toText,
+} from "../rows.js";
 import type { Address, EventToSpool, Place, RowRange, SpooledEvent, SpoolFile } from "../spool-file.js";
 import { dropOldestRefused, insertRefused, readRefused, removeRefused } from "./spool-refused.js";
 import { numbersWithin, type SizeRow, type SpoolScope, SpoolTables } from "./spool-tables.js";
@@ -44,7 +53,8 @@ export function openSpoolFile(client: SqliteClient, { stem, name, maxBytes, addr
       throw new Error(`It has reached its maxBytes (${maxBytes}). Raise that, if the disk has room.`);
     recordWriter(scope, address, ownPlace);
     return events.map((event) => {
-      const row = toNewEventRow(inbox, event);
+      // The row has no place for the tolerance, so the time is judged now.
+      const row = toNewEventRow(inbox, { ...event, happenedAt: ownTimeOf(event, event.receivedAt ?? Date.now()) });
       const values = COLUMNS.map((column) => row[column]);
       return tables.rows(INSERT, label, event.storeKey ?? null, event.body, ...values).length > 0;
     });
@@ -133,6 +143,8 @@ function toSpooledEvent(row: SpoolRow): SpooledEvent {
     subject: toText(row.subject),
     person: toText(row.person),
     happenedAt: optionalNumber(row.happened_at),
+    // A time that was too far ahead has been left out of the row.
+    toleranceMs: Infinity,
     receivedAt: Number(row.received_at),
     signedAt: optionalNumber(row.signed_at),
     attempt: optionalNumber(row.attempt),
