@@ -9,38 +9,40 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 
 const ROOT = join(import.meta.dirname, "..", "..");
-const COMMIT = "92aadef43c8038471c1c503f0c178e19fcb031a4";
+const COMMIT = "e1f695c675adff8884c0b37c8e2d82e7f896b01b";
 export const RELEASED = COMMIT.slice(0, 7);
 
 const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd });
 
-/** Says why the released version cannot be built here, or gives undefined if it can. */
-export function whyNoReleasedBuild() {
-  if (spawnSync("git", ["cat-file", "-e", `${COMMIT}^{commit}`], { cwd: ROOT }).status === 0) return undefined;
-  return `Git cannot find commit ${RELEASED} here. In a shallow clone, run "git fetch --unshallow".`;
+/** Says why that commit cannot be built here, or gives undefined if it can. */
+export function whyNoReleasedBuild(commit = COMMIT) {
+  if (spawnSync("git", ["cat-file", "-e", `${commit}^{commit}`], { cwd: ROOT }).status === 0) return undefined;
+  return `Git cannot find commit ${commit.slice(0, 7)} here. In a shallow clone, run "git fetch --unshallow".`;
 }
 
-/** Gives the folder of the released package. It is built at the first call, with no network, and kept for later runs. */
-export async function releasedBuild() {
+/**
+ * Gives the folder of the released package, or of the commit with that hash. It is built at the first call, with no network, and
+ * kept for later runs.
+ */
+export async function releasedBuild(commit = COMMIT) {
   // The folder links to this checkout's node_modules, so each checkout has its own.
-  const folder = join(tmpdir(), `hooklatch-${RELEASED}-${hash("sha256", ROOT).slice(0, 8)}`);
+  const folder = join(tmpdir(), `hooklatch-${commit.slice(0, 7)}-${hash("sha256", ROOT).slice(0, 8)}`);
   if (existsSync(folder)) return folder;
-  const obstacle = whyNoReleasedBuild();
+  const obstacle = whyNoReleasedBuild(commit);
   if (obstacle) throw new Error(obstacle);
 
   // The folder gets its name only when it is whole. If two processes build at once, the first to finish wins.
   const draft = mkdtempSync(`${folder}-draft-`);
   try {
     const sources = ["package.json", "tsconfig.base.json", "packages"];
-    await run(ROOT, "git", "archive", "--output", join(draft, "sources.tar"), COMMIT, ...sources);
+    await run(ROOT, "git", "archive", "--output", join(draft, "sources.tar"), commit, ...sources);
     await run(draft, "tar", "-xf", "sources.tar");
     symlinkSync(join(ROOT, "node_modules"), join(draft, "node_modules"));
-    await run(draft, join(ROOT, "node_modules", ".bin", "tsc"), "-b", "packages");
-    await run(draft, process.execPath, join("packages", "assemble.mjs"));
+    await run(draft, "npm", "run", "prepare");
     renameSync(draft, folder);
   } catch (error) {
     if (!existsSync(folder))
-      throw new Error(`Commit ${RELEASED} did not build. ${error.stdout ?? ""}`, { cause: error });
+      throw new Error(`Commit ${commit.slice(0, 7)} did not build. ${error.stdout ?? ""}`, { cause: error });
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
