@@ -35,7 +35,7 @@ function fillStatements(table, size, { blobOf, hourSlots }) {
         CASE WHEN ${state} = 'handled' THEN ${at} END, CASE WHEN n % 100 IN (0, 7, 50) THEN 'error-' || substr('abc', CAST(n / 100 % 3 + 1 AS integer), 1) END FROM numbers`,
     `INSERT INTO ${table}_hours SELECT inbox, received_at / 3600000, tenant, ref % ${hourSlots}, count(*) FROM ${table}_events
       WHERE received_at > ${NOW - 48 * 3_600_000} GROUP BY 1, 2, 3, 4`,
-    `${numbers.replace(`< ${size}`, "< 1000")} INSERT INTO ${table}_refused
+    `${numbers.replace(`< ${size}`, "< 1000")} INSERT INTO ${table}_refused (inbox, number, bytes_before, received_at, code, tenant, method, url, headers, body)
       SELECT 'crm', n, 0, ${NOW}, 'invalid_signature', ${tenant}, 'POST', '/hook', '{}', ${body} FROM numbers`,
   ];
 }

@@ -24,7 +24,7 @@ const CASES = {
     tenants: 9001,
     prepare: (run) =>
       run(
-        `INSERT INTO @paused_tenants SELECT DISTINCT inbox, tenant_start, '', tenant_start FROM @states WHERE ${OTHERS}`,
+        `INSERT INTO @paused_tenants (inbox, tenant_key, tenant) SELECT DISTINCT inbox, tenant_start, tenant_start FROM @states WHERE ${OTHERS}`,
       ),
   },
   "9,001 tenants, all but one waiting to retry": {
@@ -32,7 +32,9 @@ const CASES = {
     async prepare(run) {
       const tomorrow = Date.now() + 86_400_000;
       await run(`UPDATE @states SET state = 'retrying', next_try_at = ${tomorrow} WHERE ${OTHERS}`);
-      await run(`UPDATE @lanes SET due_at = ${tomorrow} WHERE lane IN (SELECT lane FROM @states WHERE ${OTHERS})`);
+      await run(
+        `UPDATE @lanes SET status = 'later', due_at = ${tomorrow} WHERE lane IN (SELECT lane FROM @states WHERE ${OTHERS})`,
+      );
     },
   },
   [`9,001 tenants, ${LARGE.toLocaleString("en")} events`]: { tenants: 9001, events: LARGE },

@@ -165,7 +165,7 @@ test("readmit stores an event that does not fit, and those behind it", async () 
   );
   for (const [id, data] of Object.entries({ bad: BAD, good: GOOD })) await made.send(fromDeskcomm({ id, data }));
   await made.drain();
-  expect(await made.inbox.readmit({ secret: SECRET })).toEqual({ admitted: 2, duplicates: 0, refused: 0 });
+  expect(await made.inbox.readmit({ secret: SECRET })).toEqual({ admitted: 2, duplicates: 0, ignored: 0, refused: 0 });
   expect([await made.ran(), (await made.one("bad")).state]).toEqual([["good"], "dead"]);
 });
 

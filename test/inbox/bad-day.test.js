@@ -164,7 +164,7 @@ describeWith("postgres")("on Postgres", () => {
           jobs.push(job);
           await held.opened;
         });
-      const renewals = vi.spyOn(world.storage, "renewLanes");
+      const renewals = vi.spyOn(world.storage, "renew");
       world.work(hold, { concurrency: 2, leaseMs: 1500, ...workOptions });
       onTestFinished(held.open);
       await expect.poll(() => jobs.length).toBe(2);

@@ -1,24 +1,25 @@
 import { expect, test } from "vitest";
 import { MAX_WORKER_BYTES } from "../../packages/inbox/src/working/bodies.ts";
-import { planBurst } from "../../packages/inbox/src/working/burst-plan.ts";
+import { planLanes } from "../../packages/inbox/src/working/lane-plan.ts";
 
-const SETTINGS = { quietMs: 1000, maxWaitMs: 5000, maxEvents: 50, now: 100 };
-const candidate = (ref, more) => ({
+const WORKER = { burst: { quietMs: 1000, maxWaitMs: 5000, maxEvents: 50 }, now: 100, ownTokens: new Map() };
+const event = (ref, more) => ({
   ref,
   state: "waiting",
-  tries: 0,
   receivedAt: 100,
-  hasSubject: true,
+  subject: "chat",
   bytes: 2,
+  cutOffs: 0,
   ...more,
 });
+const plan = (events) => planLanes([{ lane: "chat" }], [events], WORKER)[0];
 
 test("a burst's retry waits for the member whose next try is last", () => {
-  const members = [50, 400].map((nextTryAt, ref) => candidate(ref, { state: "retrying", tries: 1, nextTryAt }));
-  expect(planBurst(members, [{ ref: 0 }, { ref: 1 }], SETTINGS)).toEqual({ kind: "wait", delayMs: 300 });
+  const members = [50, 400].map((nextTryAt, ref) => event(ref, { state: "retrying", isInBurst: true, nextTryAt }));
+  expect(plan(members)).toMatchObject({ kind: "release", restMs: 300 });
 });
 
 test("a burst that has reached the budget in bytes does not wait for quiet", () => {
-  const events = [1, 2].map((ref) => candidate(ref, { bytes: MAX_WORKER_BYTES }));
-  expect(planBurst(events, [], SETTINGS)).toEqual({ kind: "start", isRetry: false, members: [events[0]] });
+  const events = [1, 2].map((ref) => event(ref, { bytes: MAX_WORKER_BYTES }));
+  expect(plan(events).planned).toEqual({ lane: "chat", kind: "newBurst", events: [events[0]] });
 });

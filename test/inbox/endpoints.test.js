@@ -42,8 +42,8 @@ test.each([
   ["is silent", silent, "has not stored"],
 ])("a database that %s gives 503 within the sender's timeout, with few calls", async (_how, fault, message) => {
   fakeTimers(["setTimeout", "clearTimeout", "setImmediate", "performance"]);
-  const tables = { server: "150000", version: 1, has_revisions: true, revision: 2 };
-  const query = vi.fn((text) => (/_format|_revisions/.test(text) ? Promise.resolve({ rows: [tables] }) : fault()));
+  const tables = { server: "150000", version: 1, sender: "deskcomm" };
+  const query = vi.fn((text) => (/_format|server_version/.test(text) ? Promise.resolve({ rows: [tables] }) : fault()));
   const { send, outcomes } = endpointOf(postgresInbox({ query }, { name: "crm", provider: deskcomm() }));
   const answers = [send(fromDeskcomm()), send(fromDeskcomm())];
   while (outcomes.length < 2) await vi.advanceTimersByTimeAsync(100);

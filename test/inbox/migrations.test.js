@@ -18,7 +18,7 @@ import { startPostgres } from "../support/servers.js";
 
 /** Stores an event without an endpoint, which would go on trying for seconds before it answered 503. */
 function store(inbox) {
-  const event = { keyHash: "key", lane: "lane", type: "x", secretIndex: 0, body: Buffer.from("{}") };
+  const event = { keyHash: "key", lane: "lane", type: "x", secretIndex: 0, toleranceMs: 0, body: Buffer.from("{}") };
   return contextOfInbox(inbox).storage.insertEvents([event]);
 }
 

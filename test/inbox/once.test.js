@@ -57,7 +57,7 @@ test("its signal gives back what is running, and one that has aborted already ta
 
 test("it ends in time on a database that has fallen silent, and says so", async () => {
   const [{ run, storage }, log] = [await withEvents("a"), captureLog()];
-  vi.spyOn(storage, "endTries").mockImplementation(silent);
+  vi.spyOn(storage, "finish").mockImplementation(silent);
   expect((await run(() => {}, { forMs: 5000 })).tookMs).toBeLessThanOrEqual(5000);
   expect(log).toEqual([expect.stringContaining("had yet to answer")]);
 });
@@ -101,10 +101,10 @@ test.each([[{ forMs: 0 }], [{ forMs: "1000" }], [{ signal: {} }], [null]])(
 
 test("it takes an event that its own process stores during its last look", async () => {
   const { once, storage, send } = await inboxIn(openSqlite(DatabaseSync));
-  const { readQueues } = storage;
-  storage.readQueues = async (search) => {
-    storage.readQueues = readQueues;
-    const found = await readQueues(search);
+  const { take } = storage;
+  storage.take = async (request) => {
+    storage.take = take;
+    const found = await take(request);
     await send(aboutLead("late", "late"));
     return found;
   };

@@ -20,7 +20,14 @@ function open(url, options) {
   };
 }
 
-const newEvent = (keyHash, lane) => ({ keyHash, lane, type: "x", secretIndex: 0, body: Buffer.from("{}") });
+const newEvent = (keyHash, lane) => ({
+  keyHash,
+  lane,
+  type: "x",
+  secretIndex: 0,
+  toleranceMs: 0,
+  body: Buffer.from("{}"),
+});
 
 describeWith("postgres")("postgresInbox", () => {
   const server = shared(startPostgres);
@@ -38,6 +45,16 @@ describeWith("postgres")("postgresInbox", () => {
     );
     await Promise.all(inboxes.map((inbox) => inbox.migrate()));
     expect([await endpointOf(inboxes[0]).send(aboutLead("a", "lead")), await inboxes[1].count()]).toEqual([STORED, 1]);
+  });
+
+  test("a search_path that the app leaves on a connection gets no tables of its own", async () => {
+    const { inbox, send, query } = await inboxIn(open(server.url, { max: 1 }));
+    await send(aboutLead("a", "lead"));
+    await query("CREATE SCHEMA customer; SET search_path = customer");
+    for (const _ of ["the call that fails", "the call that migrates"]) await inbox.count().catch(() => {});
+    expect(await query("SELECT tablename FROM pg_tables WHERE schemaname = 'customer'")).toEqual([]);
+    await query("RESET search_path");
+    await expect.poll(() => inbox.count()).toBe(1);
   });
 
   test("receipts that come together share a statement, sixteen at a time", async () => {

@@ -107,7 +107,12 @@ describeWith("postgres")("with a spool", () => {
     await ended.drain();
     ended.close();
     comeBack();
-    expect(await receiver().inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, refused: 1 });
+    expect(await receiver().inbox.readmit({ secret: "new" })).toEqual({
+      admitted: 1,
+      duplicates: 0,
+      ignored: 0,
+      refused: 1,
+    });
     expect(await stored()).toEqual(["before", "a"]);
     expect(log.join()).not.toContain("could not be kept");
   });
@@ -123,7 +128,7 @@ describeWith("postgres")("with a spool", () => {
       SELECT NULL, stem, inbox, writer, bytes, request, body FROM hooklatch_spool_refused`);
     comeBack();
     await expect.poll(() => query("SELECT 1 FROM @refused")).toHaveLength(2);
-    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, refused: 0 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, ignored: 0, refused: 0 });
   });
 
   describe.each([

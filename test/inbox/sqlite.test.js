@@ -1,6 +1,8 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { gitlab, slack } from "hooklatch/providers";
-import { memoryStore } from "hooklatch/stores";
+import { memoryStore, sqliteStore } from "hooklatch/stores";
 import { sign } from "hooklatch/testing";
 import Libsql from "libsql";
 import { describe, expect, test, vi } from "vitest";
@@ -8,7 +10,8 @@ import { fakeTimers, silent } from "../support/control.js";
 import { DUPLICATE, refusal } from "../support/http.js";
 import { aboutLead, endpointOf, inboxIn, openSqlite, STORED } from "../support/inbox.js";
 import { inboxSuite } from "../support/inbox-suite.js";
-import { SECRET } from "../support/senders.js";
+import { scratch } from "../support/programs.js";
+import { fromDeskcomm, SECRET } from "../support/senders.js";
 
 describe("sqliteInbox on @photostructure/sqlite", () => inboxSuite(() => openSqlite(DatabaseSync)));
 describe("sqliteInbox on libsql", () => inboxSuite(() => openSqlite(Libsql)));
@@ -17,6 +20,23 @@ const builtIn = process.getBuiltinModule("node:sqlite");
 describe.skipIf(!builtIn)("sqliteInbox on node:sqlite, which needs Node 22", () =>
   inboxSuite(() => openSqlite(builtIn?.DatabaseSync)),
 );
+
+test("an erasure leaves no copy in the file or in its WAL", async () => {
+  const folder = scratch();
+  const { send, ran, inbox } = await inboxIn(openSqlite(DatabaseSync, join(folder, "app.db")));
+  await send(fromDeskcomm({ id: "a", data: { text: "a private matter" } }));
+  await ran();
+  const filesWithText = () =>
+    readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes("a private matter"));
+  expect(filesWithText()).not.toEqual([]);
+  await inbox.erase({ id: "a" });
+  expect(filesWithText()).toEqual([]);
+});
+
+test("a database that was opened with an empty path is refused", () => {
+  expect(() => openSqlite(DatabaseSync, "").inbox({ name: "crm", provider: slack() })).toThrow("opened with no path");
+  expect(() => sqliteStore(new DatabaseSync(""))).toThrow("opened with no path");
+});
 
 test("a delivery that comes during a handler's transaction is not rolled back with it", async () => {
   const { db, send, once } = await inboxIn(openSqlite(DatabaseSync));
@@ -67,7 +87,7 @@ test("readmit takes no set-up request for an event", async () => {
   const { inbox, send, drain } = await inboxIn(openSqlite(DatabaseSync), { provider: slack(), keepRefused: true });
   await send(await sign({ provider: slack(), secret: "new", body: { type: "url_verification", challenge: "c" } }));
   await drain();
-  expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, refused: 1 });
+  expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, ignored: 0, refused: 1 });
 });
 
 test("a refused request is not kept if its tenant's provider sends the secret itself", async () => {

@@ -105,7 +105,7 @@ onBothDatabases((start) => {
       expect((await site.get("?view=refused")).text).toContain("No refused request");
       for (const text of ["theirs-id", "lead.theirs", other, "theirs error", `#${refs[0]}`])
         expect((await site.get(`?view=search&q=${encodeURIComponent(text)}`)).text).toContain("No event has this id.");
-      for (const filter of ["id=theirs-id", "state=dead&error=theirs+error", "text=theirs", `ref=${refs[0]}`]) {
+      for (const filter of ["id=theirs-id", "state=dead&type=lead.theirs", "text=theirs", `ref=${refs[0]}`]) {
         expect((await site.get(`?view=events&tenant=&${filter}`)).refs).toEqual([]);
         expect((await site.get(`?view=confirm&change=erase&${filter}`)).actions).toEqual([]);
       }

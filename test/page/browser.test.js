@@ -55,7 +55,7 @@ describeWith("chromium")("in Chromium", () => {
     const views = [
       "overview",
       "events&done=replay&count=2",
-      `events&${filter}&error=${encodeURIComponent(JSON.stringify(text).slice(1, -1))}`,
+      `events&${filter}`,
       `event&ref=${ref}`,
       `subject&ref=${ref}`,
     ];

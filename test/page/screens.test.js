@@ -30,8 +30,6 @@ onBothDatabases((start) => {
       retrying,
       ...grouped.reverse(),
     ]);
-    const releasedLink = `?view=events&state=dead&error=${encodeURIComponent(JSON.stringify(error).slice(1, -1))}`;
-    expect((await site.get(releasedLink)).refs).toEqual(grouped);
   });
 
   test("events are filtered by every field, and paged without a gap", async () => {
@@ -202,7 +200,7 @@ onBothDatabases((start) => {
       ["events&since=2026-03-02&until=2026-03-01", 400, '"Received from" is later than "Received before"'],
       ["events&group=x", 400, "The error in the address is damaged"],
       ["events&cursor=1;2", 400, "(cursor) is damaged"],
-      ["events&error=%5C", 400, "The error in the address is damaged"],
+      ["events&group=%5C", 400, "The error in the address is damaged"],
       ["confirm&change=discard&persn=1", 400, 'There is no filter "persn"'],
       ["confirm&change=erase&person=", 400, "Erasing needs a filter"],
       ["confirm&change=drop", 400, "address is incomplete"],

@@ -102,7 +102,7 @@ export async function expectEveryFlow(db, table = "hooklatch_inbox") {
   expect(await inbox.discard({ id: "discarded" })).toBe(1);
   expect((await send(aboutLead("refused", "refused", 0, { secret: "new" }))).status).toBe(401);
   await drain();
-  expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, refused: 0 });
+  expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, ignored: 0, refused: 0 });
 
   await inbox.pause();
   expect(await work(() => {})).toEqual({ handled: 0, failed: 0 });

@@ -38,7 +38,6 @@ function openSpool(option: NonNullable<SpoolOptions["spool"]>, owner: Omit<Spool
  *
  * @example
  * const crm = postgresInbox(new Pool(), { name: "crm", provider: deskcomm() });
- * await crm.migrate();
  */
 export function postgresInbox<Events extends TypedEvent>(
   pool: Queryable,

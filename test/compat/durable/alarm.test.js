@@ -106,7 +106,7 @@ test("a receipt that fails leaves neither its event nor an alarm, and a body tha
 
 test.each([
   ["while it works", "_lanes", "A planned fault."],
-  ["when it is asked for the next time", "AS fronts", "could not use the Durable Object's storage"],
+  ["when it is asked for the next time", "AS times", "could not use the Durable Object's storage"],
 ])("a handler that always throws, and a storage that fails %s, never make an alarm fail", async (_, failsAt, line) => {
   const { send, crm, call, logs } = await start({ BACKOFF_MS: 20 });
   await send({ n: 1, fails: 1e9 });
@@ -125,6 +125,33 @@ test("while one handler runs, both inboxes serve new events, however many", asyn
   await expect.poll(async () => (await written()).length, SLOWLY).toBe(150);
   held.open();
   await expect.poll(async () => (await written()).at(-1)).toBe(0);
+});
+
+test("with a backlog, no alarm makes more subrequests than the free plan allows, and the next rings at once", async () => {
+  const { send, crm, call, written } = await start({ BACKOFF_MS: DAY });
+  await crm("pause");
+  await Promise.all(Array.from({ length: 200 }, (_, n) => send({ n, subject: `s${n % 70}`, subrequests: 5 })));
+  await crm("resume");
+  await expect.poll(async () => (await written()).length, SLOWLY).toBe(200);
+  expect(await call("query", "SELECT DISTINCT tries FROM writes")).toEqual([{ tries: 1 }]);
+});
+
+test("a reminder that the app sets with ringAlarmBy neither is lost nor holds an event up", async () => {
+  const { send, call, written } = await start();
+  const reminderAt = Date.now() + DAY / 2;
+  await call("remindAt", reminderAt);
+  await send({ n: 1 });
+  await expect.poll(written).toEqual([1]);
+  await expect.poll(() => call("getAlarm")).toBe(reminderAt);
+  await call("remindAt", Date.now() + 300);
+  await expect.poll(async () => (await call("takeMeter")).wasReminded).toBe(true);
+});
+
+test("an event whose alarm the app has replaced with its own is still handled", async () => {
+  const { send, call, written } = await start();
+  await call("takeMeter", { replacesAlarmWith: Date.now() + DAY });
+  await send({ n: 1 });
+  await expect.poll(written, SLOWLY).toEqual([1]);
 });
 
 test("after a restart, a try that was cut off and a retry run with no request to wake them", async () => {
@@ -179,10 +206,10 @@ test.each([{ failsAt: "setAlarm" }, { skipsAlarms: true }])(
   },
 );
 
-test("work that cannot be claimed is left for half a minute", async () => {
+test("work that cannot be taken is left for half a minute", async () => {
   const { send, call, crm } = await start();
   await crm("pause").then(() => send({ n: 1 }));
-  await call("takeMeter", { failsAt: "WITH RECURSIVE turns" });
+  await call("takeMeter", { failsAt: "AS ready" });
   await crm("resume");
   await expect.poll(async () => (await call("getAlarm")) - Date.now()).toBeGreaterThan(15_000);
 });

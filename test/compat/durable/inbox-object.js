@@ -1,7 +1,7 @@
 // An object with two inboxes and the page, as a user would write it. It also counts its rows and its alarms.
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
-import { durableInbox, handleAlarm } from "hooklatch/cloudflare";
+import { durableInbox, handleAlarm, ringAlarmBy } from "hooklatch/cloudflare";
 import { dashboard } from "hooklatch/dashboard/hono";
 import { webhook } from "hooklatch/hono";
 import { deskcomm, zazz } from "hooklatch/providers";
@@ -26,16 +26,22 @@ function metered(storage, meter) {
     transactionSync: (work) => storage.transactionSync(work),
     getAlarm: () => storage.getAlarm(),
     sync: () => storage.sync(),
-    setAlarm: (at) =>
-      meter.failsAt === "setAlarm"
-        ? Promise.reject(new Error("A planned fault."))
-        : ++meter.written && storage.setAlarm(at),
+    async setAlarm(at) {
+      if (meter.failsAt === "setAlarm") throw new Error("A planned fault.");
+      meter.written++;
+      // The app sets its own alarm at once, and only this once.
+      const time = meter.replacesAlarmWith ?? at;
+      meter.replacesAlarmWith = undefined;
+      await storage.setAlarm(time);
+    },
     deleteAlarm: () => ++meter.written && storage.deleteAlarm(),
   };
 }
 
 export class Tested extends DurableObject {
   meter = { read: 0, written: 0, alarms: 0, retriedAlarms: 0 };
+  /** Stands in for the free plan's count, which workerd does not keep. */
+  subrequests = 0;
 
   constructor(ctx, env) {
     super(ctx, env);
@@ -60,6 +66,10 @@ export class Tested extends DurableObject {
     query: (sql) => this.ctx.storage.sql.exec(sql).toArray(),
     getAlarm: () => this.ctx.storage.getAlarm(),
     loseAlarm: () => this.ctx.storage.deleteAlarm(),
+    remindAt: (at) => {
+      this.reminderAt = at;
+      return ringAlarmBy(this.storage, at);
+    },
     /** Does what the alarm does when it rings, and counts one more row for the platform's removal of that alarm. */
     ringAlarm: () => ++this.meter.written && handleAlarm(this.storage),
     /** Gives the counts, and starts them afresh. */
@@ -69,8 +79,10 @@ export class Tested extends DurableObject {
 
   /** With `asks`, the handler waits for the test's own server. It fails for as many tries as `fails` says. */
   async handle(inbox, jobs) {
-    const { n, ms, asks, resets, fails = 0 } = jobs[0].event.plan;
+    const { n, ms, asks, resets, fails = 0, subrequests = 0 } = jobs[0].event.plan;
     if (resets) this.ctx.abort();
+    this.subrequests += subrequests;
+    if (subrequests > 0 && this.subrequests > 50) throw new Error("Too many subrequests.");
     if (asks) await fetch(`http://test.invalid/${n}`).then(afterInput);
     if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
     this.storage.transactionSync(() => {
@@ -86,11 +98,15 @@ export class Tested extends DurableObject {
     return this.app.fetch(request);
   }
 
-  alarm({ isRetry }) {
+  async alarm({ isRetry }) {
     afterInput();
     this.meter.alarms++;
     if (isRetry) this.meter.retriedAlarms++;
-    return this.meter.skipsAlarms ? undefined : handleAlarm(this.storage);
+    if (this.meter.skipsAlarms) return;
+    this.subrequests = 0;
+    await handleAlarm(this.storage);
+    if (this.reminderAt > Date.now()) await ringAlarmBy(this.storage, this.reminderAt);
+    else if (this.reminderAt) this.meter.wasReminded = true;
   }
 }
 

@@ -7,9 +7,9 @@ import { serveCall } from "./wire.js";
 export class Tested extends DurableObject {
   #storages = new Map();
 
-  #storageOf({ key, stem, name }) {
+  #storageOf({ key, stem, name, sender }) {
     if (!this.#storages.has(key))
-      this.#storages.set(key, sqliteStorage(durableDriver(this.ctx.storage), stem)({ name, warn() {} }));
+      this.#storages.set(key, sqliteStorage(durableDriver(this.ctx.storage), stem)({ name, sender, warn() {} }));
     return this.#storages.get(key);
   }
 
@@ -23,11 +23,11 @@ export class Tested extends DurableObject {
         let marked;
         try {
           storage.transactionSync(() => {
-            for (const [inbox, ends] of completions) marked = this.#storageOf(inbox).endTriesIn(storage, ends);
+            for (const [inbox, ends] of completions) marked = this.#storageOf(inbox).endTryIn(storage, ends);
             if (!commits) throw new Error("Rolled back.");
           });
         } catch (error) {
-          if (!marked) throw error;
+          if (marked === undefined) throw error;
         }
         return marked;
       },

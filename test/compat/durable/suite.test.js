@@ -23,13 +23,13 @@ function open() {
 
   function inbox(options) {
     const { storage: local } = contextOfInbox(openSqlite(DatabaseSync).inbox(options));
-    const own = { key: ++opened, stem: local.stem, name: options.name };
+    const own = { key: ++opened, stem: local.stem, name: options.name, sender: options.provider.name };
     const remote = { ...local, isDataError: durableDriver().isDataError };
     for (const operation of Object.keys(local).filter((name) => typeof local[name] === "function")) {
-      if (!["isDataError", "keepConnection"].includes(operation))
+      if (!["isDataError", "keepConnection", "wipeErased"].includes(operation))
         remote[operation] = (...values) => call("operate", own, operation, values);
     }
-    remote.endTriesIn = (transaction, ends) => {
+    remote.endTryIn = (transaction, ends) => {
       if (!Array.isArray(transaction)) throw new TypeError('"transaction" must be open.');
       transaction.push([own, ends]);
       return call("complete", transaction, false);

@@ -39,6 +39,6 @@ export function apartSuite(start) {
     expect([await other.get((await one("a")).ref), await other.prune()]).toEqual([undefined, 0]);
     const endpoint = endpointOf(other);
     await endpoint.send(fromDeskcomm({ secret: "a guess" })).then(endpoint.drain);
-    expect(await other.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, refused: 1 });
+    expect(await other.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, ignored: 0, refused: 1 });
   });
 }

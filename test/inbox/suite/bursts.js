@@ -169,11 +169,40 @@ export function burstsSuite(start) {
     expect(await bursts()).toEqual(["bc", "a"]);
   });
 
-  test("a replayed member does not overtake the members before it", async () => {
-    const { bursts, inbox, age } = await withChat("abc");
+  test.each([
+    ["its culprit is discarded", (inbox) => inbox.discard({ id: "b" }), ["ac"]],
+    ["its culprit is erased", (inbox) => inbox.erase({ id: "a" }), ["bc"]],
+    ["a later member is replayed", (inbox) => inbox.replay({ id: "c" }), ["abc"]],
+  ])("a burst that backs off is due at once when %s", async (_what, change, expected) => {
+    const { bursts, inbox } = await withChat("abc");
     await bursts({ backoffMs: () => HOUR }, broken);
-    for (const id of "ac") await inbox.replay({ id });
-    expect([await bursts(), await age(HOUR), await bursts()]).toEqual([["a"], undefined, ["bc"]]);
+    await change(inbox);
+    expect(await bursts()).toEqual(expected);
+  });
+
+  const quoteAll = (jobs) =>
+    Promise.reject(new Error(`Could not send ${jobs.map(({ id }) => `text-${id}`)}`, { cause: new Error("text-b") }));
+
+  test.each([
+    ["retrying", {}, () => {}],
+    ["dead", { retryForMs: 0 }, () => {}],
+    ["handled since", {}, ({ bursts }) => bursts()],
+  ])("an erasure takes a burst's error from its other members, which are %s", async (_state, options, then) => {
+    const made = await withChat("abc");
+    await made.say("xy", "other");
+    await made.bursts(options, quoteAll);
+    await then(made);
+    await made.inbox.erase({ id: "b" });
+    const stored = JSON.stringify(await made.query("SELECT error, history FROM @states WHERE ref <= 3"));
+    expect(stored).not.toContain("text-b");
+    expect((await made.one("a")).history[0].error).toContain("has been erased");
+    expect((await made.one("x")).history[0].error).toBe("Could not send text-x,text-y");
+  });
+
+  test("a burst that fails after a member has been erased keeps no error that quotes it", async () => {
+    const { bursts, inbox, query } = await withChat("abc");
+    await bursts({}, (jobs) => inbox.erase({ id: "b" }).then(() => quoteAll(jobs)));
+    expect(JSON.stringify(await query("SELECT error, history FROM @states"))).not.toContain("text-b");
   });
 
   test.each([
@@ -182,14 +211,14 @@ export function burstsSuite(start) {
     ["parted from the others", (made) => made.say(["aa"]), ["aaabc"]],
   ])("no member starts if one has been %s since they were read", async (_what, change, expected) => {
     const made = await withChat("abc");
-    made.before("startBursts", () => change(made));
+    made.before("start", () => change(made));
     expect(await made.bursts()).toEqual(expected);
   });
 
-  test("a paused tenant's burst does not start, even if the pause comes after the claim", async () => {
+  test("a paused tenant's burst does not start, even if the pause comes after its lane was taken", async () => {
     const made = await start({}, { tenant: () => ({ id: "acme", secret: "key" }) });
     await made.send(aboutLead("a", "chat", 0, { secret: "key" }));
-    made.before("startBursts", () => made.inbox.pause({ tenant: "acme" }));
+    made.before("start", () => made.inbox.pause({ tenant: "acme" }));
     expect(await made.once(() => {}, AT_ONCE)).toEqual({ handled: 0, failed: 0 });
   });
 
@@ -254,7 +283,9 @@ export function burstsSuite(start) {
     const { storage, once } = await start();
     const body = Buffer.from(JSON.stringify({ text: "x".repeat(12 * 2 ** 20) }));
     for (const id of "abc")
-      await storage.insertEvents([{ keyHash: id, lane: "l", subject: "s", id, type: "x", secretIndex: 0, body }]);
+      await storage.insertEvents([
+        { keyHash: id, lane: "l", subject: "s", id, type: "x", secretIndex: 0, toleranceMs: 0, body },
+      ]);
     const sizes = [];
     await once((jobs) => sizes.push(jobs.map(({ rawBody }) => rawBody.length)), AT_ONCE);
     expect(sizes).toEqual([[body.length, body.length], [body.length]]);

@@ -1,11 +1,15 @@
 // What must hold for a user who sets nothing, and has read no caveat.
+
 import { withSchemas } from "hooklatch";
 import { contextOfInbox, InboxView } from "hooklatch/inbox/internal";
-import { deskcomm } from "hooklatch/providers";
+import { deskcomm, deskcommLegacy, zazz } from "hooklatch/providers";
 import { expect, onTestFinished, test } from "vitest";
 import { captureLog } from "../../support/control.js";
+import { DUPLICATE } from "../../support/http.js";
 import { aboutLead, broken, endpointOf, inboxIn, QUIET, STORED } from "../../support/inbox.js";
-import { fromDeskcomm } from "../../support/senders.js";
+import { fromDeskcomm, fromZazz } from "../../support/senders.js";
+
+const DAY = 86_400_000;
 
 let stems = 0;
 
@@ -33,6 +37,56 @@ export function defaultsSuite(open) {
   ])("%s makes the tables too", async (_name, call, result) => {
     const newInbox = await withoutTables();
     expect(await call(newInbox())).toEqual(result);
+  });
+
+  test("an inbox's name belongs to its first sender, for another object too", async () => {
+    const { send, another, ran } = await start();
+    await send(aboutLead("a", "lead"));
+    const stranger = another({ provider: zazz() });
+    const { send: sendToStranger, outcomes } = endpointOf(stranger);
+    expect((await sendToStranger(fromZazz())).status).toBe(503);
+    expect(outcomes[0].error.message).toContain("Give it a name of its own");
+    await expect(stranger.workOnce(() => {})).rejects.toThrow("holds events from deskcomm");
+    expect(await another({ provider: deskcommLegacy() }).count()).toBe(1);
+    expect(await ran()).toEqual(["a"]);
+  });
+
+  test.each([
+    ["handled", () => {}],
+    ["erased", (inbox) => inbox.erase({ id: "a" })],
+  ])(
+    "after 30 days only the hash of a Deskcomm event that was %s stays, and a resend is still a duplicate",
+    async (_what, then) => {
+      const { send, ran, age, inbox, query } = await start();
+      await send(aboutLead("a", "lead"));
+      await ran();
+      await then(inbox);
+      await age(29 * DAY).then(() => inbox.prune());
+      expect(await inbox.count()).toBe(1);
+      await age(371 * DAY).then(() => inbox.prune());
+      expect(await query("SELECT ref FROM @events UNION ALL SELECT ref FROM @states")).toEqual([]);
+      expect(await send(aboutLead("a", "lead"))).toEqual(DUPLICATE);
+    },
+  );
+
+  test.each([
+    ["3 s ahead keeps its order", 3000, ["first", "second"]],
+    ["past toleranceMs gets the order of receipt", 600_000, ["second", "first"]],
+  ])("a sender whose clock is %s", async (_what, aheadMs, order) => {
+    const now = Date.now();
+    const { send, ran } = await start({
+      about: ({ id }) => ({ happenedAt: now + aheadMs + (id === "first" ? 60 : 90) * 1000 }),
+    });
+    for (const id of ["second", "first"]) await send(aboutLead(id, "lead"));
+    expect(await ran()).toEqual(order);
+  });
+
+  test("find and get say that an event was late if its handler was told so, and not otherwise", async () => {
+    const { send, ran, inbox, one } = await start();
+    for (const [id, at] of Object.entries({ first: 1, third: 3, second: 2 }))
+      await send(aboutLead(id, "lead", at)).then(() => ran());
+    expect((await one("second")).late).toBe(true);
+    expect((await inbox.find()).events.filter(({ late }) => late).map(({ id }) => id)).toEqual(["second"]);
   });
 
   test("a second work() with another handler throws until the first worker is stopped", async () => {

@@ -4,13 +4,12 @@ import { gate } from "../../support/control.js";
 import { aboutLead, broken } from "../../support/inbox.js";
 
 const DAY = 86_400_000;
-const CUT_OFF_LINE = '{"kind":"try","at":1,"error":"cut off"}\n';
 
 export function failingSuite(start) {
   test("events that were cut off twice run one at a time in a worker, and hold up no other", async () => {
     const { send, query, work, age } = await start();
     for (const id of ["x", "y"]) await send(aboutLead(id, id));
-    await query(`UPDATE @states SET state = 'retrying', tries = 2, history = '${CUT_OFF_LINE.repeat(2)}' RETURNING 1`);
+    await query(`UPDATE @states SET state = 'retrying', tries = 2, cut_offs = 2 RETURNING 1`);
     const [ids, held] = [[], gate()];
     work(({ id }) => ids.push(id) && id.length === 1 && held.opened, { pollMs: 10 });
     // Each of these shows that a round has passed, in which the second of the two was due.
@@ -28,7 +27,7 @@ export function failingSuite(start) {
     const { send, query, once, one } = await start();
     await send(aboutLead("a", "lead"));
     await query(`UPDATE @states SET state = 'running', tries = 2, first_try_at = ${Date.now()}, last_try_at = ${Date.now()},
-      history = '${CUT_OFF_LINE}' RETURNING 1`);
+      cut_offs = 1 RETURNING 1`);
     expect(await once(() => {}, { backoffMs: () => DAY })).toEqual({ handled: 0, failed: 1 });
     expect((await one("a")).nextTryAt).toBeGreaterThan(Date.now() + DAY / 2);
   });

@@ -93,7 +93,12 @@ export function meetingSuite(start) {
     await send(fromDeskcomm({ id: "stale" }));
     await send(fromDeskcomm({ id: "fresh", secret: "new", now: Date.now() + DAY }));
     await drain();
-    expect(await inbox.readmit({ secret: [SECRET, "new"] })).toEqual({ admitted: 1, duplicates: 0, refused: 1 });
+    expect(await inbox.readmit({ secret: [SECRET, "new"] })).toEqual({
+      admitted: 1,
+      duplicates: 0,
+      ignored: 0,
+      refused: 1,
+    });
     expect(await inbox.count({ id: "fresh" })).toBe(1);
   });
 
@@ -159,12 +164,14 @@ export function meetingSuite(start) {
     await send(aboutLead("a", "lead")).then(drain);
     await ran();
     await age(1000 * DAY);
-    await worker(undefined).prune();
+    await worker(DAY).prune();
     expect(await send(aboutLead("a", "lead"))).toEqual(DUPLICATE);
 
     // The latest receiver to start has the last word.
     const receiver = endpointOf(another({ retentionMs: DAY }));
     await receiver.send(aboutLead("b", "lead")).then(receiver.drain);
+    await ran();
+    await age(1000 * DAY);
     expect([await worker(2000 * DAY).prune(), await worker(DAY).prune()]).toEqual([0, 1]);
   });
 
@@ -180,7 +187,7 @@ export function meetingSuite(start) {
     await query(`UPDATE @refused SET received_at = received_at - ${10 * DAY} RETURNING 1`);
     await worker().prune();
     expect(await left()).toEqual([true, 1]);
-    await worker({ keepBodyMs: DAY, keepRefused: { forMs: DAY } }).prune();
+    await worker({ retentionMs: DAY, keepBodyMs: DAY, keepRefused: { forMs: DAY } }).prune();
     expect(await left()).toEqual([false, 0]);
   });
 

@@ -5,6 +5,8 @@ import { captureLog, gate } from "../../support/control.js";
 import { aboutLead, broken } from "../../support/inbox.js";
 
 const DAY = 86_400_000;
+/** A worker with bursts plans each try, and so starts it in another operation than the one that takes its lane. */
+const PLANNED = { burst: { quietMs: 0 } };
 
 export function racesSuite(start) {
   async function withOneEvent(options) {
@@ -18,22 +20,25 @@ export function racesSuite(start) {
     ["has passed to another worker", "token = 'rival'"],
   ])("no try starts once the lane's lease %s", async (_how, change) => {
     const { before, query, once, one, inbox } = await withOneEvent();
-    before("startTries", () => query(`UPDATE @lanes SET ${change} RETURNING 1`).then(() => inbox.pause()));
-    await once(() => {});
+    before("start", async () => {
+      await query(`UPDATE @lanes SET ${change} RETURNING 1`);
+      before("take", () => inbox.pause());
+    });
+    await once(() => {}, PLANNED);
     expect(await one("a")).toMatchObject({ state: "waiting", tries: 0 });
   });
 
   test("a lane whose event could not start rests, unless new work has come for it", async () => {
     for (const newWork of [false, true]) {
-      const { before, query, send, inbox, ran } = await withOneEvent();
+      const { before, query, send, inbox, once } = await withOneEvent();
       let restsUntil;
-      before("startTries", async () => {
+      before("start", async () => {
         await query("UPDATE @lanes SET due_at = 0 RETURNING 1");
         if (newWork) await send(aboutLead("b", "lead", 6));
         await inbox.pause();
         restsUntil = Date.now() + 1000;
       });
-      await ran();
+      await once(() => {}, PLANNED);
       const dueAt = Number((await query("SELECT due_at FROM @lanes"))[0].due_at);
       if (newWork) expect(dueAt).toBeLessThanOrEqual(Date.now() + 1);
       else expect(dueAt).toBeGreaterThanOrEqual(restsUntil);
@@ -46,8 +51,11 @@ export function racesSuite(start) {
     ["tried by another worker", ({ query }) => query("UPDATE @states SET fence = fence + 1 RETURNING 1")],
   ])("an event that has been %s since it was read does not start", async (_what, change) => {
     const made = await withOneEvent();
-    made.before("startTries", () => change(made).then(() => made.inbox.pause()));
-    expect(await made.ran()).toEqual([]);
+    made.before("start", async () => {
+      await change(made);
+      made.before("take", () => made.inbox.pause());
+    });
+    expect(await made.once(() => {}, PLANNED)).toEqual({ handled: 0, failed: 0 });
   });
 
   test("a renewal that finds the lane with another worker aborts the handler's signal", async () => {
@@ -63,15 +71,16 @@ export function racesSuite(start) {
   });
 
   test.each([
-    ["claims", "claimLanes", 0],
-    ["starts", "startTries", 1],
+    ["takes and starts", "take", {}, 1],
+    ["takes a lane for a burst", "take", PLANNED, 0],
+    ["starts a burst", "start", PLANNED, 1],
   ])(
     "a worker that is stopped while it %s calls no handler, and the try does not count",
-    async (_does, operation, fence) => {
+    async (_does, operation, options, fence) => {
       const { before, work, query, one, age, once } = await withOneEvent();
       const [stopped, handler] = [gate(), vi.fn()];
       before(operation, () => Promise.resolve().then(() => stopped.open(worker.stop())));
-      const worker = work(handler);
+      const worker = work(handler, options);
       await stopped.opened;
       expect([handler.mock.calls, Number((await query("SELECT fence FROM @states"))[0].fence)]).toEqual([[], fence]);
       // Nor has the time for retries begun.
@@ -85,7 +94,7 @@ export function racesSuite(start) {
     const { before, once } = await withOneEvent();
     const [now, outcomes] = [performance.now.bind(performance), []];
     onTestFinished(() => vi.restoreAllMocks());
-    before("startTries", () => vi.spyOn(performance, "now").mockImplementation(() => now() + 300_001));
+    before("take", () => vi.spyOn(performance, "now").mockImplementation(() => now() + 300_001));
     await once(() => {}, { onOutcome: (outcome) => outcomes.push(outcome) });
     expect(outcomes).toMatchObject([
       { outcome: "interrupted", error: { message: expect.stringContaining("raise leaseMs") } },
@@ -135,7 +144,7 @@ export function racesSuite(start) {
     expect([await inbox.prune(), await inbox.prune(), await ran()]).toEqual([0, 0, ["a"]]);
   });
 
-  test.each(["readRunningEvents", "takeOverTries"])(
+  test.each(["readLanes", "finish"])(
     "a worker that stalls past its lease before %s does not end the try of the lane's next holder",
     async (operation) => {
       const { before, work, query, another, once, one, inbox } = await withOneEvent();
@@ -157,12 +166,12 @@ export function racesSuite(start) {
     },
   );
 
-  test("a worker does not take over its own try after another has claimed the lane and let it go", async () => {
+  test("a worker does not take over its own try after another has taken the lane and let it go", async () => {
     const { send, work, query, one } = await withOneEvent();
     const ran = [];
     work(({ id }) => ran.push(id) && id === "a" && gate().opened);
     await expect.poll(() => ran).toEqual(["a"]);
-    await query("UPDATE @lanes SET due_at = 0, token = NULL RETURNING 1");
+    await query("UPDATE @lanes SET status = 'resting', due_at = 0, token = NULL RETURNING 1");
     for (const id of ["first", "second"]) {
       await send(aboutLead(id, id));
       await expect.poll(async () => (await one(id)).state).toBe("handled");
@@ -170,30 +179,57 @@ export function racesSuite(start) {
     expect(await one("a")).toMatchObject({ state: "running", tries: 1 });
   });
 
-  test("a lane whose claim was never answered is taken up again by the same worker", async () => {
+  test("a try whose start was never answered is taken over by the same worker, at once and with no backoff", async () => {
     const { storage, work, query, one } = await withOneEvent();
-    const { claimLanes } = storage;
+    const { take } = storage;
     captureLog();
-    vi.spyOn(storage, "claimLanes").mockImplementationOnce(async (claim) => {
-      await claimLanes(claim);
+    vi.spyOn(storage, "take").mockImplementationOnce(async (request) => {
+      await take(request);
       await query("UPDATE @lanes SET due_at = 0 RETURNING 1");
       throw new Error("connection reset");
     });
-    work(() => {}, { pollMs: 10 });
-    await expect.poll(() => one("a")).toMatchObject({ state: "handled", tries: 1 });
+    const handler = vi.fn();
+    work(handler, { pollMs: 10, retryForMs: 0, backoffMs: () => DAY });
+    await expect.poll(() => one("a")).toMatchObject({ state: "handled", tries: 2 });
+    expect(handler).toHaveBeenCalledOnce();
   });
 
-  test("when starting fails, no try is left without a handler, and none waits for its lease", async () => {
-    const { before, send, query, work, inbox } = await withOneEvent();
-    await query("UPDATE @states SET tries = 2, state = 'retrying' RETURNING 1");
-    await send(aboutLead("b", "another lead"));
-    captureLog();
-    before("startTries", broken);
+  test("an end whose answer was lost is written once, and does not touch the lane's next try", async () => {
+    const { storage, send, work, one } = await withOneEvent();
+    await send(aboutLead("b", "lead", 6));
+    const { finish } = storage;
+    const nextHasBegun = gate();
+    vi.spyOn(storage, "finish").mockImplementationOnce(async (laneEnds) => {
+      await finish(laneEnds);
+      await nextHasBegun.opened;
+      throw new Error("connection reset");
+    });
+    const firstIsReported = gate();
     const outcomes = [];
-    work(() => {}, { pollMs: 50, onOutcome: ({ id, outcome, tries }) => outcomes.push(`${id} ${outcome} ${tries}`) });
-    await expect.poll(() => outcomes.toSorted()).toEqual(["a handled 3", "b handled 1"]);
-    expect((await inbox.stats()).running).toBe(0);
+    const onOutcome = ({ id, outcome }) => firstIsReported.open(outcomes.push(`${id} ${outcome}`));
+    work(({ id }) => id === "b" && (nextHasBegun.open() ?? firstIsReported.opened), { pollMs: 10, onOutcome });
+    await expect.poll(() => outcomes).toEqual(["a handled", "b handled"]);
+    expect((await one("a")).history).toHaveLength(1);
   });
+
+  test.each(["readLanes", "start"])(
+    "when %s fails, no try is left without a handler, and none waits for its lease",
+    async (operation) => {
+      const { before, send, query, work, inbox } = await withOneEvent();
+      await query("UPDATE @states SET tries = 2, state = 'retrying' RETURNING 1");
+      await send(aboutLead("b", "another lead"));
+      captureLog();
+      before(operation, broken);
+      const outcomes = [];
+      work(() => {}, {
+        ...PLANNED,
+        pollMs: 50,
+        onOutcome: ({ id, outcome, tries }) => outcomes.push(`${id} ${outcome} ${tries}`),
+      });
+      await expect.poll(() => outcomes.toSorted()).toEqual(["a handled 3", "b handled 1"]);
+      expect((await inbox.stats()).running).toBe(0);
+    },
+  );
 
   test("an event that succeeds after a replay has found it is not run again", async () => {
     const { before, once, ran, inbox, one } = await withOneEvent();

@@ -60,7 +60,7 @@ export function refusedSuite(start) {
       Array(2).fill(expect.stringContaining('"ignore" function failed')),
     ]);
     await send(aboutLead("yes", "lead", 0, { secret: "new" })).then(drain);
-    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, refused: 0 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, ignored: 1, refused: 0 });
     expect(await ran()).toEqual(["truthy", "throws", "later"]);
   });
 
@@ -73,11 +73,11 @@ export function refusedSuite(start) {
     await drain();
     expect(
       (await query("SELECT headers FROM @refused")).map(({ headers }) => Object.keys(JSON.parse(headers)).sort()),
-    ).toEqual(Array(3).fill([":now", ":tolerance-ms", "x-webhook-signature", "x-webhook-timestamp"]));
+    ).toEqual(Array(3).fill(["x-webhook-signature", "x-webhook-timestamp"]));
     expect(await inbox.count()).toBe(0);
-    expect(await inbox.readmit({ secret: SECRET })).toEqual({ admitted: 0, duplicates: 0, refused: 3 });
-    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, refused: 1 });
-    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, refused: 1 });
+    expect(await inbox.readmit({ secret: SECRET })).toEqual({ admitted: 0, duplicates: 0, ignored: 0, refused: 3 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, ignored: 0, refused: 1 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, ignored: 0, refused: 1 });
     expect(await ran()).toEqual(["message_received:early"]);
     expect(await endpointOf(inbox, { secret: "new" }).send(early)).toEqual(DUPLICATE);
     await expect(inbox.readmit({ secret: undefined })).rejects.toMatchObject({ code: "invalid_secret" });
@@ -104,7 +104,7 @@ export function refusedSuite(start) {
 
   test("readmit takes what its endpoint's store has as handled for a duplicate, and marks the rest there", async () => {
     const { inbox, store, ran } = await refusedBesideStore((given) => given);
-    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, refused: 0 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 1, ignored: 0, refused: 0 });
     expect(await ran()).toEqual(["new"]);
     expect(await store.claim("crm::new", "an inline process", 1000)).toBe("done");
   });
@@ -116,11 +116,12 @@ export function refusedSuite(start) {
     const log = captureLog();
     const made = await refusedBesideStore(asOption);
     const inbox = inboxOf(made);
-    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, refused: 2 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 0, duplicates: 0, ignored: 0, refused: 2 });
     expect(log[0]).toContain("readmit({ secret, store })");
     expect(await inbox.readmit({ secret: "new", store: made.store })).toEqual({
       admitted: 1,
       duplicates: 1,
+      ignored: 0,
       refused: 0,
     });
     expect(await made.ran()).toEqual(["new"]);
@@ -135,7 +136,7 @@ export function refusedSuite(start) {
     const { inbox, before } = await refusedBesideStore((store) => store);
     before("insertEvents", broken);
     await expect(inbox.readmit({ secret: "new" })).rejects.toThrow("broke");
-    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, refused: 0 });
+    expect(await inbox.readmit({ secret: "new" })).toEqual({ admitted: 1, duplicates: 0, ignored: 0, refused: 0 });
   });
 
   test("a request is judged for its own tenant and provider, and only a known tenant's is kept", async () => {
@@ -171,11 +172,16 @@ export function refusedSuite(start) {
     await send(fromDeskcomm({ id: "stale", now: Date.now() - 60_000 }));
     for (const id of ["with", "without"]) await send(fromDeskcomm({ id, secret: "new" }));
     await drain();
-    await query(`UPDATE @refused SET headers = replace(headers, '":now"', '"other"') WHERE number <> 1 RETURNING 1`);
+    await query(`UPDATE @refused SET checked_at = NULL WHERE number <> 1 RETURNING 1`);
     const tomorrow = Date.now() + 86_400_000;
     const clock = vi.spyOn(Date, "now").mockReturnValue(tomorrow);
     onTestFinished(() => clock.mockRestore());
-    expect(await inbox.readmit({ secret: [SECRET, "new"] })).toEqual({ admitted: 2, duplicates: 0, refused: 1 });
+    expect(await inbox.readmit({ secret: [SECRET, "new"] })).toEqual({
+      admitted: 2,
+      duplicates: 0,
+      ignored: 0,
+      refused: 1,
+    });
     expect((await inbox.readmit({ secret: SECRET, toleranceMs: 120_000 })).admitted).toBe(1);
   });
 

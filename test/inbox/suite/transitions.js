@@ -28,27 +28,36 @@ const EXPECTED = {
 
 /** The ways in which a try can end. */
 const ENDS = {
-  handled: { state: "handled", durationMs: 1 },
-  retrying: { state: "retrying", durationMs: 1, error: "broke", delayMs: 0 },
-  dead: { state: "dead", durationMs: 1, error: "broke" },
-  waiting: { state: "waiting", givenBack: true },
+  handled: { outcome: "handled", durationMs: 1 },
+  retrying: { outcome: "retrying", durationMs: 1, error: "broke", delayMs: 0 },
+  dead: { outcome: "dead", durationMs: 1, error: "broke" },
+  waiting: { outcome: "givenBack" },
 };
 
 const targets = ({ event, states = STATES, changedBefore }) => ({ events: [event], states, changedBefore });
 const lengthOf = async (list) => (await list).filter(Boolean).length;
 
+/** `finish` says what is stored, whoever wrote it, so the row shows whether this call has. */
+async function finish({ storage, row }, laneEnd) {
+  const before = await row();
+  await storage.finish([laneEnd]);
+  return isDeepStrictEqual(await row(), before) ? 0 : 1;
+}
+
 /** Each tries its move on what `eventIn` gives, and says how many events it has changed. */
 const MOVES = {
-  start: ({ storage, event, lane }) => lengthOf(storage.startTries([event], lane.token, 1000)),
-  startBurst: ({ storage, event, lane, isRetry = false }) =>
-    lengthOf(storage.startBursts([{ lane: lane.lane, isRetry, members: [event] }], lane.token, 1000)),
-  end: ({ storage, event, end = ENDS.handled }) => lengthOf(storage.endTries([{ event, ...end }])),
-  takeOver: ({ storage, event, lane }) => lengthOf(storage.takeOverTries([{ event, ...ENDS.retrying }], lane)),
+  start: ({ storage, event, lane, kind = "single" }) =>
+    lengthOf(storage.start([{ lane: lane.lane, kind, events: [event] }], lane.token, 1000)),
+  startBurst: (it) => MOVES.start({ kind: "newBurst", ...it }),
+  // With a token of nobody's, `finish` ends the try and leaves the lane leased.
+  end: (it) =>
+    finish(it, { lane: { ...it.lane, token: "nobody's" }, ends: [{ event: it.event, ...(it.end ?? ENDS.handled) }] }),
+  takeOver: (it) => finish(it, { lane: it.lane, ends: [{ event: it.event, ...ENDS.retrying }], isTakeOver: true }),
   replay: (it) => lengthOf(it.storage.replayEvents(targets(it))),
   discard: (it) => lengthOf(it.storage.discardEvents(targets(it))),
   erase: (it) => lengthOf(it.storage.eraseEvents(targets(it))),
   dropBody: ({ storage, ageMs = 0 }) => storage.dropBodies({ ageMs, limit: 10 }),
-  forget: ({ storage, kept = "id", ageMs = 0 }) => storage.forgetEvents(kept, { ageMs, limit: 10 }),
+  forget: ({ storage, kept = "id", ageMs = 0 }) => storage.forgetEvents(kept, { ageMs, limit: 10 }, false),
 };
 
 /** What these moves need besides the state. It is written into the row, so that the state alone decides. */
@@ -63,8 +72,19 @@ const newEvent = (key, lane, more) => ({
   lane,
   type: "x",
   secretIndex: 0,
+  toleranceMs: 0,
   body: Buffer.from("{}"),
   ...more,
+});
+
+const takeRequest = (worker) => ({
+  slots: 1,
+  leaseMs: HOUR_MS,
+  worker,
+  token: `${worker} 1`,
+  retriesDueBy: Number.MAX_SAFE_INTEGER,
+  startsEvents: true,
+  maxBodyBytes: 1000,
 });
 
 let made = 0;
@@ -74,13 +94,9 @@ async function eventIn({ another, query }, state, move) {
   const name = `inbox ${++made}`;
   const { storage } = contextOfInbox(another({ name }));
   await storage.insertEvents([newEvent(name, name)]);
-  const [lane] = await storage.claimLanes({
-    shares: [{ kind: "first", key: "", count: 1 }],
-    leaseMs: HOUR_MS,
-    workerId: "worker",
-    token: "worker 1",
-  });
-  const [event] = await storage.startTries([lane.first], lane.token, 1000);
+  const { lanes, started } = await storage.take(takeRequest("worker"));
+  const [lane] = lanes;
+  const [event] = started;
   const it = {
     storage,
     lane,
@@ -114,19 +130,19 @@ const SPOILERS = {
   "a wrong fence": offByOne("fence"),
   "a wrong start time": offByOne("startedAt"),
   "a wrong time of receipt": offByOne("receivedAt"),
-  "another state than the claim saw": (it) => (it.event.state = "waiting"),
+  "another state than the worker saw": (it) => (it.event.state = "waiting"),
   "a next try that is not due": (it) => it.set(`next_try_at = next_try_at + ${HOUR_MS}`),
   "an earlier event in the lane": ({ storage, lane }) =>
     storage.insertEvents([newEvent(`before ${lane.lane}`, lane.lane, { happenedAt: 1 })]),
   "another event of the lane that is running": async (it) => {
-    it.isRetry = true;
+    it.kind = "keptBurst";
     await SPOILERS["an earlier event in the lane"](it);
     await it.query(
       `UPDATE @states SET state = 'running' WHERE lane = '${it.lane.lane}' AND ref <> ${it.event.ref} RETURNING 1`,
     );
   },
   "another worker's token": (it) => (it.lane.token = "other 1"),
-  "a released lane": ({ storage, lane }) => storage.releaseLanes([{ ...lane, delayMs: HOUR_MS }]),
+  "a released lane": ({ storage, lane }) => storage.finish([{ lane, ends: [], restMs: HOUR_MS }]),
   "a lease that has run out": ({ query, lane }) =>
     query(`UPDATE @lanes SET due_at = 0 WHERE lane = '${lane.lane}' RETURNING 1`),
   "another inbox": (it) => (it.storage = it.stranger),
@@ -146,7 +162,7 @@ const NOT_AS_FOUND = [
   "a change since the search",
   "an erased event",
 ];
-const NOT_NEXT = ["another state than the claim saw", "a next try that is not due", "an earlier event in the lane"];
+const NOT_NEXT = ["another state than the worker saw", "a next try that is not due", "an earlier event in the lane"];
 
 /** A move, a state that it starts from, and what must stop it there. */
 const GUARDS = [
@@ -198,15 +214,53 @@ export function transitionsSuite(start) {
     }
   });
 
-  test("no lane is claimed in a paused inbox, nor a leased one that looks queued after the clock has stepped back", async () => {
-    const { storage, lane, query } = await eventIn(await start(), "running");
-    const shares = ["first", "retry"].map((kind) => ({ kind, key: "", count: 1 }));
-    const claim = () => lengthOf(storage.claimLanes({ shares, leaseMs: HOUR_MS, workerId: "other", token: "other 1" }));
-    await query("UPDATE @lanes SET queued_at = due_at RETURNING 1");
-    const claimed = [await claim()];
-    await storage.releaseLanes([{ ...lane, delayMs: 0 }]);
-    for (const isPaused of [true, false]) claimed.push(await storage.setPaused(isPaused).then(claim));
-    expect(claimed).toEqual([0, 0, 1]);
+  test("take starts an event only from its own states, and only when it is due", async () => {
+    const tables = await start();
+    async function startedFrom(state, spoil) {
+      const it = await eventIn(tables, state);
+      await spoil?.(it);
+      await it.query(`UPDATE @lanes SET status = 'first', token = NULL WHERE lane = '${it.lane.lane}' RETURNING 1`);
+      return (await it.storage.take(takeRequest("other"))).started[0]?.state;
+    }
+    const results = {};
+    for (const state of STATES) results[state] = await startedFrom(state);
+    expect(results).toEqual(EXPECTED.start);
+    expect(await startedFrom("retrying", SPOILERS["a next try that is not due"])).toBeUndefined();
+  });
+
+  test("no lane is taken while it is leased, or in a paused inbox", async () => {
+    const { storage, lane } = await eventIn(await start(), "running");
+    const taken = async () => (await storage.take(takeRequest("other"))).lanes.length;
+    expect(await taken()).toBe(0);
+    await storage.finish([{ lane, ends: [] }]);
+    expect(await storage.setPaused(true).then(taken)).toBe(0);
+    expect(await storage.setPaused(false).then(taken)).toBe(1);
+  });
+
+  test.each([
+    ["handled", false, undefined],
+    ["handled", true, "first"],
+    ["dead", true, "first"],
+    ["retrying", false, "later"],
+    ["waiting", false, "first"],
+  ])(
+    "a try that leaves its event %s, with another behind it: %s, leaves the lane %s",
+    async (state, hasNext, status) => {
+      const { storage, lane, event, query } = await eventIn(await start(), "running");
+      if (hasNext) await storage.insertEvents([newEvent("next", lane.lane)]);
+      await storage.finish([{ lane, ends: [{ event, ...ENDS[state] }] }]);
+      expect((await query("SELECT status FROM @lanes"))[0]?.status).toBe(status);
+    },
+  );
+
+  test.each([
+    ["a newer event leaves it asleep", undefined, "later"],
+    ["an event that becomes its first wakes it", 1, "first"],
+  ])("when a lane backs off, %s", async (_what, happenedAt, status) => {
+    const { storage, lane, event, query } = await eventIn(await start(), "running");
+    await storage.finish([{ lane, ends: [{ event, ...ENDS.retrying, delayMs: HOUR_MS }] }]);
+    await storage.insertEvents([newEvent("next", lane.lane, { happenedAt })]);
+    expect(await query("SELECT status FROM @lanes")).toEqual([{ status }]);
   });
 
   test("a later try does not stop the replay of a failed event, nor pruning an erasure", async () => {

@@ -15,7 +15,16 @@ export function turnsSuite(start) {
       made.storage.insertEvents(
         Array.from({ length: count }, () => {
           const id = `${tenant?.at(-1) ?? "-"}${++stored}`;
-          return { keyHash: id, lane: id, tenant, id, type: "x", secretIndex: 0, body: Buffer.from("{}") };
+          return {
+            keyHash: id,
+            lane: id,
+            tenant,
+            id,
+            type: "x",
+            secretIndex: 0,
+            toleranceMs: 0,
+            body: Buffer.from("{}"),
+          };
         }),
       );
     /** The last letter of each try's tenant, in order. */
@@ -71,13 +80,13 @@ export function turnsSuite(start) {
     for (const tenant of "abcde") await fill(tenant, 1);
     await once(broken, { backoffMs: () => 0 });
     await fill("z", 2);
-    expect(await turns()).toBe("zazbcde");
+    expect(await turns()).toBe("azbzcde");
   });
 
-  test("lanes that an earlier version wrote, with no tenant and in no queue, take turns too", async () => {
+  test("lanes that a migration has left resting, with no tenant, take turns too", async () => {
     const { fill, turns, query } = await withTenants();
     for (const tenant of "ab") await fill(tenant, 2);
-    await query("UPDATE @lanes SET tenant_start = '', queued_at = -1 RETURNING 1");
+    await query("UPDATE @lanes SET tenant_key = '', status = 'resting' RETURNING 1");
     expect(await turns()).toBe("abab");
   });
 
@@ -150,39 +159,97 @@ export function turnsSuite(start) {
     expect(await turns()).toBe("a");
   });
 
-  test("a pause that comes after the claim stops the try, and holds retries too", async () => {
-    const { fill, turns, once, before, inbox, age } = await withTenants();
+  test("whose turn is next outlives a worker, so short runs reach every tenant", async () => {
+    const { fill, another } = await withTenants();
+    for (const tenant of "abcdefghijklm") await fill(tenant, 20);
+    const served = [];
+    for (let run = 0; run < 13; run++) {
+      const stop = new AbortController();
+      const onOutcome = ({ tenant }) => served.push(tenant) && stop.abort();
+      await another().workOnce(() => {}, { concurrency: 1, signal: stop.signal, onOutcome });
+    }
+    expect(served.join("")).toBe("abcdefghijklm");
+  });
+
+  test("a pause holds retries too", async () => {
+    const { fill, turns, once, inbox } = await withTenants();
     await fill("a", 1);
     await once(broken, { backoffMs: () => 0 });
-    before("startTries", () => inbox.pause({ tenant: "a" }));
-    expect([await turns(), await age(2000), await turns()]).toEqual(["", undefined, ""]);
+    await inbox.pause({ tenant: "a" });
+    expect(await turns()).toBe("");
     await inbox.resume({ tenant: "a" });
     expect(await turns()).toBe("a");
   });
 
+  test.each([
+    ["a tenant", { tenant: "a" }, "b"],
+    ["the inbox", undefined, ""],
+  ])(
+    "no handler begins once a pause of %s has resolved, although its try had been started",
+    async (_what, scope, others) => {
+      const { fill, turns, storage, inbox, one } = await withTenants();
+      for (const tenant of "ab") await fill(tenant, 1);
+      const { take } = storage;
+      vi.spyOn(storage, "take").mockImplementationOnce((request) => take(request).finally(() => inbox.pause(scope)));
+      expect(await turns({ concurrency: 2 })).toBe(others);
+      expect(await one("a1")).toMatchObject({ state: "waiting", tries: 0 });
+    },
+  );
+
   test("a paused backlog is set aside in bulk, and is then not looked at", async () => {
-    const { fill, turns, inbox, storage } = await withTenants();
+    const { fill, turns, inbox, storage, query } = await withTenants();
     for (const tenant of "abc") await inbox.pause({ tenant }).then(() => fill(tenant, 200));
-    const claims = vi.spyOn(storage, "claimLanes");
+    const take = vi.spyOn(storage, "take");
     await turns();
-    expect(claims.mock.calls.length).toBeLessThan(5);
-    claims.mockClear();
-    await turns();
-    expect(claims).not.toHaveBeenCalled();
+    expect(take).toHaveBeenCalledOnce();
+    expect(await query("SELECT DISTINCT status FROM @lanes")).toEqual([{ status: "paused" }]);
   });
 
-  test("a resume strands nothing if it comes while lanes are being set aside, or if it is cut off", async () => {
+  test.each(["beginResume", "bringBackLanes", "endResume"])(
+    "a resume strands nothing if a worker comes just before its %s",
+    async (step) => {
+      const { fill, turns, inbox, before } = await withTenants();
+      await inbox.pause({ tenant: "a" }).then(() => fill("a", 2));
+      await turns();
+      let ran = "";
+      before(step, async () => {
+        await fill("a", 1);
+        ran = await turns();
+      });
+      await inbox.resume({ tenant: "a" });
+      expect(ran + (await turns())).toBe("aaa");
+    },
+  );
+
+  test("a resume that is cut off leaves the tenant listed as paused, and the next one finishes it", async () => {
     const { fill, turns, inbox, before } = await withTenants();
     await inbox.pause({ tenant: "a" }).then(() => fill("a", 2));
-    before("parkLanes", () => inbox.resume({ tenant: "a" }));
-    expect(await turns()).toBe("aa");
-
-    await inbox.pause({ tenant: "a" }).then(() => fill("a", 2));
     await turns();
-    before("unparkLanes", broken);
+    before("bringBackLanes", broken);
     await expect(inbox.resume({ tenant: "a" })).rejects.toThrow("broke");
-    await inbox.prune();
+    expect((await inbox.stats()).pausedTenants).toEqual(["a"]);
+    await inbox.resume({ tenant: "a" });
     expect(await turns()).toBe("aa");
+  });
+
+  test("large bodies take turns by tenant for a worker's budget in bytes", async () => {
+    const { storage, work } = await start();
+    const store = (id, bytes) => {
+      const body = Buffer.from(JSON.stringify({ text: "x".repeat(bytes) }));
+      return storage.insertEvents([
+        { keyHash: id, lane: id, tenant: id[0], id, type: "x", secretIndex: 0, toleranceMs: 0, body },
+      ]);
+    };
+    for (const id of ["a1", "a2"]) await store(id, 20 * 2 ** 20);
+    const ran = [];
+    const held = gate();
+    work(({ id }) => ran.push(id[0]) && held.opened, { pollMs: 10 });
+    await expect.poll(() => ran).toEqual(["a"]);
+    await store("b1", 20 * 2 ** 20);
+    await store("c1", 10);
+    await expect.poll(() => ran).toEqual(["a", "c"]);
+    held.open();
+    await expect.poll(() => ran).toEqual(["a", "c", "b", "a"]);
   });
 
   test.each([
@@ -192,20 +259,13 @@ export function turnsSuite(start) {
     [{ tenant: 7 }],
     [{ tenants: "a" }],
     ["a"],
-    ["SIGMA"],
+    ["SIGUSR2"],
     [null],
   ])("pause(%j) throws, and pauses nobody", async (options) => {
     const { inbox } = await start();
     await expect(inbox.pause(options)).rejects.toThrow(TypeError);
     await expect(inbox.resume(options)).rejects.toThrow(TypeError);
     expect(await inbox.stats()).toMatchObject({ paused: false, pausedTenants: [] });
-  });
-
-  test("pause and resume can be a signal's listeners", async () => {
-    const { inbox } = await start();
-    const isPaused = async () => (await inbox.stats()).paused;
-    expect(await inbox.pause("SIGUSR2", 12).then(isPaused)).toBe(true);
-    expect(await inbox.resume("SIGCONT", 18).then(isPaused)).toBe(false);
   });
 
   test.each([

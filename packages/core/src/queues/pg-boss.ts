@@ -1,4 +1,5 @@
 import { contextOf, type Delivery } from "../delivery/delivery.js";
+import { survivePgBossErrors } from "../stores/connection-errors.js";
 import { assertText, hasMethods, rejectUnknownOptions, wrongOption } from "../util/option-checks.js";
 import { inTime, jobId, toJob } from "./job.js";
 import { type JobOptions, readJobOptions, withoutUndefined } from "./job-options.js";
@@ -39,6 +40,7 @@ export function toPgBoss<Options = Partial<typeof RETRIES>, Given extends Delive
   if (!hasMethods(boss, "send")) throw wrongOption("boss", "a pg-boss instance", boss);
   assertText("name", name, "the name of a queue that you have created");
   rejectUnknownOptions(options, [...Object.keys(RETRIES), "jobOptions"]);
+  survivePgBossErrors(boss);
   const { jobOptions, ...retries } = options;
   const optionsFor = readJobOptions(jobOptions, "id");
   const defaults = withoutUndefined({ ...RETRIES, ...retries });

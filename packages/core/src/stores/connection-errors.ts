@@ -61,3 +61,8 @@ export function surviveRedisErrors(client: object): void {
     (cause) => `The connection to Redis has failed: ${cause} The store is unavailable until its client reconnects.`,
   );
 }
+
+/** Takes a pg-boss instance, which passes its pool's errors on. */
+export function survivePgBossErrors(boss: object): void {
+  logUnheardErrors(boss, "pg-boss", (cause) => `pg-boss has reported an error, and goes on: ${cause}`);
+}

@@ -48,6 +48,11 @@ export class SqliteConnection {
     this.#libsql = libsqlGuardOf(db);
     this.#settings = new SqliteSettings(db);
     this.#settings.applyEarly();
+    assertOption(
+      !this.#settings.isTemporary,
+      option,
+      'a database in a file, but it was opened with no path, so all that it holds would be lost when the process ends. Check the variable that gives the path. In a test, use ":memory:"',
+    );
   }
 
   /** A statement that writes belongs inside `transaction`. */

@@ -18,6 +18,8 @@ function hasSafeWal(version: string): boolean {
 /** What cannot change while a connection is open. */
 interface Facts {
   readonly isFile: boolean;
+  /** It was opened with an empty path, which gives a file that SQLite deletes on closing. `:memory:` is not one. */
+  readonly isTemporary: boolean;
   readonly mayUseWal: boolean;
 }
 
@@ -29,6 +31,10 @@ export class SqliteSettings {
 
   constructor(db: SqliteClient) {
     this.#db = db;
+  }
+
+  get isTemporary(): boolean {
+    return this.#facts?.isTemporary === true;
   }
 
   /** Applies what it can at once, for the sake of the app's own statements. It never waits or throws. */
@@ -105,7 +111,9 @@ export class SqliteSettings {
 
   #findFacts(): Facts {
     const [main] = this.#db.prepare("PRAGMA database_list").all() as { file: string | null }[];
-    return { isFile: Boolean(main?.file), mayUseWal: hasSafeWal(String(this.#read("SELECT sqlite_version()"))) };
+    const isFile = Boolean(main?.file);
+    const isTemporary = !isFile && this.#read("PRAGMA main.journal_mode") === "delete";
+    return { isFile, isTemporary, mayUseWal: hasSafeWal(String(this.#read("SELECT sqlite_version()"))) };
   }
 
   /** Gives the one value of a statement that takes no lock. */

@@ -307,7 +307,7 @@ export const ENGLISH = {
     unknownFilter: (name: string, known: string) => `There is no filter "${name}". The filters are: ${known}.`,
     eraseAll: "Erasing needs a filter. Choose a person, a subject or a time first.",
     database:
-      "The inbox's database failed or did not answer. Check that it is up and that migrate() has run, then reload. Your app's log has the cause.",
+      "The inbox's database failed or did not answer. Check that it is up, then reload. Your app's log has the cause.",
     otherSite:
       "The form did not come from this page, so nothing was changed. Open the page and try again. If a proxy is in front of it, that must pass on Host or X-Forwarded-Host, with the port. In nginx, that is $http_host.",
     stillChanging:

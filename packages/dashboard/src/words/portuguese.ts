@@ -310,7 +310,7 @@ export const PORTUGUESE: Words = {
     unknownFilter: (name, known) => `Não existe o filtro "${name}". Os filtros são: ${known}.`,
     eraseAll: "Apagar exige um filtro. Escolha antes uma pessoa, um assunto ou um horário.",
     database:
-      "O banco de dados da caixa de entrada falhou ou não respondeu. Confira se ele está no ar e se migrate() foi executado, e recarregue. A causa está no log da sua aplicação.",
+      "O banco de dados da caixa de entrada falhou ou não respondeu. Confira se ele está no ar e recarregue. A causa está no log da sua aplicação.",
     otherSite:
       "O formulário não veio desta página, por isso nada foi alterado. Abra a página e tente de novo. Se houver um proxy na frente, ele precisa repassar Host ou X-Forwarded-Host, com a porta. No nginx, use $http_host.",
     stillChanging:

@@ -60,7 +60,8 @@ export class RefusedKeeper {
     if (!canKeepRefused(scheme)) return;
     const { method, url } = head;
     const headers = headersRead(scheme, head);
-    const ageCheck = { now: age.now(), toleranceMs: age.toleranceMs };
+    // Neither a column nor JSON holds `Infinity`.
+    const ageCheck = { now: Math.round(age.now()), toleranceMs: Math.min(age.toleranceMs, Number.MAX_SAFE_INTEGER) };
     const nonce = this.#spool && crypto.randomUUID();
     const bytes = body.length + toBytes(JSON.stringify({ url, headers, ageCheck, hadStore, nonce })).length;
     if (bytes > this.#limits.maxBytes) return;

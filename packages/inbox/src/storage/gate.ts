@@ -32,7 +32,8 @@ export class OtherSenderError extends Error {
 export interface Gated<Db> {
   /** Throws if the server or the client will not do. A receipt may wait for the gate, so its statements are `urgent` ones. */
   open(): Promise<{ db: Db; urgent: Pick<Database, "read" | "write"> }>;
-  migrate(): Promise<void>;
+  /** `seen` is given when the gate migrates by itself after the tables have worked. They must then stay where they were. */
+  migrate(seen?: Db): Promise<void>;
   /** Whether the error shows something missing or out of step that a migration would mend. */
   needsMigration(error: unknown): boolean;
 }
@@ -78,8 +79,8 @@ export class Gate<Db extends Database> {
     }
   }
 
-  async migrate(): Promise<void> {
-    await this.#database.migrate();
+  async migrate(seen?: Db): Promise<void> {
+    await this.#database.migrate(seen);
     this.#mustMigrate = false;
     await this.#look();
   }
@@ -133,7 +134,7 @@ export class Gate<Db extends Database> {
   /** Callers share a migration, and for a moment also its failure. One that is silent for long may be on a dead connection. */
   #sharedMigration(): Promise<void> {
     if (this.#migration && performance.now() < this.#migration.sharedUntil) return this.#migration.done;
-    const migration = { done: this.migrate(), sharedUntil: performance.now() + RESEND_AFTER_MS };
+    const migration = { done: this.migrate(this.#latest), sharedUntil: performance.now() + RESEND_AFTER_MS };
     const shareFor = (ms: number) => (): void => {
       migration.sharedUntil = performance.now() + ms;
     };

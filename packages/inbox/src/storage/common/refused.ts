@@ -35,14 +35,13 @@ export function insertEach(
   const firstBytes = Number(totals.refused_bytes) - bytesOf(requests);
   return requests.map((request, index) => {
     const { receivedAt, code, tenant, method, url, headers, body, ageCheck, hadStore, nonce } = request;
-    const toleranceMs = ageCheck ? Math.min(ageCheck.toleranceMs, Number.MAX_SAFE_INTEGER) : null;
     const number = firstNumber + index;
     const bytesBefore = firstBytes + bytesOf(requests.slice(0, index));
     return sql`
       INSERT INTO ${tables.refused}
         (inbox, number, bytes_before, received_at, code, tenant, method, url, headers, body, checked_at, tolerance_ms, had_store, nonce)
       SELECT inbox, ${number}, ${bytesBefore}, ${receivedAt}, ${code}, ${toStoredText(tenant)}, ${method}, ${toStoredText(url)},
-        ${JSON.stringify(headers)}, ${body}, ${ageCheck ? Math.round(ageCheck.now) : null}, ${toleranceMs}, ${hadStore ? 1 : 0}, ${nonce ?? null}
+        ${JSON.stringify(headers)}, ${body}, ${ageCheck?.now ?? null}, ${ageCheck?.toleranceMs ?? null}, ${hadStore ? 1 : 0}, ${nonce ?? null}
       FROM ${totalsTable}
       WHERE ${number} >= refused_count - ${limits.maxRequests} AND ${bytesBefore} >= refused_bytes - ${limits.maxBytes}
         AND ${number} < refused_count

@@ -36,7 +36,9 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
 
   return ({ name, sender, warn }) => {
     const open = () => openDatabase(pool, reserve, stem, toStoredText(name));
-    const gate = new Gate({ open, migrate: () => migrate(pool, stem, warn), needsMigration }, stem, sender);
+    // Tables can seem to be missing on a connection where the app has left another `search_path`. New ones there would split the inbox.
+    const migrateTables = (seen?: PostgresDatabase) => migrate(pool, seen?.fullStem ?? stem, warn);
+    const gate = new Gate({ open, migrate: migrateTables, needsMigration }, stem, sender);
     return {
       ...toOperations(STATEMENTS, (operation, call) => gate.run(operation, call)),
       dialect: "postgres",
