@@ -1,12 +1,19 @@
-// Usage: npm run bench -- [verify] [http] [stores] [inbox] [inbox-workers] [turns] [migration] [page]
+// Usage: npm run bench -- [verify] [http] [stores] [inbox] [inbox-workers] [turns] [migration] [page] [--against COMMIT]
+// The parts set this checkout beside the released version, or beside that commit.
 // BENCH_SMALL=1 puts 50,000 events in place of a million in `inbox`, `turns` and `migration`.
 // BENCH_QUICK=100 cuts `inbox-workers` down to its comparison, at that one concurrency.
+
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 
 const PARTS = ["verify", "http", "stores", "inbox", "inbox-workers", "turns", "migration", "page"];
-const asked = process.argv.slice(2);
+const { values, positionals: asked } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
+if (values.against)
+  process.env.BENCH_AGAINST = execFileSync("git", ["rev-parse", "--verify", values.against], {
+    encoding: "utf8",
+  }).trim();
 if (asked.some((part) => !PARTS.includes(part))) {
   console.error(`Choose from ${PARTS.join(", ")}.`);
   process.exit(2);

@@ -2,7 +2,7 @@
 import { importFrom, RELEASED, releasedBuild } from "../support/released-build.js";
 
 async function load(label, build) {
-  const entries = ["inbox", "providers", "fastify", build ? "internal" : "internal/adapters"];
+  const entries = ["inbox", "providers", "fastify", "internal/adapters"];
   const [inbox, { deskcomm }, { webhook }, { createReceiver }] = await Promise.all(
     entries.map((entry) => importFrom(build, `hooklatch/${entry}`)),
   );

@@ -2,7 +2,7 @@ import { deskcomm, github, zazz } from "hooklatch/providers";
 import { readJob, toBullMQ, toCloudflareQueue, toPgBoss } from "hooklatch/queues";
 import PgBoss from "pg-boss";
 import { expect, test, vi } from "vitest";
-import { fakeTimers, silent } from "../support/control.js";
+import { captureLog, fakeTimers, silent } from "../support/control.js";
 import { describeWith, shared } from "../support/needs.js";
 import { pgBossSuite, queueSuite } from "../support/queue-suite.js";
 import { deliveryOf, openBullMQ } from "../support/queues.js";
@@ -27,6 +27,14 @@ describeWith("redis-server")("toBullMQ", () => {
 });
 
 describeWith("postgres")("toPgBoss on pg-boss 10", () => pgBossSuite(shared(startPostgres), PgBoss));
+
+test("an error that pg-boss reports with no listener is logged, and does not end the process", () => {
+  const log = captureLog();
+  const boss = new PgBoss("postgres://127.0.0.1/unused");
+  toPgBoss(boss, "crm");
+  boss.emit("error", new Error("Connection terminated unexpectedly"));
+  expect(log).toEqual([expect.stringContaining("Connection terminated unexpectedly")]);
+});
 
 test.each([
   ["jobId", (client, options) => toBullMQ(client, options)],

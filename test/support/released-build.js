@@ -9,7 +9,8 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 
 const ROOT = join(import.meta.dirname, "..", "..");
-const COMMIT = "e1f695c675adff8884c0b37c8e2d82e7f896b01b";
+/** The benchmark's flag `--against` puts another commit in its place. */
+const COMMIT = process.env.BENCH_AGAINST ?? "e1f695c675adff8884c0b37c8e2d82e7f896b01b";
 export const RELEASED = COMMIT.slice(0, 7);
 
 const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd });
