@@ -60,6 +60,18 @@ describe("Evolution API's apikey", () => {
     expect(await send(SENT)).toEqual(DUPLICATE);
     expect(Buffer.from(testJob(inbox, SENT.body).rawBody).toString()).toBe(WITHOUT_KEY);
   });
+
+  test.each([
+    ["find", async ({ inbox }) => (await inbox.find()).events[0]],
+    ["get", ({ inbox }) => inbox.get("1")],
+    ["a job", ({ once }) => new Promise((resolve) => once(resolve))],
+  ])("is not given out by %s where version 0.3.0 has stored it", async (_name, read) => {
+    const db = openSqlite(DatabaseSync);
+    const world = await inboxIn(db, { provider }, { secret });
+    await world.send(SENT);
+    db.outside.prepare(`UPDATE "${world.table}_events" SET body = ?`).run(Buffer.from(SENT.body));
+    expect((await read(world)).rawBody.toString()).toBe(WITHOUT_KEY);
+  });
 });
 
 describe("removing a field from a body", () => {

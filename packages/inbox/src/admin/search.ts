@@ -2,6 +2,7 @@ import { assertOption, storeKey } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type InboxEvent, parseBody, toSummary } from "../shared/event.js";
 import { nextTurn } from "../shared/next-turn.js";
+import { storableBody } from "../shared/storable-body.js";
 import { timeLimit } from "../shared/time-limit.js";
 import { withinBytes } from "../shared/within-bytes.js";
 import type { Content, Match, Position, SearchFilter, StoredEvent } from "../storage/values.js";
@@ -68,11 +69,12 @@ export async function toEvent({ name, scheme }: InboxContext, stored: StoredEven
   const { tenant, id, url, body } = stored;
   const withoutBody = { ...toSummary(stored, scheme), key: await storeKey(name, tenant, id) };
   if (body === undefined) return withoutBody;
+  const rawBody = storableBody(body, scheme);
   try {
-    return { ...withoutBody, rawBody: body, event: parseBody(body, url, scheme) };
+    return { ...withoutBody, rawBody, event: parseBody(rawBody, url, scheme) };
   } catch {
     // A body that this provider cannot read is still shown as bytes.
-    return { ...withoutBody, rawBody: body };
+    return { ...withoutBody, rawBody };
   }
 }
 

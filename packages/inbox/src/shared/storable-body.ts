@@ -1,4 +1,5 @@
 // Keeps a sender's lasting credential out of the tables, the spool, and all that is read from them.
+// It is also applied to a stored body that is given out, since version 0.3.0 stored bodies whole.
 import type { Scheme } from "@hooklatch/core/internal/inbox";
 import { findFields } from "./json-fields.js";
 

@@ -10,6 +10,7 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, type InboxFields, type InboxJob, parseBody, toSummary } from "../shared/event.js";
+import { storableBody } from "../shared/storable-body.js";
 import type { StartedEvent } from "../storage/values.js";
 import { NonRetryableError } from "./failure.js";
 
@@ -79,7 +80,8 @@ async function readJob(started: StartedEvent, delivery: DeliveryContext, complet
   const { tenant, id, url, body } = started;
   try {
     if (body === undefined) throw new Error("Its body has been erased or pruned.");
-    const content = { key: await storeKey(name, tenant, id), rawBody: body, event: parseBody(body, url, scheme) };
+    const rawBody = storableBody(body, scheme);
+    const content = { key: await storeKey(name, tenant, id), rawBody, event: parseBody(rawBody, url, scheme) };
     return new Job(Object.assign(toSummary(started, scheme), content), delivery, completion);
   } catch (cause) {
     throw new NonRetryableError(`The stored event cannot be read as one from ${scheme.name}: ${sentenceOf(cause)}`, {
