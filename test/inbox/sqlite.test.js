@@ -1,13 +1,16 @@
+import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { gitlab, slack } from "hooklatch/providers";
+import { gitlab, hmacProvider, slack } from "hooklatch/providers";
 import { memoryStore } from "hooklatch/stores";
 import { sign } from "hooklatch/testing";
 import Libsql from "libsql";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { ACME } from "../support/acme.js";
 import { fakeTimers, silent } from "../support/control.js";
 import { DUPLICATE, refusal } from "../support/http.js";
 import { aboutLead, endpointOf, inboxIn, openSqlite, STORED } from "../support/inbox.js";
 import { inboxSuite } from "../support/inbox-suite.js";
+import { scratch } from "../support/programs.js";
 import { SECRET } from "../support/senders.js";
 
 describe("sqliteInbox on @photostructure/sqlite", () => inboxSuite(() => openSqlite(DatabaseSync)));
@@ -62,6 +65,28 @@ test("a silent database is answered 503 in time, and a delivery that was still q
   expect(await Promise.all(answers)).toEqual(Array(3).fill(refusal(503, "store_unavailable")));
   expect(insert.mock.calls.map(([[{ id }]]) => id)).toEqual(["first", "second"]);
 });
+
+test.each([
+  [10_000, "The SQLite file has been locked"],
+  [1000, "Look for another process or connection with a long transaction"],
+])(
+  "a receipt that is locked out for a sender's %i ms is told of the lock, not of a pool",
+  async (timeoutMs, advice) => {
+    const provider = hmacProvider({ ...ACME, timeoutMs });
+    const file = join(scratch(), "app.db");
+    const { send, outcomes } = await inboxIn(openSqlite(DatabaseSync, file), { provider });
+    const other = new DatabaseSync(file);
+    onTestFinished(() => other.close());
+    other.exec("BEGIN EXCLUSIVE");
+    const request = await sign({ provider, secret: SECRET, body: "{}" });
+    fakeTimers();
+    const answer = send(request);
+    while (outcomes.length === 0) await new Promise(setImmediate).then(() => vi.advanceTimersByTimeAsync(50));
+    expect(await answer).toEqual(refusal(503, "store_unavailable"));
+    expect(outcomes[0].error.message).toContain(advice);
+    expect(outcomes[0].error.message).not.toContain("pool");
+  },
+);
 
 test("readmit takes no set-up request for an event", async () => {
   const { inbox, send, drain } = await inboxIn(openSqlite(DatabaseSync), { provider: slack(), keepRefused: true });

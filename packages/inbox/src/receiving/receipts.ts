@@ -20,6 +20,11 @@ import { eventStorer } from "./store-events.js";
 /** In an outage the database is tried this often, however many receipts wait. Each try costs it a new connection. */
 const SHARED_REST_MS = 200;
 
+const ADVICE_ON_SILENCE = {
+  postgres: "Check that it is up, and that its pool has a free connection.",
+  sqlite: "Look for another process or connection with a long transaction.",
+};
+
 export interface Written {
   readonly isNew: boolean;
   readonly isSpooled: boolean;
@@ -109,6 +114,11 @@ export class ReceiptWriter {
   /** Tries the database for as long as the sender will wait. `before` starts the message of a refusal. */
   async #keepTrying(event: NewEvent, giveUpAt: number, before = "", isOver = (): boolean => false): Promise<Written> {
     const limitMs = giveUpAt - performance.now();
+    const refusalFor = (cause: unknown): WebhookError =>
+      new WebhookError("store_unavailable", `${before}The inbox could not store the delivery: ${sentenceOf(cause)}`, {
+        cause,
+      });
+    let lastCause: unknown;
     for (let delayMs = 10; ; delayMs = Math.min(delayMs * 2, 1000)) {
       const restMs = Math.min(this.#restUntil, giveUpAt - SHARED_REST_MS) - performance.now();
       if (restMs > 0) await sleep(restMs);
@@ -117,19 +127,19 @@ export class ReceiptWriter {
         if (written) return written;
         break;
       } catch (cause) {
+        lastCause = cause;
         // One failure may be one broken connection. After more, every receipt waits, and they try again in one batch.
         if (delayMs > 40 && performance.now() >= this.#restUntil && !this.#context.storage.isDataError(cause))
           this.#restUntil = performance.now() + SHARED_REST_MS;
-        if (isOver() || performance.now() + 2 * delayMs >= giveUpAt) {
-          const message = `${before}The inbox could not store the delivery: ${sentenceOf(cause)}`;
-          throw new WebhookError("store_unavailable", message, { cause });
-        }
+        if (isOver() || performance.now() + 2 * delayMs >= giveUpAt) throw refusalFor(cause);
         await sleep(delayMs);
       }
     }
+    // The last try was most likely cut short while it waited for the same lock.
+    if (lastCause !== undefined && isBusy(lastCause)) throw refusalFor(lastCause);
     throw new WebhookError(
       "store_unavailable",
-      `${before}The inbox's database has not stored the delivery in ${duration(limitMs)}. Check that it is up, and that its pool has a free connection.`,
+      `${before}The inbox's database has not stored the delivery in ${duration(limitMs)}. ${ADVICE_ON_SILENCE[this.#context.storage.dialect]}`,
     );
   }
 }
