@@ -1,10 +1,12 @@
 // Faults that Node ends a process for, unless something listens. Each app is a process of its own.
 import { join } from "node:path";
 import { postgresInbox } from "hooklatch/inbox";
-import { deskcomm } from "hooklatch/providers";
+import { deskcomm, hmacProvider } from "hooklatch/providers";
 import { postgresStore } from "hooklatch/stores";
+import { sign } from "hooklatch/testing";
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { ACME } from "../support/acme.js";
 import { captureLog } from "../support/control.js";
 import { post } from "../support/http.js";
 import { describeWith, shared } from "../support/needs.js";
@@ -117,5 +119,34 @@ test("when an async now rejects, the request fails, and the app goes on", async 
   const app = await startApp("async now");
   expect(await app.deliver()).toBe(500);
   await expect.poll(() => app.output).toContain('"now" must give epoch milliseconds');
+  expect(await app.get("/alive")).toBe("alive");
+});
+
+test("when an async probe rejects, an unsigned request is refused, and the app goes on", async () => {
+  const app = await startApp("async probe");
+  expect((await post(app.origin, { body: "{}" })).status).toBe(401);
+  expect(await app.get("/alive")).toBe("alive");
+});
+
+test.for(["id", "type"])(
+  "when a declaration's async %s rejects, the request fails, and the app goes on",
+  async (name) => {
+    const app = await startApp(`async ${name}`);
+    const request = await sign({ provider: hmacProvider(ACME), secret: SECRET, body: "{}" });
+    expect((await post(app.origin, request)).status).toBe(500);
+    await expect.poll(() => app.output).toContain(`"${name}" function gave a promise`);
+    expect(await app.get("/alive")).toBe("alive");
+  },
+);
+
+test.for([
+  ["about", 'The "about" function failed'],
+  ["fields of about", 'It gave a promise as "subject"'],
+  ["ignore", 'The "ignore" function failed'],
+  ["backoffMs", 'The "backoffMs" function failed'],
+])("when an inbox's async %s rejects, the delivery is stored, and the app goes on", async ([name, line]) => {
+  const app = await startApp(`async ${name}`);
+  expect(await app.deliver()).toBe(200);
+  await expect.poll(() => app.output).toContain(line);
   expect(await app.get("/alive")).toBe("alive");
 });

@@ -79,6 +79,7 @@ export {
   wholeNumber,
   wrongOption,
 } from "../util/option-checks.js";
+export { catchRejection } from "../util/rejections.js";
 export { onWorkers } from "../util/runtime.js";
 export { sha256Hex } from "../util/sha256.js";
 export { fromStoredText, toStoredText } from "../util/stored-text.js";

@@ -1,6 +1,7 @@
 // The `probe` of a sender that a user declares.
 import { WebhookError } from "../delivery/errors.js";
 import { assertFunction } from "../util/option-checks.js";
+import { catchRejection } from "../util/rejections.js";
 import { EMPTY_200, readProbeBody } from "../verification/probe.js";
 import type { Scheme } from "../verification/scheme.js";
 import type { Template } from "../verification/signing/signing.js";
@@ -13,7 +14,7 @@ export function withProbe(probe: Probe, { headers }: Template): Pick<Scheme, "me
   const isProbe: Probe = (request) => {
     try {
       // A promise is truthy whatever it holds.
-      return probe(request) === true;
+      return catchRejection(probe(request)) === true;
     } catch {
       // Anyone can send a body that the function cannot parse.
       return false;

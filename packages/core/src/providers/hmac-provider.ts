@@ -2,7 +2,9 @@ import { hmacKey } from "#hmac";
 import type { EventsBy, EventsOr, TypedEvent } from "../delivery/event-types.js";
 import { idFrom } from "../delivery/key.js";
 import type { RequestHead } from "../http/request.js";
+import { isPromiseLike } from "../util/awaitable.js";
 import { assertOption, assertText, rejectUnknownOptions, wholeNumber, wrongOption } from "../util/option-checks.js";
+import { catchRejection } from "../util/rejections.js";
 import { type Fields, invalidPayload, isoTime, parseForm, parseObject, typeOf } from "../verification/payload.js";
 import { type RetryRules, serverErrors } from "../verification/retries.js";
 import { defineProvider, type Provider, type SenderRules } from "../verification/scheme.js";
@@ -119,8 +121,6 @@ export function hmacProvider<Body extends object = never, Field extends string =
     "left out, since this sender signs no time to check",
   );
 
-  const read = (source: string | Reader, event: Fields, head: RequestHead): unknown =>
-    typeof source === "string" ? event[source] : source(event, (header) => head.header(header.toLowerCase()));
   const parseEvent = bodyFormat === "form" ? parseForm : parseObject;
   const decode = secretEncoding === "hex" ? fromHex : fromBase64;
 
@@ -143,12 +143,22 @@ export function hmacProvider<Body extends object = never, Field extends string =
       const event = parseEvent(body);
       return {
         event,
-        type: typeOf(read(type, event, head)),
-        id: id ? idFrom(read(id, event, head), body) : signed.id,
+        type: typeOf(readValue("type", type, event, head)),
+        id: id ? idFrom(readValue("id", id, event, head), body) : signed.id,
         ...(timeField && { signedAt: readTime(event[timeField], unitMs) }),
       };
     },
   });
+}
+
+/** A promise would count as no id, and every copy of the delivery would then run. */
+function readValue(option: "id" | "type", source: string | Reader, event: Fields, head: RequestHead): unknown {
+  if (typeof source === "string") return event[source];
+  const value = catchRejection(source(event, (header) => head.header(header.toLowerCase())));
+  if (!isPromiseLike(value)) return value;
+  throw new TypeError(
+    `The declaration's "${option}" function gave a promise, where a value is expected at once. Write it without async.`,
+  );
 }
 
 /** Whatever a header gives must be signed, or its age would prove nothing and its id would stop no replay. */

@@ -1,5 +1,12 @@
 import type { Delivery } from "@hooklatch/core";
-import { type About, describeValue, isPromiseLike, sentenceOf, sha256Hex } from "@hooklatch/core/internal/inbox";
+import {
+  type About,
+  catchRejection,
+  describeValue,
+  isPromiseLike,
+  sentenceOf,
+  sha256Hex,
+} from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { storableBody } from "../shared/storable-body.js";
 import type { NewEvent } from "../storage/values.js";
@@ -73,11 +80,12 @@ function doubtAbout(given: unknown): string | undefined {
 function aboutOf({ scheme, about, log }: InboxContext, delivery: Delivery): About {
   const byRule = scheme.about?.(delivery) ?? {};
   try {
-    const own = about?.(delivery);
-    if (isPromiseLike(own)) own.then(undefined, () => {});
+    const own = catchRejection(about?.(delivery));
     if (own && (typeof own !== "object" || isPromiseLike(own))) {
       throw new TypeError(`It gave ${describeValue(own)}, where { subject, person, happenedAt } is expected at once.`);
     }
+    const [promised] = Object.entries(own ?? {}).filter(([, value]) => isPromiseLike(catchRejection(value)));
+    if (promised) throw new TypeError(`It gave a promise as "${promised[0]}", where a value is expected at once.`);
     return { ...byRule, ...own };
   } catch (error) {
     const { tenant, id, type } = delivery;
