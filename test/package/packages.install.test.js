@@ -153,7 +153,8 @@ test("the separate tarballs that docs/installing.md names give an inbox and its 
 
 test.each(["README.md", "README.pt-BR.md"])("%s works from an empty project", async (readme) => {
   const page = readFileSync(join(ROOT, readme), "utf8");
-  const cwd = await install(tarball(), pinned("express"));
+  const [, others] = /^npm install \S+ ([^#\n]*)/m.exec(page);
+  const cwd = await install(tarball(), ...others.trim().split(" "));
   const port = await freePort();
   writeFiles(cwd, { "app.mjs": `${/```ts\n(.*?)```/s.exec(page)[1]}console.log("http://127.0.0.1:${port}");` });
   const app = await startProgram("node", ["app.mjs"], {
