@@ -84,7 +84,7 @@ describe.each(EXPRESSES)("%s", (name, express) => {
     expect(await app.send(sent, "/in/a")).toMatchObject({ status: 200, text: "lead.created" });
     expect(app.outcomes).toHaveLength(1);
     expect(await app.send(sent, "/in/b")).toMatchObject(DUPLICATE);
-    expect((await app.send(sent, "/out")).text).toContain("did not run");
+    expect((await app.send(fromDeskcomm(), "/out")).text).toContain("did not run");
   });
 
   test("a request that a timeout answered while it waited frees its id", async () => {

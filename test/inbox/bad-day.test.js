@@ -4,6 +4,7 @@
 import { DatabaseSync } from "@photostructure/sqlite";
 import { postgresInbox } from "hooklatch/inbox";
 import { postgresStore } from "hooklatch/stores";
+import Libsql from "libsql";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bodyOfSize, MIB, postgresAt } from "../support/bad-day.js";
@@ -94,9 +95,9 @@ test("past 32 MiB of bodies that wait for a store a sender gets 503 at once, and
 describe("on SQLite", () => {
   budgetsSuite(() => openSqlite(DatabaseSync));
 
-  /** A driver that notes how many instructions SQLite has run for each call of a statement. */
+  /** A driver that notes how many instructions SQLite has run for each call of a statement. Only libsql has `sqlite_stmt`. */
   const counting = (costs) =>
-    class extends Database {
+    class extends Libsql {
       prepare(text) {
         const [statement, tally] = [super.prepare(text), super.prepare("SELECT sql, nstep FROM sqlite_stmt")];
         const soFar = () => tally.all().reduce((sum, row) => sum + (row.sql === text.trimEnd() ? row.nstep : 0), 0);

@@ -86,7 +86,7 @@ export async function expectToWork(inbox, id, earlier = []) {
 
 /** Does all that an app does at run time, in tables that have no events. */
 export async function expectEveryFlow(db, table = "hooklatch_inbox") {
-  const inbox = db.inbox({ table, keepRefused: true });
+  const inbox = db.inbox({ table, retentionMs: 86_400_000 });
   const { send, drain } = endpointOf(inbox);
   const states = async () => Object.fromEntries((await inbox.find()).events.map(({ id, state }) => [id, state]));
   const work = (handler, options) => inbox.workOnce(handler, { ...QUIET, leaseMs: 600_000, ...options });
