@@ -8,9 +8,10 @@ import {
   expectEveryFlow,
   expectToWork,
   revisionsOf,
+  withReleasedEvents,
   withReleasedTables,
 } from "../support/empty-databases.js";
-import { aboutLead, endpointOf, STORED } from "../support/inbox.js";
+import { QUIET } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
 import { startPostgres } from "../support/servers.js";
 
@@ -46,15 +47,16 @@ function scriptSuite(database, empty) {
   });
 
   test("--from 1 brings the released tables up to date, and keeps their events", async () => {
-    const [db, log] = [await withReleasedTables(await empty()), captureLog()];
-    const { send, drain } = endpointOf(db.inbox());
-    for (const at of [1, 2]) expect(await send(aboutLead(`old-${at}`, "lead", at))).toEqual(STORED);
-    await drain();
+    const db = await withReleasedEvents(await empty());
+    const log = captureLog();
     await db.apply(await printed(database, "--from", "1"));
-    log.length = 0;
-    await expectToWork(db.inbox(), "new", ["old-1", "old-2"]);
-    expect(log).toEqual([]);
+    // This comes first, since an inbox would make up for whatever the script had left out.
     await expectAsMigrated(db);
+    const ran = [];
+    await db.inbox().workOnce((job) => ran.push(job.id), QUIET);
+    expect(ran.sort()).toEqual(["retrying", "running", "waiting"]);
+    await expectToWork(db.inbox(), "new");
+    expect(log).toEqual([]);
   });
 
   test("--from the latest revision gives a script that changes no table", async () => {
