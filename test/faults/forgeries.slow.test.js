@@ -49,6 +49,7 @@ for (const kind of ["sqlite", "postgres"]) {
         };
         const refusals = [];
         let slowestMs = 0;
+        const fullest = { requests: 0, bytes: 0 };
         await Promise.all([
           ...Array.from({ length: FORGERS }, () => untilEnd(async () => refusals.push(await send(0, body, "a guess")))),
           untilEnd(async () => {
@@ -59,17 +60,19 @@ for (const kind of ["sqlite", "postgres"]) {
           }),
           untilEnd(async () => {
             const { requests, bytes } = await readKept();
-            expect(Number(requests)).toBeLessThanOrEqual(ROOM.requests);
-            expect(Number(bytes)).toBeLessThanOrEqual(ROOM.bytes);
+            fullest.requests = Math.max(fullest.requests, Number(requests));
+            fullest.bytes = Math.max(fullest.bytes, Number(bytes));
             await sleep(250);
           }),
         ]);
         const kept = Number((await readKept()).last) - Number(before.last);
         console.log(
-          `${kind}: ${refusals.length} forgeries of ${body.length} bytes, ${kept} kept. The slowest genuine answer took ${Math.round(slowestMs)} ms.`,
+          `${kind}: ${refusals.length} forgeries of ${body.length} bytes, ${kept} kept. The room held at most ${fullest.requests} requests and ${fullest.bytes} bytes. The slowest genuine answer took ${Math.round(slowestMs)} ms.`,
         );
         expect(new Set(refusals)).toEqual(new Set([401]));
         expect(kept).toBeGreaterThan(0);
+        expect(fullest.requests).toBeLessThanOrEqual(ROOM.requests);
+        expect(fullest.bytes).toBeLessThanOrEqual(ROOM.bytes);
         expect(slowestMs).toBeLessThan(ANSWER_MS);
       }
       expect(await cluster.inboxes.deskcomm.count()).toBe(genuine);
