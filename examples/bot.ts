@@ -18,7 +18,6 @@ const chat = sqliteInbox(new DatabaseSync(DATABASE_FILE), {
   // The bot's own replies come back as message_sent, in the same chat.
   ignore: ({ type }) => type !== "message_received",
 });
-await chat.migrate();
 
 async function answer(jobs: [InboxJob<ZazzEvent>, ...InboxJob<ZazzEvent>[]]): Promise<void> {
   const [{ subject: chatId, signal }] = jobs;

@@ -8,26 +8,23 @@ import { listen } from "./listen.js";
 import { inTransaction, pool } from "./postgres.js";
 
 const store = postgresStore(pool);
+// The store would create its tables at first use. This makes them together with the app's own.
 await store.migrate();
 await pool.query("CREATE TABLE IF NOT EXISTS leads (lead_id text, title text)");
 
 const app = express();
 app.post(
   "/hooks/crm",
-  // A resend has no deadline, so ids are kept for good.
-  webhook(
-    { provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store, retentionMs: Infinity },
-    async (req, res) => {
-      const lead = req.webhook.type === "lead.created" && req.webhook.event.data.lead;
-      if (lead) {
-        await inTransaction(async (client) => {
-          await store.completeIn(client, req.webhook);
-          await client.query("INSERT INTO leads VALUES ($1, $2)", [lead.id, lead.title]);
-        });
-      }
-      res.sendStatus(200);
-    },
-  ),
+  webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store }, async (req, res) => {
+    const lead = req.webhook.type === "lead.created" && req.webhook.event.data.lead;
+    if (lead) {
+      await inTransaction(async (client) => {
+        await store.completeIn(client, req.webhook);
+        await client.query("INSERT INTO leads VALUES ($1, $2)", [lead.id, lead.title]);
+      });
+    }
+    res.sendStatus(200);
+  }),
 );
 
 await listen("The receiver", createServer(app));

@@ -12,8 +12,7 @@ const provider = deskcomm();
 const connectionString = process.env.DATABASE_URL ?? "postgres://127.0.0.1/postgres";
 const report = (error: Error): void => console.error(error.message);
 
-const store = postgresStore(new pg.Pool({ connectionString }).on("error", report));
-await store.migrate();
+const store = postgresStore(new pg.Pool({ connectionString }));
 
 const boss = await new PgBoss(connectionString).on("error", report).start();
 await boss.createQueue("crm");

@@ -2,9 +2,6 @@
 import pg from "pg";
 
 export const pool: pg.Pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
-// Without listeners, a lost connection ends the process.
-pool.on("error", (error) => console.error(error.message));
-pool.on("connect", (client) => client.on("error", () => {}));
 
 export async function inTransaction(work: (client: pg.PoolClient) => Promise<void>): Promise<void> {
   const client = await pool.connect();

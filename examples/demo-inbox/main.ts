@@ -21,9 +21,8 @@ let behindMs = 72 * HOUR;
 Date.now = (): number => realNow() - behindMs;
 
 const db = new DatabaseSync(":memory:");
-const crm = sqliteInbox(db, { name: "crm", provider: deskcomm(), keepRefused: true });
-const chat = sqliteInbox(db, { name: "chat", provider: zazz(), keepRefused: true });
-await crm.migrate();
+const crm = sqliteInbox(db, { name: "crm", provider: deskcomm() });
+const chat = sqliteInbox(db, { name: "chat", provider: zazz() });
 
 const secret = "a secret for the demo";
 const quiet = { onOutcome: (): void => {} };

@@ -14,8 +14,7 @@ type Check = [step: string, result: string, expected: string];
 
 const db = new DatabaseSync(":memory:");
 const crm = sqliteInbox(db, { name: "crm", provider: deskcomm() });
-const chat = sqliteInbox(db, { name: "chat", provider: zazz(), keepRefused: true });
-await crm.migrate();
+const chat = sqliteInbox(db, { name: "chat", provider: zazz() });
 
 let zazzSecret = SECRET;
 const app = express();

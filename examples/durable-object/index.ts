@@ -16,11 +16,10 @@ interface Env {
 }
 
 export class Webhooks extends DurableObject<Env> {
-  readonly #crm = durableInbox(this.ctx.storage, { name: "crm", provider: deskcomm(), keepRefused: true });
+  readonly #crm = durableInbox(this.ctx.storage, { name: "crm", provider: deskcomm() });
   readonly #chat = durableInbox(this.ctx.storage, {
     name: "chat",
     provider: zazz(),
-    keepRefused: true,
     ignore: ({ type }) => type !== "message_received",
   });
   readonly #app = new Hono();

@@ -3,9 +3,4 @@ import { type PostgresInbox, postgresInbox } from "hooklatch/inbox";
 import { type DeskcommEvent, deskcomm } from "hooklatch/providers";
 import { pool } from "../postgres.js";
 
-// A resend has no deadline, so ids are kept for good.
-export const crm: PostgresInbox<DeskcommEvent> = postgresInbox(pool, {
-  name: "crm",
-  provider: deskcomm(),
-  retentionMs: Infinity,
-});
+export const crm: PostgresInbox<DeskcommEvent> = postgresInbox(pool, { name: "crm", provider: deskcomm() });

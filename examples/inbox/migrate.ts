@@ -1,7 +1,5 @@
-// Creates the inbox's tables and the app's own. Needs DATABASE_URL.
+// Creates the app's own table. Needs DATABASE_URL.
 import { pool } from "../postgres.js";
-import { crm } from "./inbox.js";
 
-await crm.migrate();
 await pool.query("CREATE TABLE IF NOT EXISTS lead_history (position bigserial, lead_id text, type text, late boolean)");
 await pool.end();

@@ -4,7 +4,6 @@ import pg from "pg";
 
 function open(): { pool: pg.Pool; crm: PostgresInbox<DeskcommEvent> } {
   const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, connectionTimeoutMillis: 5000 });
-  pool.on("error", (error) => console.error(error.message));
   return { pool, crm: postgresInbox(pool, { name: "crm", provider: deskcomm() }) };
 }
 

@@ -22,7 +22,6 @@ app.post(
     name: "crm",
     secret: (c: Context<Env>) => c.env.DESKCOMM_SECRET,
     store: (c) => d1Store(c.env.DB),
-    retentionMs: Infinity,
   }),
   async (c) => {
     await toCloudflareQueue(c.env.EVENTS)(c.var.webhook);
