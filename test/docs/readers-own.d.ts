@@ -4,4 +4,3 @@ declare function save(value: unknown): Promise<void>;
 declare function findCustomer(
   slug: string | undefined,
 ): Promise<{ id: string; secret: string; old: boolean } | undefined>;
-declare const store: import("hooklatch").Store;

@@ -12,7 +12,8 @@ function blockIn(page) {
   return /^## Set-up requests$.*?^```ts\n(.*?)^```/ms.exec(text)[1];
 }
 
-const printed = blockIn("frameworks.md");
+// The store plays no part in a set-up request, so these tests need no Postgres.
+const printed = blockIn("frameworks.md").replace(/^const store = .*/m, "const store = false;");
 const declared = blockIn("declaring-a-sender.md").replace("const acme", "const provider");
 
 /** The printed route, on a framework. */
@@ -32,7 +33,6 @@ const RECIPES = {
 const BEFORE = `
   import { serve } from "@hono/node-server";
   const secret = "key";
-  const store = false;
   const saved = [];
   const save = async (event) => console.log("saved " + saved.push(event));
   const ready = ({ port }) => console.log("http://127.0.0.1:" + port + " ");

@@ -1,15 +1,21 @@
 // Compiles and runs the recipes as docs/hosts.md prints them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { captureLog } from "../../support/control.js";
 import { DUPLICATE, post } from "../../support/http.js";
 import { mustRun, ROOT, STRICT, scratch, startProgram, TSC } from "../../support/programs.js";
 import { fromDeskcomm, SECRET } from "../../support/senders.js";
-import { freePort } from "../../support/servers.js";
+import { freePort, startPostgres } from "../../support/servers.js";
 
 const compat = join(import.meta.dirname, "..");
 const bin = (name) => join(compat, "node_modules", ".bin", name);
+
+let postgres;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
+afterAll(() => postgres?.stop());
 
 const READERS_OWN = `
 export const secret = ${JSON.stringify(SECRET)};
@@ -60,7 +66,10 @@ test("Next.js", async () => {
     "-p",
     String(await freePort()),
   ];
-  const { origin } = await startProgram("node", args, { cwd, env: { ...env, DESKCOMM_SECRET: SECRET } });
+  const { origin } = await startProgram("node", args, {
+    cwd,
+    env: { ...env, DESKCOMM_SECRET: SECRET, DATABASE_URL: postgres.url },
+  });
   await behaves((sent) => post(`${origin}/hooks/crm`, sent));
 });
 
@@ -78,7 +87,7 @@ test("Firebase functions", async () => {
     import { crm } from "./index.js";
     http("crm", crm);
     const server = getTestServer("crm").listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port));`;
-  const options = { cwd: await compile("firebase"), env: { DESKCOMM_SECRET: SECRET } };
+  const options = { cwd: await compile("firebase"), env: { DESKCOMM_SECRET: SECRET, DATABASE_URL: postgres.url } };
   const { origin } = await startProgram("node", ["--input-type=module", "-e", start], options);
   await behaves((sent) => post(origin, sent));
 });
@@ -101,6 +110,8 @@ describe.each(["lambda-express", "lambda-hono"])("%s", (name) => {
       [version, true],
     ]),
   )("format %s, base64 %s", async (version, isBase64Encoded) => {
+    vi.stubEnv("DATABASE_URL", postgres.url);
+    onTestFinished(() => void vi.unstubAllEnvs());
     const { handler } = await import(join(await compile(name), "index.js"));
     captureLog();
     await behaves(async ({ headers, body }) => {
