@@ -25,7 +25,10 @@ interface DeliveryFields {
 export type Delivery<Events extends TypedEvent = TypedEvent> = DeliveryFields & Events;
 
 /** What a request says, once its signature and its age have been checked. `id` is by the provider's rule. */
-export type VerifiedEvent = Omit<Delivery, "provider" | "tenant" | "key" | "signal">;
+export interface VerifiedEvent extends Omit<Delivery, "provider" | "tenant" | "key" | "signal"> {
+  /** Only some senders' events have these. */
+  readonly items?: readonly unknown[] | undefined;
+}
 
 /** Where a delivery arrived, and what it is deduplicated on there. */
 export type DeliveryIdentity = Pick<Delivery, "provider" | "tenant" | "id" | "key">;
@@ -40,6 +43,8 @@ export class DeliveryContext {
   confirmMark: (() => Promise<boolean>) | undefined;
   /** The writes that must have committed before a 2xx is sent, each under the words that name it in a message. */
   commitChecks: Map<string, CommitCheck> | undefined;
+  /** For a request with several items, the keys of those that the handler is given. `completeIn` marks these. */
+  itemKeys: readonly string[] | undefined;
   #controller: AbortController | undefined;
 
   constructor(
@@ -75,6 +80,7 @@ export class VerifiedDelivery implements Delivery {
   readonly signedAt: number | undefined;
   readonly attempt: number | undefined;
   readonly secretIndex: number;
+  declare readonly items?: readonly unknown[];
   readonly #context: DeliveryContext;
 
   constructor(identity: DeliveryIdentity, verified: VerifiedEvent, context: DeliveryContext) {
@@ -88,6 +94,7 @@ export class VerifiedDelivery implements Delivery {
     this.signedAt = verified.signedAt;
     this.attempt = verified.attempt;
     this.secretIndex = verified.secretIndex;
+    if (verified.items) this.items = verified.items;
     this.#context = context;
   }
 

@@ -89,3 +89,4 @@ export { headerTimeOf } from "../verification/authenticate.js";
 export { fieldOf, isoTime, parseJson } from "../verification/payload.js";
 export { type About, type Scheme, schemeOf } from "../verification/scheme.js";
 export { readKeys } from "../verification/signing/secrets.js";
+export { splitDelivery } from "../verification/split.js";

@@ -57,7 +57,7 @@ export function readJob<Events extends TypedEvent>(
   provider: Provider<Events>,
   data: unknown,
 ): Job<Events> & { readonly eventText: string } {
-  const { name } = schemeOf(provider);
+  const { name, listItems } = schemeOf(provider);
   const job = data as StoredJob | undefined;
   if (job?.version !== 1 || typeof job.event !== "string") {
     throw new TypeError(
@@ -68,12 +68,14 @@ export function readJob<Events extends TypedEvent>(
     throw new TypeError(
       `This job is from ${job.provider}, not ${name}. Give readJob the provider of the endpoint that fills this queue.`,
     );
+  const event = parseExactJson(job.event);
   return {
     provider: name,
     tenant: fromStoredText(job.tenant),
     id: fromStoredText(job.id),
     type: fromStoredText(job.type),
-    event: parseExactJson(job.event),
+    event,
+    ...(listItems && { items: listItems(event) }),
     eventText: job.event,
   } as Job<Events> & { eventText: string };
 }

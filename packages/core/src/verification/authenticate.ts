@@ -52,7 +52,8 @@ export async function authenticate(
   checkAge(headerTime, unitMs, age);
   const { type, event, id, attempt, signedAt } = scheme.readContent(body, head, signed);
   checkAge(signedAt, 1, age);
-  return { type, event, id: await id, rawBody: body, signedAt: headerTime ?? signedAt, attempt, secretIndex };
+  const items = scheme.listItems?.(event);
+  return { type, event, items, id: await id, rawBody: body, signedAt: headerTime ?? signedAt, attempt, secretIndex };
 }
 
 /** The signed time that a request's headers state, in epoch milliseconds. */

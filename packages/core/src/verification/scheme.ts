@@ -26,11 +26,28 @@ export interface ParsedBody {
   attempt?: number | undefined;
 }
 
-/** `subject` orders an event, `person` is for erasure, and `happenedAt` is in epoch milliseconds. */
+/** What a sender's rule says of an event. It reads a body that nobody has checked, so the inbox takes only the values that fit. */
 export interface About {
+  /** Events of one subject run one at a time. */
   subject?: unknown;
+  /** For erasure: an id, or a list of up to four ids of one person. */
   person?: unknown;
+  /** In epoch milliseconds. It is undefined if the event states no time, and `NaN` if that cannot be read. */
   happenedAt?: unknown;
+  /** A whole number that orders a subject's events of the same time, the lowest first. It is 0 by default. */
+  rank?: unknown;
+  /** One line for people. */
+  summary?: unknown;
+}
+
+/** How a sender puts several items into one request. An *envelope* is an event in the sender's own shape that holds one item. */
+export interface Batching {
+  /** Gives an envelope for each item, in their order, or none if the event cannot be taken apart without losing something. */
+  split(event: unknown): unknown[];
+  /** It must be the same however the item is batched, and never the same for two distinct items. */
+  idOf(envelope: unknown): Awaitable<string>;
+  /** Gives one event that holds the items of these envelopes, which are all from one request. */
+  join(envelopes: readonly unknown[]): unknown;
 }
 
 /** How a sender delivers, and what it expects back. */
@@ -76,6 +93,11 @@ export interface Scheme extends Signing, SenderRules {
   readonly unstoredFields?: readonly string[];
   /** What an event is about, for the inbox. Without it, a sender's events are independent of each other. */
   about?(event: TypedEvent): About;
+  readonly batching?: Batching;
+  /** Gives the `items` of a delivery or a job. */
+  listItems?(event: unknown): readonly unknown[];
+  /** The body's field that repeats an id which is signed in a header. */
+  readonly signedIdField?: string;
   /** Answers an unsigned probe, before any signature is asked for. */
   probe?(head: RequestHead, readBody: () => Awaitable<Uint8Array>): Awaitable<Answer | undefined>;
   /** Answers a genuine request that is not an event. An answer that needs the key that signed it is given as a function. */
