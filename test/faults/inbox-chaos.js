@@ -1,7 +1,6 @@
 // One chaos run on an inbox. Deliveries are planned as they are sent and the writes are read as a stream, so that the harness
 // holds a few bytes for each delivery.
 import { setTimeout as sleep } from "node:timers/promises";
-import { releasedBuild } from "../support/released-build.js";
 import { seeded } from "../support/seeded.js";
 import { FRAMEWORKS } from "./cluster.js";
 import { acknowledged, deliver } from "./deliver.js";
@@ -81,19 +80,7 @@ async function watchBacklog({ cluster, counts, total }) {
  * Each kind of fault comes once in each of its periods, for as long as deliveries are being sent. Time is told by the count of
  * those, so that a slow machine gets the same faults as a fast one.
  */
-function strikeAll({
-  cluster,
-  kind,
-  receivers,
-  workers,
-  startWorker,
-  history,
-  counts,
-  total,
-  seed,
-  rate,
-  exactlyOnce,
-}) {
+function strikeAll({ cluster, kind, receivers, workers, history, counts, total, seed, rate, exactlyOnce }) {
   const spanMs = (total / rate) * 1000;
   async function until(atMs) {
     while (counts.sent < Math.min(total, (atMs / 1000) * rate)) await sleep(20);
@@ -123,7 +110,7 @@ function strikeAll({
       await workers[slot].kill();
       history.faults.push({ pid: workers[slot].child.pid, from: Date.now(), to: Date.now() });
       counts.workerKills++;
-      workers[slot] = await startWorker(slot);
+      workers[slot] = await cluster.startWorker();
     }),
     every(Math.max(30_000, spanMs / 12), async () => {
       const { child } = workers[0];
@@ -241,12 +228,9 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     ...(kind === "postgres" && { spools: SPOOLS }),
   });
   try {
-    const build = await releasedBuild();
-    /** The last worker is of the released version. */
-    const startWorker = (slot) => cluster.startWith(slot === 2 ? { build, workOf: undefined } : {});
     const [receivers, workers] = await Promise.all([
       Promise.all(FRAMEWORKS.map(cluster.startReceiver)),
-      Promise.all([0, 1, 2].map(startWorker)),
+      Promise.all(Array.from({ length: 3 }, cluster.startWorker)),
     ]);
     const [history, eventOf, startedAt] = [newHistory(total), eventsOf({ total, seed }), Date.now()];
     const counts = {
@@ -267,7 +251,6 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       kind,
       receivers,
       workers,
-      startWorker,
       history,
       counts,
       eventOf,

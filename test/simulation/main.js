@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
 import { createReceiver } from "hooklatch/internal/adapters";
 import { deskcomm } from "hooklatch/providers";
+import { playAlarms } from "./alarm-schedule.js";
 import * as product from "./inbox-product.js";
 import { playReceivers } from "./receiver-schedule.js";
 import { playMany } from "./schedules.js";
@@ -27,11 +28,12 @@ if (isMainThread) {
   }
   await Promise.all(threads);
   console.log(
-    `${total} schedules of receivers, and a hundredth as many each of an inbox's workers and of its spools, from seed ${seed}, broke no rule, in ${Math.round((Date.now() - startedAt) / 1000)} s.`,
+    `${total} schedules of receivers, a hundredth as many each of an inbox's workers and of its spools, and a thousandth as many of its alarms, from seed ${seed}, broke no rule, in ${Math.round((Date.now() - startedAt) / 1000)} s.`,
   );
 } else {
   const [first, count] = workerData;
   await playMany((seed) => playReceivers({ createReceiver, deskcomm }, seed), first, count);
   await playMany((seed) => playWorkers(product, seed), first, Math.ceil(count / 100));
+  await playMany((seed) => playAlarms(product, seed), first, Math.ceil(count / 1000));
   await playMany((seed) => playSpools(product, seed), first, Math.ceil(count / 100));
 }

@@ -32,6 +32,13 @@ export function planOtherAction(random, known) {
   );
 }
 
+/** Gives two calls: a pause of one tenant or of all, and its resume. */
+export function planPause(random, known) {
+  const tenant = known.tenants[0] && random.pick(...known.tenants);
+  const scope = tenant !== undefined && random.chance(0.7) ? { tenant } : undefined;
+  return [(inbox) => inbox.pause(scope), (inbox) => inbox.resume(scope)];
+}
+
 export async function resumeAll(inbox) {
   await inbox.resume();
   for (const tenant of (await inbox.stats()).pausedTenants) await inbox.resume({ tenant });

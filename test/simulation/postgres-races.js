@@ -4,21 +4,38 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { aboutLead } from "../support/about-lead.js";
 import { connectPostgres, inTransaction } from "../support/clients.js";
-import { auditJournal, LEFT_AFTER_ERASURE, NOTE_REPLAY, noteWrite, POSTGRES_JOURNAL } from "../support/journal.js";
+import {
+  auditJournal,
+  LEFT_AFTER_ERASURE,
+  NOTE_REPLAY,
+  noteWrite,
+  POSTGRES_JOURNAL,
+  STRANDED,
+} from "../support/journal.js";
 import { seeded } from "../support/seeded.js";
 import { SECRET } from "../support/senders.js";
 import { planOtherAction, planReplay, resumeAll } from "./operator.js";
 import { must } from "./receiver-rules.js";
 
 const STEM = "hooklatch_inbox";
+const SERIALIZATION_FAILURE = "40001";
 const EVENTS = 240;
 const LONG = randomBytes(2000).toString("hex");
 const TENANTS = [LONG, `${LONG}x`, "acme", "other"];
 const SUBJECTS = Array.from({ length: 8 }, (_, index) => `lead-${index}`);
 const TABLES = [
-  ...["events", "states", "lanes", "refused", "inboxes", "paused_tenants"].map((name) => `${STEM}_${name}`),
+  ...["events", "states", "lanes", "keys", "refused", "inboxes", "paused_tenants"].map((name) => `${STEM}_${name}`),
   "journal",
 ];
+
+/** Gives a row for each lane that backs off for longer than its first event does, as it would after a lost wake-up. */
+const OVERSLEEPING = `
+  SELECT FROM ${STEM}_lanes AS lanes, LATERAL (
+    SELECT next_try_at FROM ${STEM}_states WHERE lane = lanes.lane AND state IN ('waiting', 'retrying')
+    ORDER BY happened_at, ref LIMIT 1) AS head
+  WHERE status = 'later' AND due_at > greatest(next_try_at, extract(epoch FROM clock_timestamp()) * 1000 + 1)`;
+/** The lease of the worker whose connection is bad. Its handlers can outlast it. */
+const SHORT_LEASE_MS = 150;
 
 /** Runs SQL while nothing else can touch the tables. It gives way if it meets a statement that is under way. */
 async function alone(pool, sql) {
@@ -36,35 +53,46 @@ const COPY_TO_REPLICA = TABLES.map((table) => `CREATE TABLE replica_${table} AS 
 const FAIL_OVER = `${TABLES.map((table) => `DELETE FROM ${table}; INSERT INTO ${table} TABLE replica_${table}`).join(";")};
   SELECT setval('${STEM}_refs', coalesce(max(ref), 1)) FROM journal; ${NOTE_REPLAY}`;
 
-/** Throws if a rule is broken. `url` is that of an empty database. Gives the journal. */
-export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetryableError }, url, seed) {
+/**
+ * Throws if a rule is broken. `url` is that of an empty database, and `level` the isolation that it has by default, which the
+ * handlers use too. Gives the journal.
+ */
+export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetryableError }, url, seed, level) {
   const random = seeded(seed);
   const pools = Array.from({ length: 4 }, () => connectPostgres(url, { max: 6 }));
   const [own] = pools;
   const faults = [];
   const withBursts = seed % 2 === 0;
-  const inboxOn = (pool) => {
-    // The product sends a statement again after a deadlock, which would hide a wrong order of locks.
-    const query = (text, values) =>
-      pool.query(text, values).catch((error) => {
-        faults.push(error.message);
+  const inboxOn = (pool, { isCutOff } = {}) => {
+    async function query(text, values) {
+      // The product sends a statement again after a deadlock, which would hide a wrong order of locks.
+      const result = await pool.query(text, values).catch((error) => {
+        if (error.code !== SERIALIZATION_FAILURE || level !== "SERIALIZABLE") faults.push(error.message);
         throw error;
       });
+      if (isCutOff && random.chance(0.1)) await sleep(random(SHORT_LEASE_MS * 2));
+      if (isCutOff && random.chance(0.1)) throw new Error("The answer was lost.");
+      return result;
+    }
     return postgresInbox({ query }, { name: "crm", provider: deskcomm(), keepRefused: true, keepBodyMs: 500 });
   };
 
   function startWorker(pool, options) {
-    const inbox = inboxOn(pool);
+    const inbox = inboxOn(pool, options);
     async function handler(given) {
       await sleep(random.pick(0, 0, 2, 30));
       if (options.mayFail && random.chance(0.25)) throw random.pick(new Error("broke"), new NonRetryableError("never"));
-      await inTransaction(pool, async (client) => {
-        await inbox.completeIn(client, given);
-        for (const job of [given].flat()) await client.query(noteWrite(job));
-        await sleep(random.pick(0, 0, 5));
-        // Postgres then turns the COMMIT into a ROLLBACK.
-        if (options.mayFail && random.chance(0.05)) await client.query("SELECT 1 / 0").catch(() => {});
-      });
+      await inTransaction(
+        pool,
+        async (client) => {
+          await inbox.completeIn(client, given);
+          for (const job of [given].flat()) await client.query(noteWrite(job));
+          await sleep(random.pick(0, 0, 5, options.isCutOff ? SHORT_LEASE_MS * 1.5 : 0));
+          // Postgres then turns the COMMIT into a ROLLBACK.
+          if (options.mayFail && random.chance(0.05)) await client.query("SELECT 1 / 0").catch(() => {});
+        },
+        level,
+      );
     }
     const { leaseMs } = options;
     const burst = withBursts ? { quietMs: random.pick(0, 30), maxEvents: 4 } : undefined;
@@ -74,8 +102,16 @@ export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetr
       concurrency: 4,
       pollMs: 10,
       leaseMs,
-      backoffMs: () => random(40),
+      backoffMs: () => random(random.pick(40, 40, 300)),
       onOutcome() {},
+    });
+  }
+
+  /** It reads at its own isolation, so that it takes no part in the conflicts of a serializable database. */
+  async function checkLanes() {
+    await inTransaction(own, async (client) => {
+      must((await client.query(STRANDED(STEM))).rowCount === 0, "An unfinished event was stranded.");
+      must((await client.query(OVERSLEEPING)).rowCount === 0, "A lane sleeps past the time of its next try.");
     });
   }
 
@@ -108,6 +144,7 @@ export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetr
       await plan(random, known)(inbox);
       await inbox.resume();
       await sleep(random(60));
+      await checkLanes();
       await resumeAll(inbox);
     }
   }
@@ -116,7 +153,8 @@ export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetr
   try {
     await inboxOn(own).migrate();
     await own.query(POSTGRES_JOURNAL(STEM));
-    workers.push(...pools.slice(1).map((pool) => startWorker(pool, { leaseMs: 2000, mayFail: true })));
+    workers.push(...pools.slice(2).map((pool) => startWorker(pool, { leaseMs: 2000, mayFail: true })));
+    workers.push(startWorker(pools[1], { leaseMs: SHORT_LEASE_MS, mayFail: true, isCutOff: true }));
     const sending = sendAll().finally(() => (isSending = false));
     const replaying = operate(planReplay, () => own.query(NOTE_REPLAY));
     const ended = await Promise.allSettled([sending, replaying, operate(planOtherAction), operate(planOtherAction)]);
@@ -124,8 +162,7 @@ export async function playOnPostgres({ postgresInbox, webhook, deskcomm, NonRetr
     await Promise.all(workers.splice(0).map((worker) => worker.stop()));
 
     await resumeAll(inboxOn(own));
-    const parked = await own.query(`SELECT FROM ${STEM}_lanes WHERE queue = 'parked' AND queued_at >= due_at`);
-    must(parked.rowCount === 0, "A lane stayed parked after its tenant was resumed.");
+    await checkLanes();
     workers.push(startWorker(own, { leaseMs: 600_000 }));
     const rows = async (sql) => (await own.query(sql)).rows;
     while ((await rows(`SELECT FROM ${STEM}_lanes`)).length > 0) await sleep(20);

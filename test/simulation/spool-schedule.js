@@ -5,7 +5,7 @@ import { seeded } from "../support/seeded.js";
 import { SECRET } from "../support/senders.js";
 import { planWeather, send } from "./network.js";
 import { must } from "./receiver-rules.js";
-import { emptyDatabaseFor, openInMemory, STEM } from "./worker-database.js";
+import { emptyDatabaseFor, openInMemory, openStorage, STEM } from "./worker-database.js";
 import { Process, World } from "./world.js";
 
 const SIGNED_AT = 1_800_000_000_000;
@@ -42,12 +42,11 @@ function planSpools(random) {
 
 /** Throws if a rule is broken. Gives the requests, each with its `status` and whether it `wasSpooled`. */
 export async function playSpools(product, seed) {
-  const { createInbox, openSpoolFile, sqliteStorage, webhook, deskcomm } = product;
+  const { createInbox, openSpoolFile, webhook, deskcomm } = product;
   const random = seeded(seed);
   const [world, plan] = [new World(), planSpools(random)];
   const { db, rows } = await emptyDatabaseFor(product);
-  const storage = sqliteStorage(product.connectionDriver(db), STEM)({ name: "crm" });
-  await storage.readAsOf();
+  const storage = await openStorage(product, db);
   for (const file of files)
     file.exec("DROP TABLE IF EXISTS hooklatch_spool; DROP TABLE IF EXISTS hooklatch_spool_writers");
 

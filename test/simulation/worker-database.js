@@ -5,7 +5,9 @@ import { SQLITE_JOURNAL } from "../support/journal.js";
 export const STEM = "hooklatch_inbox";
 /** The journal comes last, since changing the states writes to it. */
 const TABLES = [
-  ...["events", "states", "lanes", "hours", "inboxes", "paused_tenants", "refused"].map((name) => `${STEM}_${name}`),
+  ...["events", "states", "lanes", "keys", "hours", "inboxes", "paused_tenants", "refused", "refusals"].map(
+    (name) => `${STEM}_${name}`,
+  ),
   "sqlite_sequence",
   "journal",
 ];
@@ -19,6 +21,13 @@ export async function emptyDatabaseFor(product) {
   const database = databases.get(product);
   for (const table of TABLES) database.db.exec(`DELETE FROM ${table}`);
   return database;
+}
+
+/** The inbox's storage on that database. It has looked at the tables, so each operation takes effect at the moment of its call. */
+export async function openStorage({ sqliteStorage, connectionDriver, deskcomm }, db) {
+  const storage = sqliteStorage(connectionDriver(db), STEM)({ name: "crm", sender: deskcomm().name });
+  await storage.insertEvents([]);
+  return storage;
 }
 
 /** Every schedule makes its own inboxes, so this connection prepares each statement once for all of them. */

@@ -1,10 +1,19 @@
 // The rules that a schedule of workers must keep, besides those of the journal.
-import { auditJournal, LEFT_AFTER_ERASURE } from "../support/journal.js";
+import { auditJournal, LEFT_AFTER_ERASURE, STRANDED } from "../support/journal.js";
 import { must } from "./receiver-rules.js";
 import { STEM } from "./worker-database.js";
 
 const STATES = `SELECT id, state FROM ${STEM}_states JOIN ${STEM}_events USING (ref)`;
 const RUNNING = `SELECT id, fence FROM ${STEM}_states JOIN ${STEM}_events USING (ref) WHERE state = 'running'`;
+const PAUSED_TENANTS = `SELECT tenant FROM ${STEM}_paused_tenants WHERE is_resuming = 0`;
+const PAUSED_INBOX = `SELECT 1 FROM ${STEM}_inboxes WHERE is_paused = 1`;
+const STRANDED_EVENTS = STRANDED(STEM);
+/** The events of the lanes that sleep, in their order. */
+const SLEEPING = `SELECT lane, status, due_at, state, next_try_at FROM ${STEM}_lanes CROSS JOIN ${STEM}_states USING (lane)
+  WHERE status IN ('later', 'resting') AND state IN ('waiting', 'running', 'retrying')
+  ORDER BY state <> 'running', happened_at, ref`;
+/** How long a worker leaves a lane whose first event it could not start. */
+const BLOCKED_MS = 1000;
 /** How long a worker waits for a call before it gives up on the answer. */
 const WAITS_MS = 10_000;
 
@@ -22,6 +31,7 @@ export class Referee {
   #world;
   #plan;
   #rows;
+  #changes;
 
   constructor(world, plan, rows) {
     this.#world = world;
@@ -46,27 +56,11 @@ export class Referee {
     );
   }
 
-  /** A worker of the released version, whose start is not seen. It knows nothing of a tenant's pause or cap. */
-  onReleasedHandlerCalled(process, { ref, id, tries, subject, signal }) {
-    const [{ fence, last_try_at }] = this.#rows(`SELECT fence, last_try_at FROM ${STEM}_states WHERE ref = ${ref}`);
-    const started = {
-      process,
-      ref: Number(ref),
-      id,
-      tries,
-      subject,
-      fence,
-      startedAt: last_try_at,
-      landedAt: this.#world.now,
-    };
-    this.tries.push(started);
-    started.run = { signal, started };
-    return started.run;
-  }
-
   onStarted(process, events) {
-    const paused = this.#rows(`SELECT tenant FROM ${STEM}_paused_tenants`).map(({ tenant }) => tenant);
+    if (events.length === 0) return [];
+    const paused = this.#rows(PAUSED_TENANTS).map(({ tenant }) => tenant);
     this.check(!events.some(({ tenant }) => paused.includes(tenant)), "A paused tenant's event started.");
+    this.check(this.#rows(PAUSED_INBOX).length === 0, "An event started while its inbox was paused.");
     const started = events.map(({ ref, id, tries, tenant, subject, fence, startedAt }) => {
       return { process, ref, id, tries, tenant, subject, fence, startedAt, landedAt: this.#world.now };
     });
@@ -79,16 +73,22 @@ export class Referee {
   }
 
   /** `write` takes effect at once, so the rows that stop running meanwhile are those that it has ended. */
-  watchEnds(ends, write) {
+  watchEnds(process, laneEnds, write) {
     const running = () => this.#rows(RUNNING).map(({ id, fence }) => `${id} ${fence}`);
-    const [before, writing, after] = [running(), write(), running()];
-    const named = ends.map(({ event }) => `${event.id} ${event.fence}`);
-    const isSound = before.every((one) => after.includes(one) || named.includes(one));
-    this.check(isSound, "The end of one try was recorded for another.");
+    const before = running();
+    const writing = write();
+    const after = running();
+    for (const ended of before.filter((one) => !after.includes(one))) {
+      const isIt = ({ event }) => `${event.id} ${event.fence}` === ended;
+      const asked = laneEnds.filter(({ ends }) => ends.some(isIt));
+      this.check(asked.length > 0, "The end of one try was recorded for another.");
+      if (asked[0] && asked.every(({ isTakeOver }) => isTakeOver))
+        this.#onTakenOver(process, asked[0].ends.find(isIt).event);
+    }
     return writing;
   }
 
-  onTakenOver(process, { ref, fence, startedAt }) {
+  #onTakenOver(process, { ref, fence, startedAt }) {
     const taken = this.tries.findLast((one) => one.ref === ref && one.fence === fence && one.startedAt === startedAt);
     if (!this.#isHealthy(taken)) return;
     this.check(taken.process !== process, "A worker took over its own running try.");
@@ -129,10 +129,36 @@ export class Referee {
     this.check(!isReplaced || started.landedAt <= this.leasesUpsetAt, "A replaced worker committed.");
   }
 
+  /** The latest time at which a lane that sleeps may be due. `events` are its rows of `SLEEPING`. */
+  #latestDueAt(events) {
+    const { now } = this.#world;
+    const { burst, leaseMs } = this.#plan.options;
+    if (events[0].status === "later") return Math.max(now, events[0].next_try_at);
+    const quietMs = burst?.quietMs ?? 0;
+    // No schedule backs off for longer than two leases.
+    if (events.some(({ state }) => state !== "waiting")) return now + Math.max(BLOCKED_MS, quietMs, 2 * leaseMs);
+    return now + Math.max(BLOCKED_MS, events.length < burst?.maxEvents ? quietMs : 0);
+  }
+
+  /** Throws if a rule has been broken so far. Those of the lanes hold after every commit. */
+  checkSoFar() {
+    const [{ changes }] = this.#rows("SELECT total_changes() AS changes");
+    if (changes !== this.#changes) {
+      this.#changes = changes;
+      this.check(this.#rows(STRANDED_EVENTS).length === 0, "An unfinished event was stranded.");
+      const sleeping = this.#rows(SLEEPING);
+      for (const { lane, due_at } of sleeping) {
+        const latest = this.#latestDueAt(sleeping.filter((event) => event.lane === lane));
+        this.check(due_at <= latest, "A lane sleeps past the time of its next try.");
+      }
+    }
+    must(!this.broken, this.broken);
+  }
+
   /** Throws if a rule has been broken. */
   finish() {
     const [plan, rows] = [this.#plan, this.#rows];
-    must(!this.broken, this.broken);
+    this.checkSoFar();
     const journal = rows("SELECT * FROM journal ORDER BY place");
     const held = auditJournal(journal, {
       withCompleteIn: plan.withCompleteIn,

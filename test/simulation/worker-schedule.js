@@ -1,90 +1,56 @@
 // Plays one seeded schedule: several processes with the real worker, an operator, and the real SQL on SQLite behind an
 // unreliable network.
-
 import { randomUUID } from "node:crypto";
-import { aboutLead } from "../support/about-lead.js";
-import { NOTE_REPLAY, noteWrite } from "../support/journal.js";
+import { NOTE_REPLAY } from "../support/journal.js";
 import { seeded } from "../support/seeded.js";
-import { SECRET } from "../support/senders.js";
-import { commitNow } from "../support/sqlite-transaction.js";
 import { send } from "./network.js";
 import { resumeAll } from "./operator.js";
-import { must } from "./receiver-rules.js";
-import { emptyDatabaseFor, STEM } from "./worker-database.js";
-import { NEXT_SECRET, planWorkers } from "./worker-plan.js";
-import { Referee } from "./worker-rules.js";
-import { Process, World } from "./world.js";
+import { requestsOf, START, setStage } from "./stage.js";
+import { STEM } from "./worker-database.js";
+import { planWorkers } from "./worker-plan.js";
+import { Process } from "./world.js";
 
-const GETTER_FAULT = "The getter has thrown.";
-const UNREADABLE = {
-  get message() {
-    throw new Error(GETTER_FAULT);
-  },
-};
-
-/** The schedule's times count from here, so that each event arrives after it has happened. */
-const START = 5000;
-const SIGNED_AT = 1_800_000_000_000;
-const LOCAL = ["migrate", "isDataError", "keepConnection", "endTriesIn"];
+const LOCAL = ["migrate", "isDataError", "keepConnection", "endTryIn", "wipeErased"];
+/** The names by which the weather knows a worker's calls. */
+const METHODS = { renew: "renew", finish: "complete" };
+/** How long a worker that has been told to end may take to record its tries, with a little for its timers. */
+const RECORDING_MS = 2005;
 const calm = (usualMs) => ({ usualMs, faultRate: 0, outages: [] });
 
-/**
- * Throws if a rule is broken. Gives the outcomes and the journal. With `released`, a worker of that version runs too. It has faults
- * of its own in a failover and when the clock steps, so the schedule then has neither.
- */
-export async function playWorkers(product, seed, { released, withTurns = seed % 2 === 0 } = {}) {
-  const { createInbox, sqliteStorage, sqliteInbox, webhook, deskcomm, NonRetryableError } = product;
+/** Throws if a rule is broken. Gives the outcomes and the journal. */
+export async function playWorkers(product, seed, { withTurns = seed % 2 === 0 } = {}) {
   const random = seeded(seed);
   // A schedule that breaks a rule leaves its workers behind, and a later one must not wake them.
   const schedule = randomUUID();
-  const [world, plan] = [new World(), planWorkers(random, withTurns)];
-  if (released && plan.disturbances) Object.assign(plan.disturbances, { failover: undefined, clockStepAt: undefined });
-  const { db, rows, copyToReplica, failOver } = await emptyDatabaseFor(product);
-  const referee = new Referee(world, plan, rows);
-  const options = { name: "crm", provider: deskcomm() };
-  const direct = sqliteInbox(db, { ...options, keepRefused: true, ...plan.disturbances?.receiverLimits });
-  const storage = sqliteStorage(product.connectionDriver(db), STEM)({ name: "crm" });
-  // Once each has looked at the tables, its operations take effect at the moment of the call.
-  await Promise.all([direct.count(), storage.readAsOf()]);
+  const plan = planWorkers(random, withTurns);
+  const stage = await setStage(product, plan);
+  const { world, referee, storage, db, rows, copyToReplica, failOver, workOptionsOf } = stage;
+  const options = { name: "crm", provider: product.deskcomm() };
+  const direct = product.sqliteInbox(db, { ...options, keepRefused: true, ...plan.disturbances?.receiverLimits });
+  // Once it has looked at the tables, its operations take effect at the moment of the call.
+  await direct.count();
+  const handle = (process, given) => stage.handle(process, (jobs) => direct.completeIn(db, jobs), given);
 
   /** An inbox whose storage is across the network. With a stem of its own, it hears of no other process's receipts. */
   function inboxOf(process, weather) {
     const remote = { ...storage, stem: `process ${plan.processes.indexOf(process)} of ${schedule}` };
-    const call = (name, land) =>
-      send(world, random, weather, { process, method: name === "renewLanes" ? "renew" : "claim" }, land);
+    const call = (name, land) => send(world, random, weather, { process, method: METHODS[name] ?? "claim" }, land);
     for (const [name, operation] of Object.entries(storage)) {
       if (typeof operation === "function" && !LOCAL.includes(name))
         remote[name] = (...values) => call(name, () => operation(...values));
     }
-    for (const name of ["startTries", "startBursts"]) {
-      remote[name] = async (...values) => {
-        const sentAt = world.now;
-        const land = async () => {
-          const events = await storage[name](...values);
-          return { events, started: referee.onStarted(process, events) };
-        };
-        const { events, started } = await call(name, land);
-        referee.onStartAnswered(started, sentAt);
-        return events;
-      };
-    }
-    // Chance alone hardly ever lets a lane pass to another worker in the middle of a takeover, so this call may stall until it has.
-    remote.readRunningEvents = async (lane) => {
-      const startOfTry = async () => (await storage.readRunningEvents(lane)).events[0]?.startedAt;
-      const cutOff = await startOfTry();
-      for (let steps = weather.faultRate > 0 && random.chance(0.7) ? 16 : 0; steps > 0; steps--) {
+    Object.assign(remote, stage.watchTries(process, storage, call));
+    // Chance alone hardly ever lets a lane pass to another worker in the middle of a take-over, so this call may stall until it has.
+    remote.readLanes = async (lanes, limit) => {
+      const running = `SELECT last_try_at FROM ${STEM}_states WHERE state = 'running' AND lane = ?`;
+      const startOfTry = () => db.prepare(running).all(lanes[0].lane)[0]?.last_try_at;
+      const cutOff = startOfTry();
+      for (let steps = cutOff && weather.faultRate > 0 && random.chance(0.7) ? 16 : 0; steps > 0; steps--) {
         await world.pass(plan.options.leaseMs / 4);
-        if (((await startOfTry()) ?? cutOff) !== cutOff) break;
+        if ((startOfTry() ?? cutOff) !== cutOff) break;
       }
-      return call("readRunningEvents", () => storage.readRunningEvents(lane));
+      return call("readLanes", () => storage.readLanes(lanes, limit));
     };
-    remote.endTries = (ends) => call("endTries", () => referee.watchEnds(ends, () => storage.endTries(ends)));
-    remote.takeOverTries = (ends, lane) =>
-      call("takeOverTries", async () => {
-        const written = await storage.takeOverTries(ends, lane);
-        if (written[0]) referee.onTakenOver(process, ends[0].event);
-        return written;
-      });
     // A schedule has too few events to fill a step, so here each step of a replay has one.
     remote.replayEvents = async (targets) => {
       const lanes = [];
@@ -92,118 +58,73 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
         lanes.push(...(await call("replayEvents", () => storage.replayEvents({ ...targets, events: [event] }))));
       return lanes;
     };
-    const { inbox, context } = createInbox(() => remote, {
+    const { inbox, context } = product.createInbox(() => remote, {
       ...options,
       retentionMs: plan.disturbances && 1,
       keepBodyMs: plan.disturbances?.receiverLimits.keepBodyMs,
     });
-    context.log.write = ({ text }) =>
-      referee.check(!text.includes(GETTER_FAULT), "A try was not recorded because of what its handler threw.");
+    stage.watchLog(context);
     return inbox;
   }
 
-  /** `given` is a job, or those of a burst. */
-  function commit(given, then, inbox = direct) {
-    commitNow(db, () => {
-      inbox.completeIn(db, given);
-      for (const job of [given].flat()) db.exec(noteWrite(job));
-      then?.();
-    });
-  }
-
-  /** The handler reads its event during its transaction, rolls that back, and returns as if all were well. */
-  function rollBackUnnoticed(given) {
-    const [job] = [given].flat();
-    const successes = `SELECT 1 FROM journal WHERE state = 'handled' AND id = '${job.id}'`;
-    const checkRead = ([event]) => {
-      const isSound = event?.state !== "handled" || event.id !== job.id || rows(successes).length > 0;
-      referee.check(isSound, "A read showed a state that was then rolled back.");
-    };
-    try {
-      commit(given, () => {
-        // This read is one statement, and so is tried at once.
-        storage.listEvents([Number(job.ref)]).then(checkRead);
-        throw new Error("An SQL error.");
-      });
-    } catch {
-      // The error is swallowed, which is the handler's fault.
-    }
-  }
-
-  async function handle(process, given) {
-    const jobs = [given].flat();
-    const planned = plan.events.find(({ id }) => id === jobs[0].id)?.tries.shift();
-    const { takesMs, ending } = planned ?? { takesMs: 0, ending: "returns" };
-    const runs = jobs.map((job) => referee.onHandlerCalled(process, job));
-    await world.pass(takesMs);
-    for (const run of runs) run.ended = true;
-    if (ending === "throws") throw new Error("broke");
-    if (ending === "gives up") throw new NonRetryableError("never");
-    if (ending === "throws what cannot be read") throw UNREADABLE;
-    if (ending === "rolls back") return rollBackUnnoticed(given);
-    if (plan.withCompleteIn) referee.onCommitted(runs[0], commit(given));
-    for (const run of runs) run.succeeded = true;
-  }
-
-  function startReleasedWorker(process) {
-    const inbox = released.sqliteInbox(db, { name: "crm", provider: released.deskcomm(), retentionMs: Infinity });
-    async function handler(job) {
-      const run = referee.onReleasedHandlerCalled(process, job);
-      await world.pass(random(plan.options.leaseMs));
-      run.ended = true;
-      if (random.chance(0.3)) throw new Error("broke");
-      if (plan.withCompleteIn) commit(job, undefined, inbox);
-      run.succeeded = true;
-    }
-    const { leaseMs, pollMs, backoffMs } = plan.options;
-    const worker = inbox.work(handler, { leaseMs, pollMs, backoffMs, onOutcome() {} });
-    world.at(START + random(leaseMs * 8), process, () => worker.stop());
-  }
-  if (released) {
-    const process = new Process();
-    world.at(START, process, () => startReleasedWorker(process));
-  }
-  const workOptionsOf = (process) => ({ ...plan.options, onOutcome: (outcome) => referee.onOutcome(process, outcome) });
-
   const receiver = new Process();
-  const keys = plan.tenants.a ? { tenant: ({ tenant }) => ({ id: tenant, secret: SECRET }) } : { secret: SECRET };
-  const hook = webhook({ inbox: direct, ...keys, now: () => SIGNED_AT, toleranceMs: 10_000, onOutcome() {} });
-  // Its first request has the receiver record its limits before any worker starts, as in an inbox that has been in use.
-  const earlier = { id: "earlier", subject: "a", happened: 0, at: -START, refusedFor: "its age" };
-  for (const { id, subject, happened, at, refusedFor } of plan.disturbances ? [earlier, ...plan.events] : plan.events) {
-    const { headers, body } = aboutLead(id, subject, happened, {
-      from: 0,
-      now: SIGNED_AT - (refusedFor === "its age" ? 240_000 : 0),
-      secret: refusedFor === "its secret" ? NEXT_SECRET : SECRET,
+  const hook = stage.hookOn(direct);
+  for (const { at, request } of requestsOf(plan)) world.at(at, receiver, () => hook(request));
+
+  function workUntilStopped(process, inbox) {
+    const worker = inbox.work((job) => handle(process, job), workOptionsOf(process));
+    world.at(START + process.stopAt, process, async () => {
+      const from = world.now;
+      process.stopping = true;
+      await worker.stop({ timeoutMs: process.timeoutMs });
+      const isInTime = world.now <= from + process.timeoutMs + RECORDING_MS || process.pausesBetween(from, world.now);
+      referee.check(isInTime, "stop() took too long.");
     });
-    const request = {
-      method: "POST",
-      url: "/",
-      tenant: plan.tenants[subject],
-      headers: new Headers({ ...headers, "content-length": body.length }),
-      arrayBuffer: async () => Buffer.from(body),
-    };
-    world.at(START + at, receiver, () => hook(request));
+  }
+
+  async function callWorkOnce(process, inbox, { forMs, abortAfterMs }) {
+    const from = world.now;
+    const controller = new AbortController();
+    const signals = new Set();
+    let hasEnded = false;
+    async function handler(given) {
+      referee.check(!hasEnded && !controller.signal.aborted, "A handler started after its workOnce was over.");
+      const { signal } = [given].flat()[0];
+      signals.add(signal);
+      await handle(process, given).finally(() => signals.delete(signal));
+    }
+    if (abortAfterMs) world.at(from + abortAfterMs, process, () => controller.abort());
+    // It rejects when a call to the database fails.
+    await inbox
+      .workOnce(handler, { ...workOptionsOf(process), forMs, signal: controller.signal })
+      .catch(({ message }) =>
+        referee.check(/connection reset|not answered/.test(message), `workOnce failed: ${message}`),
+      );
+    hasEnded = true;
+    // No timer is shorter than a millisecond, and a deadline takes two.
+    const limitMs = Math.min((forMs ?? Infinity) + 2, (abortAfterMs ?? Infinity) + RECORDING_MS);
+    referee.check(world.now <= from + limitMs || process.pausesBetween(from, world.now), "workOnce took too long.");
+    const isLeftRunning = [...signals].some(({ aborted }) => !aborted);
+    referee.check(!isLeftRunning, "workOnce left a handler running, and had not aborted its signal.");
   }
 
   for (const process of plan.processes) {
-    world.at(START, process, () => {
-      const worker = inboxOf(process, plan.weather).work((job) => handle(process, job), workOptionsOf(process));
-      world.at(START + process.stopAt, process, async () => {
-        const from = world.now;
-        process.stopping = true;
-        await worker.stop({ timeoutMs: process.timeoutMs });
-        const isInTime = world.now <= from + process.timeoutMs + 2005 || process.pausesBetween(from, world.now);
-        referee.check(isInTime, "stop() took too long.");
-      });
+    world.at(START, process, async () => {
+      const inbox = inboxOf(process, plan.weather);
+      if (!process.calls) return workUntilStopped(process, inbox);
+      for (const call of process.calls) {
+        await world.pass(call.afterMs);
+        await callWorkOnce(process, inbox, call);
+      }
     });
   }
 
   const operating = [];
   if (plan.disturbances) {
-    const { replays, otherCalls, operatorDelayMs, failover, clockStepAt } = plan.disturbances;
-    for (const calls of [replays, otherCalls]) {
+    const { replays, otherCalls, pauses, operatorDelayMs, operatorKilledAt, failover, clockStepAt } = plan.disturbances;
+    for (const calls of [replays, otherCalls, pauses]) {
       const operator = new Process();
+      if (calls !== replays) operator.killedAt = START + operatorKilledAt;
       async function operate() {
         const inbox = inboxOf(operator, calm(operatorDelayMs));
         for (const { afterMs, call } of calls) {
@@ -212,7 +133,7 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
           await call(inbox).catch((error) => referee.check(false, `An operator's call failed: ${error.message}`));
         }
       }
-      world.at(START, operator, () => operating.push(operate()));
+      world.at(START, operator, () => (operator.killedAt < Infinity ? operate() : operating.push(operate())));
     }
     const upsetLeases = (at, change) =>
       world.at(START + at, undefined, () => {
@@ -239,6 +160,5 @@ export async function playWorkers(product, seed, { released, withTurns = seed % 
     }
   });
 
-  await world.run(() => must(!referee.broken, referee.broken));
-  return { outcomes: referee.outcomes, journal: referee.finish() };
+  return stage.play();
 }

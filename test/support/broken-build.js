@@ -8,7 +8,8 @@ const ENTRY = `
   export { deskcomm } from "./core/src/providers/index.ts";
   export { webhook } from "./core/src/fetch.ts";
   export { NonRetryableError, postgresInbox, sqliteInbox } from "./inbox/src/index.ts";
-  export { connectionDriver, createInbox, openSpoolFile, sqliteStorage } from "./inbox/src/internal.ts";`;
+  export { durableInbox, handleAlarm } from "./inbox/src/cloudflare.ts";
+  export { connectionDriver, contextOfInbox, createInbox, openSpoolFile, sqliteStorage } from "./inbox/src/internal.ts";`;
 
 /** Loads the product with one piece of its source replaced, to show that a test notices. `file` is under `packages`. */
 export async function brokenProduct(file, text, replacement) {

@@ -9,9 +9,8 @@ const entry = (kind, row, stem) =>
 export const SQLITE_JOURNAL = (stem) => `
   CREATE TABLE journal (place INTEGER PRIMARY KEY, kind TEXT, ref INTEGER, id TEXT, lane TEXT, happened_at INTEGER, state TEXT,
     kept TEXT, late INTEGER, started_at INTEGER);
-  CREATE TRIGGER journal_burst AFTER UPDATE OF burst ON ${stem}_lanes BEGIN INSERT INTO journal (kind, lane) VALUES ('burst', NEW.lane); END;
   CREATE TRIGGER journal_insert AFTER INSERT ON ${stem}_states BEGIN ${entry("'INSERT'", "NEW", stem)}; END;
-  CREATE TRIGGER journal_update AFTER UPDATE ON ${stem}_states BEGIN ${entry("'UPDATE'", "NEW", stem)}; END;
+  CREATE TRIGGER journal_update AFTER UPDATE OF state, kept ON ${stem}_states BEGIN ${entry("'UPDATE'", "NEW", stem)}; END;
   CREATE TRIGGER journal_delete AFTER DELETE ON ${stem}_states BEGIN ${entry("'DELETE'", "OLD", stem)}; END;`;
 
 export const POSTGRES_JOURNAL = (stem) => `
@@ -21,7 +20,7 @@ export const POSTGRES_JOURNAL = (stem) => `
     IF TG_OP = 'DELETE' THEN ${entry("TG_OP", "OLD", stem)}; ELSE ${entry("TG_OP", "NEW", stem)}; END IF;
     RETURN NULL;
   END $$;
-  CREATE TRIGGER journal AFTER INSERT OR UPDATE OR DELETE ON ${stem}_states FOR EACH ROW EXECUTE FUNCTION note();`;
+  CREATE TRIGGER journal AFTER INSERT OR UPDATE OF state, kept OR DELETE ON ${stem}_states FOR EACH ROW EXECUTE FUNCTION note();`;
 
 /** A handler's own write, for the transaction in which it calls `completeIn`. */
 export const noteWrite = ({ ref, id, late }) =>
@@ -44,7 +43,7 @@ const isOlder = (one, other) => (one.happened_at - other.happened_at || one.ref 
 /**
  * Throws at the first broken rule, and gives the events as the journal leaves them. `withCompleteIn` says that every handler
  * calls it. `inCommitOrder` says that the entries' order is that of their commits, as with SQLite's single writer. Only
- * then are a burst's members known: their starts follow an entry of the kind `burst`.
+ * then are a burst's members known: their starts follow each other.
  */
 export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBursts }) {
   const events = new Map();
@@ -59,13 +58,13 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
   const outsideTry = (event) => besides(event).filter((other) => !withBursts || other.started_at !== event.started_at);
   /** For each lane, the `members` of its last burst, and whether a replay has dissolved it. */
   const lastBursts = new Map();
-  /** The lanes in which the present commit starts bursts, and the events that it has started in them. */
-  const [burstLanes, starting] = [new Set(), []];
+  /** The events that have been started in bursts since the last entry of another kind. */
+  const starting = [];
 
   function onStart(event) {
     const isOverlapping = outsideTry(event).some(({ state }) => state === "running");
     must(!isOverlapping, "Two events of a subject were running at once.", event);
-    if (burstLanes.has(event.lane)) starting.push(event);
+    if (withBursts && inCommitOrder) starting.push(event);
     else mustBeInOrder(event);
     if (revived.has(event)) revived.set(event, true);
   }
@@ -79,7 +78,7 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
 
   function afterBursts() {
     const started = starting.splice(0);
-    for (const lane of burstLanes) {
+    for (const lane of new Set(started.map((event) => event.lane))) {
       const [members, last] = [started.filter((event) => event.lane === lane), lastBursts.get(lane)];
       const left = last?.members.filter(isUnfinished) ?? [];
       const isRetry = members.every((member) => left.includes(member));
@@ -88,7 +87,6 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
       if (!isRetry) members.forEach(mustBeInOrder);
       lastBursts.set(lane, { members, isDissolved: false });
     }
-    burstLanes.clear();
   }
 
   function onRevival(event) {
@@ -122,9 +120,7 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
   const forgotten = [];
   for (const entry of entries) {
     const event = events.get(entry.ref);
-    const isMember = entry.state === "running" && burstLanes.has(entry.lane);
-    if (!isMember && starting.length > 0) afterBursts();
-    if (entry.kind === "burst") burstLanes.add(entry.lane);
+    if (entry.state !== "running" && starting.length > 0) afterBursts();
     if (entry.kind === "replay") revived = new Map();
     if (entry.kind === "INSERT") events.set(entry.ref, { ...entry, successes: 0, writes: 0 });
     if (entry.kind === "UPDATE") onUpdate(event, entry);
@@ -147,3 +143,9 @@ export function auditJournal(entries, { withCompleteIn, inCommitOrder, withBurst
 export const LEFT_AFTER_ERASURE = (stem) => `
   SELECT ref FROM ${stem}_events JOIN ${stem}_states USING (ref)
   WHERE kept = 'nothing' AND (body IS NOT NULL OR coalesce(id, subject, person, lane, error, nullif(history, '')) IS NOT NULL)`;
+
+/** Gives a row for each unfinished event that no worker would come to: it has no lane, or one that is set aside for no pause. */
+export const STRANDED = (stem) => `
+  SELECT ref FROM ${stem}_states AS event LEFT JOIN ${stem}_lanes AS lanes ON lanes.lane = event.lane
+  WHERE state IN ('waiting', 'running', 'retrying') AND (status IS NULL OR
+    status = 'paused' AND tenant_key NOT IN (SELECT tenant_key FROM ${stem}_paused_tenants))`;

@@ -127,10 +127,15 @@ export async function startPostgres({ synced = false, bin, copyOf } = {}) {
   return { ...server, url: `postgres://postgres@127.0.0.1:${server.port}/postgres` };
 }
 
-export async function startPooler(postgres) {
+/** Its clients reach `database` under the name "postgres". */
+export async function startPooler(postgres, database = "postgres") {
   const server = await launch(findProgram("pgbouncer"), /process up/, "SIGKILL", (folder, port) => {
     const lines = [
-      ...["[databases]", `postgres = host=127.0.0.1 port=${postgres.port} user=postgres`, "[pgbouncer]"],
+      ...[
+        "[databases]",
+        `postgres = host=127.0.0.1 port=${postgres.port} dbname=${database} user=postgres`,
+        "[pgbouncer]",
+      ],
       ...["listen_addr = 127.0.0.1", `listen_port = ${port}`, "unix_socket_dir =", "auth_type = any"],
       ...["pool_mode = transaction", "default_pool_size = 3", "server_reset_query_always = 1"],
     ];
