@@ -4,9 +4,10 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { NonRetryableError, postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
 import { expect, onTestFinished } from "vitest";
-import released from "../released/inbox-1.json";
+import { releasedTables } from "../released/inbox-fixtures.js";
 import { connectPostgres } from "./clients.js";
 import { aboutLead, broken, endpointOf, QUIET, STORED } from "./inbox.js";
+import { postgresSchema, sqliteSchema } from "./read-schema.js";
 
 const named = (sql) => sql.replaceAll("@", "hooklatch_inbox_");
 const withDefaults = (options) => ({ name: "crm", provider: deskcomm(), ...options });
@@ -19,25 +20,9 @@ export function emptySqlite() {
     query,
     apply: async (script) => void client.exec(script),
     inbox: (options) => sqliteInbox(client, withDefaults(options)),
-    /** Every object's definition, whatever its layout. */
-    async schema() {
-      const rows = await query("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY name");
-      return rows.map(({ sql }) => sql.replace(/\s+/g, " ").replace(/ ?([(),]) ?/g, "$1"));
-    },
+    schema: () => sqliteSchema(query),
   };
 }
-
-const POSTGRES_SCHEMA = `
-  SELECT concat_ws(' ', 'relation', relname, relkind, reloptions, pg_get_indexdef(oid)) AS line
-  FROM pg_class WHERE relnamespace = current_schema()::regnamespace
-  UNION ALL SELECT concat_ws(' ', 'column', table_name, ordinal_position, column_name, data_type, collation_name, is_nullable, column_default)
-  FROM information_schema.columns WHERE table_schema = current_schema()
-  UNION ALL SELECT concat_ws(' ', 'constraint', conname, pg_get_constraintdef(oid))
-  FROM pg_constraint WHERE connamespace = current_schema()::regnamespace
-  UNION ALL SELECT concat_ws(' ', 'function', proname, pg_get_function_arguments(oid), pg_get_function_result(oid), prosecdef)
-  FROM pg_proc WHERE pronamespace = current_schema()::regnamespace
-  UNION ALL SELECT concat_ws(' ', 'source', prosrc) FROM pg_proc WHERE pronamespace = current_schema()::regnamespace
-  ORDER BY 1`;
 
 let schemas = 0;
 
@@ -56,7 +41,7 @@ export async function emptyPostgres(server) {
       query,
       apply: async (script) => void (await client.query(script)),
       inbox: (options) => postgresInbox(client, withDefaults(options)),
-      schema: async () => (await query(POSTGRES_SCHEMA)).map(({ line }) => line.replaceAll(`${name}.`, "")),
+      schema: () => postgresSchema(query, name),
     };
   }
   const db = as("postgres");
@@ -64,12 +49,13 @@ export async function emptyPostgres(server) {
   return db;
 }
 
-/** Makes the tables with the statements that the release ran. They are at revision 1. */
-export async function withReleasedTables(db) {
-  for (const sql of released["prepare" in db.client ? "sqlite" : "postgres"].schema) await db.apply(sql);
+/** Makes the tables of revision 1 or 2, with the statements that its release ran. They have no events. */
+export async function withReleasedTables(db, revision = 1) {
+  await db.apply(releasedTables(revision, "prepare" in db.client ? "sqlite" : "postgres"));
   return db;
 }
 
+<<<<<<< HEAD
 /** Also puts in the rows that the release stored. The leases are left as run out, whenever the rows were recorded. */
 export async function withReleasedEvents(db) {
   await withReleasedTables(db);
@@ -95,6 +81,10 @@ export async function revisionsOf(db, stem = "hooklatch_inbox") {
 
 /** Stores an event, and expects a worker to handle it. */
 export async function expectToWork(inbox, id) {
+=======
+/** Stores an event, and expects a worker to handle it. `earlier` has the ids of those that were waiting before it. */
+export async function expectToWork(inbox, id, earlier = []) {
+>>>>>>> 1d52c8c (wip)
   const { send, drain } = endpointOf(inbox);
   expect(await send(aboutLead(id, "lead", 60))).toEqual(STORED);
   await drain();
