@@ -12,6 +12,7 @@ export function inboxHost({ webhook, deskcomm, NonRetryableError }, open, query)
   return {
     query: (sql) => query(sql.replaceAll("@", "hooklatch_inbox_")),
     inbox: (name, method, ...values) => inboxOf(name)[method](...values),
+    prune: (name, options) => inboxOf(name, options).prune(),
 
     /** Gives the answer's text. The endpoint's clock is `aheadMs` fast. */
     async send(name, { headers, body }, { tenant, secret, aheadMs = 0, inbox, ...options }) {

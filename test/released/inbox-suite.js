@@ -170,13 +170,13 @@ export function revision2Suite(empty, database) {
     expect(names).toEqual(Array(5).fill("x-webhook-signature x-webhook-delivery x-webhook-attempt"));
   });
 
-  test("a process with default options prunes by the limits that the receiver had recorded", async () => {
+  test("a process with other options prunes by the limits that the receiver had recorded", async () => {
     const host = await open();
     let ageMs = 0;
     async function keptAt(ms) {
       await host.letPass(ms - ageMs);
       ageMs = ms;
-      await host.inbox("crm", "prune");
+      await host.prune("crm", { retentionMs: DAY_MS });
       const states = await host.query("SELECT kept FROM @states WHERE inbox = 'crm' AND state = 'handled'");
       return { event: states[0]?.kept, refused: (await host.query("SELECT number FROM @refused")).length };
     }

@@ -16,7 +16,9 @@ const VERSION_0_3 = await releasedBuild("e1f695c");
 
 /** `open` gets that build's `hooklatch/inbox`, and an inbox's options. */
 async function hostOf(build, open, query) {
-  const entries = await Promise.all(["inbox", "fetch", "providers"].map((one) => importFrom(build, `hooklatch/${one}`)));
+  const entries = await Promise.all(
+    ["inbox", "fetch", "providers"].map((one) => importFrom(build, `hooklatch/${one}`)),
+  );
   const library = Object.assign({}, ...entries);
   return inboxHost(library, (options) => open(library, options), query);
 }

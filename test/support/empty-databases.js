@@ -55,36 +55,8 @@ export async function withReleasedTables(db, revision = 1) {
   return db;
 }
 
-<<<<<<< HEAD
-/** Also puts in the rows that the release stored. The leases are left as run out, whenever the rows were recorded. */
-export async function withReleasedEvents(db) {
-  await withReleasedTables(db);
-  const isSqlite = "prepare" in db.client;
-  for (const [table, rows] of Object.entries(released[isSqlite ? "sqlite" : "postgres"].rows)) {
-    for (const row of rows) {
-      const values = Object.entries(row).map(([name, value]) =>
-        name === "body" && value ? Buffer.from(value) : value,
-      );
-      const sql = `INSERT INTO ${table} VALUES (${values.map((_, index) => (isSqlite ? "?" : `$${index + 1}`))})`;
-      if (isSqlite) db.client.prepare(sql).run(...values);
-      else await db.client.query(sql, values);
-    }
-  }
-  await db.apply("UPDATE hooklatch_inbox_lanes SET due_at = 0");
-  if (!isSqlite) await db.query("SELECT setval('@refs', max(ref)) FROM @events");
-  return db;
-}
-
-export async function revisionsOf(db, stem = "hooklatch_inbox") {
-  return (await db.query(`SELECT revision FROM ${stem}_revisions ORDER BY 1`)).map(({ revision }) => Number(revision));
-}
-
 /** Stores an event, and expects a worker to handle it. */
 export async function expectToWork(inbox, id) {
-=======
-/** Stores an event, and expects a worker to handle it. `earlier` has the ids of those that were waiting before it. */
-export async function expectToWork(inbox, id, earlier = []) {
->>>>>>> 1d52c8c (wip)
   const { send, drain } = endpointOf(inbox);
   expect(await send(aboutLead(id, "lead", 60))).toEqual(STORED);
   await drain();

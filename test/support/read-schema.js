@@ -6,7 +6,11 @@ export async function sqliteSchema(query) {
   const rows = await query(`SELECT sql FROM sqlite_master WHERE sql IS NOT NULL AND name NOT GLOB 'sqlite_*'
     ORDER BY tbl_name, type DESC, name`);
   return rows.map(({ sql }) => {
-    const text = sql.replaceAll('"', "").replace(/\s+/g, " ").replace(/\( /g, "(").replace(/ ([),])/g, "$1");
+    const text = sql
+      .replaceAll('"', "")
+      .replace(/\s+/g, " ")
+      .replace(/\( /g, "(")
+      .replace(/ ([),])/g, "$1");
     const [, name, parts, options] = /^CREATE TABLE (\w+) ?\((.*)\)(.*)$/.exec(text) ?? [];
     return name ? createTable(name, parts.split(/, (?![^(]*\))/), options) : text;
   });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { startObjects } from "./start.js";
 
-const METHODS = ["query", "inbox", "send", "work", "apply", "workByAlarm", "handledByAlarm"];
+const METHODS = ["query", "inbox", "prune", "send", "work", "apply", "workByAlarm", "handledByAlarm"];
 
 /** Leads the imports of hooklatch to the build in that folder. */
 const importingFrom = (folder) => ({
