@@ -3,8 +3,20 @@
 // worker stops at the last commit, since its claim names the column `paused`.
 import type { Step } from "./migration.js";
 
-/** An ORM's values, as they stand in a JSON string: what Drizzle appends to its message, and what Prisma prints under its first line. */
-const ORM_VALUES = String.raw`(?<!\\)\\nparams: (?:[^"\\]|\\.)*|(?<=${"`"} invocation[^"\\]{0,20})\\n(?:[^"\\]|\\.)*`;
+/**
+ * Cuts off what Drizzle appends to its message, and what Prisma prints under its first line, in each JSON string of a column.
+ * Doubled backslashes are masked meanwhile, so that one before an `n` does not pass for a line's end. The patterns have no groups
+ * to capture and do not look behind, either of which is several times slower.
+ */
+function withoutOrmValues(column: string): string {
+  const cut = (text: string, kept: string, dropped: string): string =>
+    String.raw`regexp_replace(${text},
+    $re$${kept}\\n${dropped}(?:[^"\\]|\\.)*$re$, '${kept}', 'g')`;
+  const masked = String.raw`replace(${column}, $re$\\$re$, chr(1))`;
+  const cleared = cut(cut(cut(masked, "", "params: "), "` invocation:", ""), "` invocation in", "");
+  return String.raw`replace(${cleared}, chr(1), $re$\\$re$)`;
+}
+
 const CUT_OFF = String.raw`\{"kind":"try","at":\d+,"error":[^\n]*\n`;
 
 export const POSTGRES_3: readonly (readonly Step[])[] = [
@@ -29,10 +41,11 @@ export const POSTGRES_3: readonly (readonly Step[])[] = [
   // These lock only the rows that they change, so they hold no receipt up. Only the last two cut-offs in a row make a difference.
   [
     {
-      sql: `UPDATE {states} SET error = regexp_replace(error, $re$${ORM_VALUES}$re$, ''),
-  history = regexp_replace(history, $re$${ORM_VALUES}$re$, '', 'g'),
-  cut_offs = CASE WHEN history ~ $re$(${CUT_OFF}){2,2}$$re$ THEN 2 WHEN history ~ $re$${CUT_OFF}$$re$ THEN 1 ELSE 0 END
-WHERE history LIKE ANY (ARRAY['%nparams: %', '%\` invocation%', '%The try was cut off%'])`,
+      sql: `UPDATE {states} SET error = ${withoutOrmValues("error")},
+  history = ${withoutOrmValues("history")},
+  cut_offs = CASE WHEN history NOT LIKE '%The try was cut off%' THEN 0
+    WHEN history ~ $re$${CUT_OFF}${CUT_OFF}$$re$ THEN 2 WHEN history ~ $re$${CUT_OFF}$$re$ THEN 1 ELSE 0 END
+WHERE history LIKE '%"error":%' AND history LIKE ANY (ARRAY['%nparams: %', '%\` invocation%', '%The try was cut off%'])`,
     },
   ],
   [
@@ -44,14 +57,17 @@ WHERE headers LIKE '%":now":"%'`,
     },
     { sql: "LOCK TABLE {lanes}, {inboxes}, {paused_tenants}" },
     // A burst of which a member has been replayed is dissolved. That member is waiting, with other tries than it had before.
+    // The members are found by their refs, since with a join Postgres would read all of `states` while receipts wait.
     {
-      sql: `WITH members AS (
-  SELECT member.ref, min(member.ref) OVER (PARTITION BY lanes.lane) AS first_ref,
-    bool_or(state = 'waiting' AND tries IS DISTINCT FROM (entry->>1)::bigint) OVER (PARTITION BY lanes.lane) AS is_dissolved
-  FROM {lanes} AS lanes, json_array_elements(lanes.burst::json) AS entry,
+      sql: `WITH bursts AS MATERIALIZED (SELECT lane, burst FROM {lanes} WHERE burst IS NOT NULL), members AS (
+  SELECT member.ref, min(member.ref) OVER (PARTITION BY lane) AS first_ref,
+    bool_or(state = 'waiting' AND tries IS DISTINCT FROM (entry->>1)::bigint) OVER (PARTITION BY lane) AS is_dissolved
+  FROM bursts, json_array_elements(burst::json) AS entry,
     LATERAL (SELECT ref, state, tries FROM {states} WHERE ref = (entry->>0)::bigint LIMIT 1) AS member
-  WHERE lanes.burst IS NOT NULL AND state IN ('waiting', 'running', 'retrying'))
-UPDATE {states} AS member SET burst = first_ref FROM members WHERE member.ref = members.ref AND NOT is_dissolved`,
+  WHERE state IN ('waiting', 'running', 'retrying')
+), kept AS MATERIALIZED (SELECT jsonb_object_agg(ref, first_ref) AS first_refs FROM members WHERE NOT is_dissolved)
+UPDATE {states} SET burst = ((SELECT first_refs FROM kept)->>ref::text)::bigint
+WHERE ref = ANY (ARRAY(SELECT jsonb_object_keys(first_refs)::bigint FROM kept))`,
     },
     // Every lane that is not leased becomes a resting one, which needs no write. `take` then finds its queue and its tenant.
     { sql: "DROP INDEX IF EXISTS {lanes_due}", drops: ["index lanes_due"] },
@@ -92,8 +108,12 @@ UPDATE {states} AS member SET burst = first_ref FROM members WHERE member.ref = 
     { sql: "UPDATE {format} SET made_at = (SELECT min(applied_at) FROM {revisions})" },
     { sql: "DROP TABLE {revisions}", drops: ["table revisions"] },
 
-    // The keys of events that have been pruned, and whose resend must be a duplicate for good.
-    { makes: "table keys", sql: `CREATE TABLE {keys} (key_hash text COLLATE "C" PRIMARY KEY)` },
+    // The keys of events that have been pruned, and whose resend must be a duplicate for good. A hash index keeps them unique in
+    // less room than a primary key, since it does not repeat them.
+    {
+      makes: "table keys",
+      sql: `CREATE TABLE {keys} (key_hash text COLLATE "C" NOT NULL, EXCLUDE USING hash (key_hash WITH =))`,
+    },
     // A person's other ids, beside the one in `events`.
     {
       makes: "table persons",

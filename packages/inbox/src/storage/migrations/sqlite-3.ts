@@ -3,11 +3,23 @@
 // table `revisions` and goes on storing. Its worker takes nothing, since its claim names the column `paused`.
 import type { Step } from "./migration.js";
 
-/** Cuts off what Drizzle appends to its message, and what Prisma prints under its first line. `newline` is as the text spells it. */
-const withoutOrmValues = (text: string, newline: string): string => `CASE
-  WHEN instr(${text}, ${newline} || 'params: ') > 0 THEN substr(${text}, 1, instr(${text}, ${newline} || 'params: ') - 1)
-  WHEN ${text} LIKE '%\` invocation%' || ${newline} || '%' THEN substr(${text}, 1, instr(${text}, '\` invocation') + 11)
-  ELSE ${text} END`;
+/**
+ * Cuts off what Drizzle appends to its message, and what Prisma prints under its first line. `text` is spelled as in a JSON string,
+ * and `end` follows it if it is cut. Its doubled backslashes are masked, so that one before an `n` does not pass for a line's end.
+ */
+function withoutOrmValues(text: string, end: string): string {
+  const cutBetween = (kept: string, dropped: string): string => {
+    const place = `instr(replace(${text}, '\\\\', '__'), '${kept}${dropped}')`;
+    return `\n    WHEN ${place} > 0 THEN substr(${text}, 1, ${place} - 1) || '${kept}${end}'`;
+  };
+  const cuts = [
+    cutBetween("", "\\nparams: "),
+    cutBetween("` invocation:", "\\n"),
+    cutBetween("` invocation in", "\\n"),
+  ];
+  return `CASE${cuts.join("")}\n    ELSE ${text} END`;
+}
+
 const ENTRIES = "('[' || replace(rtrim(history, char(10)), char(10), ',') || ']')";
 const isCutOff = (path: string): string =>
   `${ENTRIES} ->> '${path}.kind' = 'try' AND ${ENTRIES} ->> '${path}.durationMs' IS NULL`;
@@ -33,9 +45,9 @@ WHERE headers LIKE '%":now":"%'`,
   },
   // Only the last two cut-offs in a row make a difference.
   {
-    sql: `UPDATE {states} SET error = ${withoutOrmValues("error", "'\\n'")},
+    sql: `UPDATE {states} SET error = ${withoutOrmValues("error", "")},
   history = (
-    SELECT group_concat(json_replace(value, '$.error', ${withoutOrmValues("(value ->> '$.error')", "char(10)")}) || char(10), '')
+    SELECT group_concat(json_replace(value, '$.error', json(${withoutOrmValues("(value -> '$.error')", '"')})) || char(10), '')
     FROM json_each(${ENTRIES})),
   cut_offs = CASE WHEN (${isCutOff("$[#-1]")}) IS NOT TRUE THEN 0 WHEN ${isCutOff("$[#-2]")} THEN 2 ELSE 1 END
 WHERE history <> '' AND (instr(history, 'nparams: ') > 0 OR instr(history, '\` invocation') > 0 OR instr(history, 'The try was cut off') > 0)`,

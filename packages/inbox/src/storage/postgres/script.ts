@@ -70,6 +70,7 @@ DECLARE
   old_role text := current_setting('role');
   old_path text := current_setting('search_path');
   old_timeout text := current_setting('lock_timeout');
+  old_jit text := current_setting('jit');
 BEGIN
   -- New objects go beside the existing tables, and get the same owner if that role may create them.
   FOR home IN SELECT relnamespace, relowner FROM pg_class WHERE oid = to_regclass('{states}') LOOP
@@ -79,7 +80,8 @@ BEGIN
       PERFORM set_config('role', pg_get_userbyid(home.relowner), true);
     END IF;
   END LOOP;
-  PERFORM set_config('lock_timeout', '200ms', true);
+  -- Compiling a statement can take seconds, during which its locks are held.
+  PERFORM set_config('lock_timeout', '200ms', true), set_config('jit', 'off', true);
   FOR attempt IN 1..30 LOOP
     BEGIN
       PERFORM pg_advisory_xact_lock(hashtext('hooklatch migrate'));
@@ -92,7 +94,8 @@ ${body}
       PERFORM pg_sleep(0.8);
     END;
   END LOOP;
-  PERFORM set_config('role', old_role, true), set_config('search_path', old_path, true), set_config('lock_timeout', old_timeout, true);
+  PERFORM set_config('role', old_role, true), set_config('search_path', old_path, true), set_config('lock_timeout', old_timeout, true),
+    set_config('jit', old_jit, true);
 ${closing(["states", ...madeBy(steps, "table").keys()])}
 END $migration$`;
   return withNames(block, stem);
