@@ -10,6 +10,8 @@ import type { Database } from "./tables.js";
 const FORMAT_VERSION = 1;
 /** A running process looks again this often, so that it notices such a revision. */
 const LOOK_AGAIN_MS = 30_000;
+/** That look holds no call up. A call waits for one only if none has ended for this long, as in a process that was idle. */
+const LOOK_LASTS_MS = 60_000;
 /** A migration that has failed is not tried again for this long, however many receipts wait for it. */
 const FAILURE_LASTS_MS = 200;
 /** The first of these that an inbox runs records its sender. */
@@ -40,6 +42,8 @@ export interface Gated<Db> {
 
 interface Passage<Db> {
   readonly db: Db;
+  /** On `performance.now()`'s clock. */
+  readonly endsAt: number;
   /** Records the inbox's sender. It is undefined once the tables have one. */
   bind: (() => Promise<void>) | undefined;
 }
@@ -67,7 +71,7 @@ export class Gate<Db extends Database> {
 
   async run<T>(operation: keyof Operations, call: (db: Db) => Promise<T>): Promise<T> {
     try {
-      const passage = this.#passage ?? (await this.#open());
+      const passage = this.#passage && performance.now() < this.#passage.endsAt ? this.#passage : await this.#open();
       if (passage.bind && BINDING.includes(operation)) await passage.bind();
       if (performance.now() >= this.#lookAgainAt) this.#look().catch(() => this.#forget());
       return await call(passage.db);
@@ -103,6 +107,7 @@ export class Gate<Db extends Database> {
   /** The column `sender` came with the last commit of the latest revision, so reading it fails on any earlier tables. */
   async #look(): Promise<Passage<Db>> {
     this.#lookAgainAt = performance.now() + LOOK_AGAIN_MS;
+    const endsAt = performance.now() + LOOK_LASTS_MS;
     const { db, urgent } = await this.#database.open();
     const { tables, storedName } = db;
     const [seen] = await urgent.read<{ version: Integer | null; sender: string | null }>(sql`
@@ -118,7 +123,7 @@ export class Gate<Db extends Database> {
       passage.bind = undefined;
     };
     this.#assertSender(db, seen?.sender);
-    const passage: Passage<Db> = { db, bind: seen?.sender ? undefined : bind };
+    const passage: Passage<Db> = { db, endsAt, bind: seen?.sender ? undefined : bind };
     this.#passage = passage;
     this.#latest = db;
     return passage;
