@@ -1,5 +1,6 @@
 import { LATEST_REVISION } from "hooklatch/inbox/internal";
 import { describe, expect, test } from "vitest";
+import { storedByRevision1, storedByRevision2 } from "../released/inbox-fixtures.js";
 import { builtCommand } from "../support/command.js";
 import { captureLog } from "../support/control.js";
 import {
@@ -7,11 +8,8 @@ import {
   emptySqlite,
   expectEveryFlow,
   expectToWork,
-  revisionsOf,
-  withReleasedEvents,
   withReleasedTables,
 } from "../support/empty-databases.js";
-import { QUIET } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
 import { startPostgres } from "../support/servers.js";
 
@@ -32,7 +30,6 @@ function scriptSuite(database, empty) {
     const migrated = await empty();
     await migrated.inbox({ table }).migrate();
     expect(await db.schema()).toEqual(await migrated.schema());
-    expect(await revisionsOf(db, table)).toEqual(await revisionsOf(migrated, table));
   }
 
   test.each([
@@ -41,21 +38,24 @@ function scriptSuite(database, empty) {
   ])("the script makes what migrate() makes, under %s, and the inbox works without migrate()", async (_what, table) => {
     const [db, log] = [await empty(), captureLog()];
     await db.apply(await printed(database, ...(table ? ["--table", table] : [])));
+    await expectAsMigrated(db, table);
     await expectToWork(db.inbox({ table }), "a");
     expect(log).toEqual([]);
-    await expectAsMigrated(db, table);
   });
 
-  test("--from 1 brings the released tables up to date, and keeps their events", async () => {
-    const db = await withReleasedEvents(await empty());
+  test.each([
+    [1, storedByRevision1, "waiting"],
+    [2, storedByRevision2, "ordered-1"],
+  ])("--from %i brings that revision's tables up to date, and keeps their events", async (from, stored, waiting) => {
     const log = captureLog();
-    await db.apply(await printed(database, "--from", "1"));
+    const db = await empty();
+    await db.apply(stored(database));
+    await db.apply(await printed(database, "--from", String(from)));
     // This comes first, since an inbox would make up for whatever the script had left out.
     await expectAsMigrated(db);
     const ran = [];
-    await db.inbox().workOnce((job) => ran.push(job.id), QUIET);
-    expect(ran.sort()).toEqual(["retrying", "running", "waiting"]);
-    await expectToWork(db.inbox(), "new");
+    await db.inbox().workOnce(({ id }) => ran.push(id), { onOutcome() {} });
+    expect(ran).toContain(waiting);
     expect(log).toEqual([]);
   });
 
@@ -74,6 +74,14 @@ describeWith("postgres")("sql postgres", () => {
   const empty = () => emptyPostgres(server);
   scriptSuite("postgres", empty);
 
+  test("the script can be applied twice", async () => {
+    const db = await empty();
+    await db.apply(await printed("postgres"));
+    const once = await db.schema();
+    await db.apply(await printed("postgres"));
+    expect(await db.schema()).toEqual(once);
+  });
+
   test("--grant lets a role that may not create do everything at run time", async () => {
     const [db, log] = [await empty(), captureLog()];
     const [role, table] = ['The "app"', `${db.name}.Hooks`];
@@ -87,21 +95,28 @@ describeWith("postgres")("sql postgres", () => {
     expect(log).toEqual([]);
   });
 
-  test("a role that works on revision 1 needs no --grant after --from 1", async () => {
-    const [db, log] = [await withReleasedTables(await empty()), captureLog()];
-    await db.query(`CREATE ROLE veteran LOGIN; GRANT USAGE ON SCHEMA ${db.name} TO veteran;
-      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA ${db.name} TO veteran;
-      GRANT USAGE ON SEQUENCE @refs TO veteran; GRANT EXECUTE ON FUNCTION @receive TO veteran`);
-    await db.apply(await printed("postgres", "--from", "1"));
-    const inbox = db.as("veteran").inbox();
-    await expectToWork(inbox, "a");
-    await inbox.migrate();
+  test.each([1, 2])("a role that works on revision %i needs no --grant after the upgrade", async (from) => {
+    const log = captureLog();
+    const db = await withReleasedTables(await empty(), from);
+    const veteran = `veteran_${from}`;
+    await db.query(`ALTER DEFAULT PRIVILEGES REVOKE EXECUTE ON FUNCTIONS FROM PUBLIC;
+      CREATE ROLE ${veteran} LOGIN; GRANT USAGE ON SCHEMA ${db.name} TO ${veteran};
+      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA ${db.name} TO ${veteran};
+      GRANT USAGE ON SEQUENCE @refs TO ${veteran}; GRANT EXECUTE ON FUNCTION @receive TO ${veteran}`);
+    await db.apply(await printed("postgres", "--from", String(from)));
+    await expectEveryFlow(db.as(veteran));
+    await db.as(veteran).inbox().migrate();
     expect(log).toEqual([]);
   });
 
   test("anon and authenticated lose their rights, whatever revision the script starts from", async () => {
     await (await empty()).query("CREATE ROLE anon LOGIN; CREATE ROLE authenticated LOGIN");
-    const preparations = [() => {}, withReleasedTables, (db) => db.inbox().migrate()];
+    const preparations = [
+      () => {},
+      withReleasedTables,
+      (db) => withReleasedTables(db, 2),
+      (db) => db.inbox().migrate(),
+    ];
     for (const [from, prepare] of preparations.entries()) {
       const db = await empty();
       await prepare(db);

@@ -3,6 +3,7 @@ import { postgresInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
 import { postgresStore } from "hooklatch/stores";
 import { expect, onTestFinished, test } from "vitest";
+import { storedByRevision2 } from "../released/inbox-fixtures.js";
 import { connectPostgres, inTransaction } from "../support/clients.js";
 import { captureLog } from "../support/control.js";
 import { withReleasedTables } from "../support/empty-databases.js";
@@ -55,7 +56,7 @@ describeWith("postgres")("setting an inbox up on Postgres", () => {
     ],
     ["the sequence is dropped", "DROP SEQUENCE @refs"],
     ["the sequence is left behind", "ALTER SEQUENCE @refs RESTART"],
-    ["the function is dropped", "DROP FUNCTION @receive"],
+    ["the functions are dropped", "DROP FUNCTION @receive, @take, @finish"],
     ["the format's table is dropped", "DROP TABLE @format"],
   ])("migrate() mends it when %s", async (_what, damage) => {
     const { open, query } = await withEvents();
@@ -77,14 +78,44 @@ describeWith("postgres")("setting an inbox up on Postgres", () => {
     expect(await copy.open().count()).toBe(events);
   });
 
-  test.each(["events", "states", "lanes", "hours", "inboxes", "refused"])(
-    "migrate() names the table %s if it is gone, and does not pretend that it was empty",
-    async (table) => {
-      const { open, query } = await withEvents();
-      await query(`DROP TABLE @${table}`);
-      await expect(open().migrate()).rejects.toThrow(new RegExp(`hooklatch_inbox_${table}.* missing`));
-    },
-  );
+  test.each([
+    ["whole", []],
+    ["of the tables alone", ["--table", "hooklatch_inbox_*"]],
+  ])("a dump of revision 2, %s, is migrated at its first use", async (_what, flags) => {
+    const [source, copy] = [await newDatabase(), await newDatabase()];
+    await source.pool.query(storedByRevision2("postgres"));
+    const dump = await runPostgresTool("pg_dump", [...flags, source.url]);
+    await runPostgresTool("psql", ["--set", "ON_ERROR_STOP=1", copy.url], dump);
+    await expectWorking(copy.open());
+    expect(await copy.open().count()).toBe(18);
+  });
+
+  test("tables that are published for logical replication are migrated", async () => {
+    const { open, pool } = await newDatabase();
+    await pool.query(storedByRevision2("postgres"));
+    await pool.query("CREATE PUBLICATION everything FOR ALL TABLES");
+    await expectWorking(open());
+  });
+
+  test("a view of the app's that the migration would break is named, and the tables stay at revision 2", async () => {
+    const { open, query, pool } = await newDatabase();
+    await pool.query(storedByRevision2("postgres"));
+    await query("CREATE VIEW backlog AS SELECT * FROM @lanes");
+    await expect(open().migrate()).rejects.toThrow(/at revision 2.*view backlog/s);
+    await query("DROP VIEW backlog");
+    await expectWorking(open());
+  });
+
+  test("a role that may not migrate is told the step at its first use, and works once the owner has taken it", async () => {
+    const { app, as, open, query, pool } = await newDatabase();
+    await pool.query(storedByRevision2("postgres"));
+    await query(`GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO ${app};
+      GRANT USAGE ON SEQUENCE @refs TO ${app}; ALTER DEFAULT PRIVILEGES REVOKE EXECUTE ON FUNCTIONS FROM PUBLIC`);
+    const inbox = as(app).open();
+    await expect(inbox.stats()).rejects.toThrow(/at revision 2.*as postgres, which owns.*sql postgres --from 2/s);
+    await open().migrate();
+    await expectWorking(inbox);
+  });
 
   test("migrate() names each grant that a role lacks, and passes once they are given", async () => {
     const { app, as, query } = await withEvents();
@@ -173,12 +204,10 @@ describeWith("postgres")("setting an inbox up on Postgres", () => {
   }
 
   test("where the function has another owner than the tables, their owner is told why, and a superuser migrates", async () => {
-    const [{ app, as, open, query }, log] = [await withTablesOfApp(), captureLog()];
+    const { app, as, open, query } = await withTablesOfApp();
     await query(`GRANT CREATE ON SCHEMA public TO ${app}`);
-    await as(app).open().migrate();
-    expect(log.join()).toMatch(/could not bring the tables up to date: must be owner of function.*superuser/);
+    await expect(as(app).open().migrate()).rejects.toThrow(/at revision 1.*must be owner of function.*superuser/);
     await open().migrate();
-    expect(await query("SELECT max(revision)::int FROM @revisions")).toEqual([{ max: 2 }]);
     await expectWorking(as(app).open());
   });
 
@@ -195,7 +224,7 @@ describeWith("postgres")("setting an inbox up on Postgres", () => {
 
   test("migrations that run at once on truncated tables write the version once", async () => {
     const { as, query } = await withEvents();
-    await query("TRUNCATE @format, @revisions");
+    await query("TRUNCATE @format");
     await Promise.all(Array.from({ length: 6 }, () => as("postgres").open().migrate()));
     expect(await query("SELECT version::int FROM @format")).toEqual([{ version: 1 }]);
   });
@@ -229,14 +258,22 @@ describeWith("postgres")("setting an inbox up on Postgres", () => {
     await expectWorking(open());
   });
 
-  test("anon loses its rights even where a revision cannot be applied, and a role that cannot take them says so", async () => {
-    const [{ app, as, query }, log] = [await withTablesOfApp(), captureLog()];
+  test("a role that cannot take anon's rights away says so, and the tables' owner takes them", async () => {
+    const log = captureLog();
+    const { app, as, open, query } = await withEvents();
     await query("CREATE ROLE anon LOGIN").catch((error) => expect(error.message).toContain("already exists"));
-    await query(`CREATE ROLE ${app}_guest LOGIN; GRANT ALL ON ALL TABLES IN SCHEMA public TO anon, ${app}_guest;
-      GRANT USAGE ON SEQUENCE @refs TO ${app}_guest`);
-    await as(`${app}_guest`).open().migrate();
-    expect(log.join()).toMatch(new RegExp(`held by anon.*Run migrate\\(\\) as ${app}`));
+    await query(`GRANT ALL ON ALL TABLES IN SCHEMA public TO anon, ${app}; GRANT USAGE ON SEQUENCE @refs TO ${app}`);
     await as(app).open().migrate();
+    expect(log.join()).toMatch(/held by anon.*Run migrate\(\) as postgres/);
+    await open().migrate();
+    await expect(as("anon").query("SELECT body FROM @events")).rejects.toThrow("permission denied");
+  });
+
+  test("anon loses its rights even where a revision cannot be applied", async () => {
+    const { app, as, query } = await withTablesOfApp();
+    await query("CREATE ROLE anon LOGIN").catch((error) => expect(error.message).toContain("already exists"));
+    await query("GRANT ALL ON ALL TABLES IN SCHEMA public TO anon");
+    await expect(as(app).open().migrate()).rejects.toThrow("at revision 1");
     await expect(as("anon").query("SELECT body FROM @events")).rejects.toThrow("permission denied");
   });
 

@@ -18,7 +18,7 @@ export function postgresScript({ stem, from }: ScriptOptions, role: string | und
   const migrations = POSTGRES_REVISIONS.map((revision, index) =>
     [heading(stem, index), ...revisionBlocks(revision, stem).map((block) => `${block};`)].join("\n"),
   ).slice(from);
-  const parts = migrations.length > 0 ? migrations : [`${closingBlock(stem)};`];
+  const parts = [...migrations, `-- A public API's roles must not reach the tables.\n${closingBlock(stem)};`];
   if (role === undefined) return parts.join("\n\n");
 
   const [, schema] = stem.split(".").reverse();

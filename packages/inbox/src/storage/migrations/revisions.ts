@@ -7,7 +7,7 @@ import { SQLITE_2 } from "./sqlite-2.js";
 import { SQLITE_3 } from "./sqlite-3.js";
 
 const FIRST = { mark: "states.fence", newTable: "states" };
-const SECOND = { mark: "paused_tenants.tenant_hash", newTable: "paused_tenants" };
+const SECOND = { mark: "inboxes.retention_ms", newTable: "paused_tenants" };
 const THIRD = { mark: "inboxes.sender", newTable: "keys" };
 
 /** Each database's migrations, from revision 1. packages/inbox/schema has the tables that result. */

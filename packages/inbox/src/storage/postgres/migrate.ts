@@ -1,6 +1,13 @@
 // `migrate()` on Postgres: apply the revisions that are missing, mend what a restore has left out, and then prove that a delivery
 // could be stored.
-import { hasSqlState, type Queryable, queryPool, quoteName, sentenceOf } from "@hooklatch/core/internal/inbox";
+import {
+  fieldOfThrown,
+  hasSqlState,
+  type Queryable,
+  queryPool,
+  quoteName,
+  sentenceOf,
+} from "@hooklatch/core/internal/inbox";
 import { LATEST_REVISION, type Step } from "../migrations/migration.js";
 import { missingIndexes, missingRevisions } from "../migrations/plan.js";
 import { POSTGRES_REVISIONS } from "../migrations/revisions.js";
@@ -14,6 +21,8 @@ import { POSTGRES_NOW } from "./spelling.js";
 const NOT_ALLOWED = "42501";
 /** A new sequence would have another owner than the table that it belongs to. */
 const OTHER_OWNER = "55000";
+/** A view, or another object of the app's, needs a column or a table that the revision drops. */
+const DEPENDED_ON = "2BP01";
 /** A lock was not to be had, or the role's `statement_timeout` ended the wait for it. */
 const TIMED_OUT = ["55P03", "57014"];
 /** Another process has just made or changed the same object: a duplicate table, type or key, or a changed row of the catalogue. */
@@ -25,6 +34,7 @@ const MAX_ROUNDS = 10;
 /** What holds no events, and can be made again for the latest revision. `pg_dump -t` leaves out the last four. */
 const MENDING: readonly Step[] = [
   { makes: "table format", sql: "CREATE TABLE {format} (version bigint NOT NULL, made_at bigint)" },
+  { makes: "table format", sql: "ALTER TABLE {format} REPLICA IDENTITY FULL" },
   { makes: "version 1", sql: `INSERT INTO {format} SELECT 1, ${POSTGRES_NOW} WHERE NOT EXISTS (SELECT FROM {format})` },
   { makes: "sequence refs", sql: "CREATE SEQUENCE {refs} OWNED BY {events}.ref" },
   ...FUNCTION_STEPS,
@@ -82,8 +92,10 @@ async function applyMissing(pool: Queryable, stem: string): Promise<Catalog> {
       if (round === MAX_ROUNDS) throw new Error(`The tables ${stem}_* are still not whole after ${round} migrations.`);
     } catch (cause) {
       if (round < MAX_ROUNDS && isOneOf(cause, RIVAL_CAME_FIRST)) continue;
-      if (!isOneOf(cause, [NOT_ALLOWED, OTHER_OWNER, ...TIMED_OUT])) throw cause;
+      if (!isOneOf(cause, [NOT_ALLOWED, OTHER_OWNER, DEPENDED_ON, ...TIMED_OUT])) throw cause;
       if (!missing[0] && isRowOnly) return catalog;
+      // Tables that stay as they are must not stay open to a public API. A failure here would hide the one that matters.
+      await queryPool(pool, closingBlock(stem)).catch(() => {});
       throw new Error(await explain(pool, stem, LATEST_REVISION - missing.length, lost, cause), { cause });
     }
   }
@@ -103,6 +115,10 @@ async function explain(
   if (revision === LATEST_REVISION) what = `The ${object} is missing, and could not be created`;
   if (isOneOf(cause, TIMED_OUT))
     return `${what}, since a long transaction is using them. The inbox tries again at its next call. To find that transaction, look in pg_stat_activity.`;
+  if (hasSqlState(cause, DEPENDED_ON)) {
+    const reason = sentenceOf(fieldOfThrown(cause, "detail") ?? cause);
+    return `${what}, since an object of the app's depends on what that drops: ${reason} Drop that object, run migrate(), and make it again.`;
+  }
 
   const ownership = await readOwnership(pool, stem);
   const script =
