@@ -1,46 +1,72 @@
 // How long `migrate()` takes on large tables of the released version, and how long receipts wait meanwhile. Commits are not
 // synced, since the wait that matters here is for locks.
 import { setTimeout as sleep } from "node:timers/promises";
+import { LATEST_REVISION } from "hooklatch/inbox/internal";
 import { startBeforeMigration } from "../faults/before-migration.js";
 import { revisionOf } from "../faults/revision.js";
+import { RELEASED } from "../support/released-build.js";
 import { findProgram } from "../support/servers.js";
 import { printTable } from "./measure.js";
 
 const events = process.env.BENCH_SMALL ? 50_000 : 1_000_000;
-const lanes = events / 5;
 const SPAN_MS = 2000;
+const GIVE_UP_MS = 120_000;
 
 const millis = (ms) => `${Math.round(ms)} ms`;
 
-async function measure(kind) {
-  const tables = await startBeforeMigration(kind, { events, lanes });
+/** On Postgres the present version's first delivery sets the migration off. On SQLite an upgrade is a restart, so it has no load. */
+async function onPostgres() {
+  const tables = await startBeforeMigration("postgres", { events });
   const load = tables.startLoad();
+  let presentLoad;
   try {
-    // The first span warms the receivers up, and the second shows them undisturbed.
+    // The first span warms the receiver up, and the second shows it undisturbed.
     await sleep(2 * SPAN_MS);
     const startedAt = performance.now();
-    await tables.migrate();
+    presentLoad = tables.startLoad(tables.present);
+    while ((await revisionOf("postgres", tables.query)) < LATEST_REVISION) {
+      if (performance.now() - startedAt > GIVE_UP_MS) throw new Error("The migration has not ended.");
+      await sleep(20);
+    }
     const migrationMs = performance.now() - startedAt;
     await sleep(SPAN_MS);
-    await load.stop();
-    const longestEnding = (from, to) =>
-      millis(Math.max(...load.answers.map(({ sentAt, ms }) => (from <= sentAt + ms && sentAt + ms < to ? ms : 0))));
+    await Promise.all([load.stop(), presentLoad.stop()]);
+    const longestEnding = ({ answers }, from, to = Infinity) =>
+      millis(Math.max(...answers.map(({ sentAt, ms }) => (from <= sentAt + ms && sentAt + ms < to ? ms : 0))));
     return [
-      await revisionOf(kind, tables.query),
       millis(migrationMs),
-      longestEnding(startedAt - SPAN_MS, startedAt),
-      longestEnding(startedAt, Infinity),
-      `${load.refused().length} of ${load.answers.length}`,
+      longestEnding(load, startedAt - SPAN_MS, startedAt),
+      longestEnding(load, startedAt),
+      longestEnding(presentLoad, startedAt),
+      `${load.refused().length + presentLoad.refused().length} of ${load.answers.length + presentLoad.answers.length}`,
     ];
   } finally {
-    await load.stop().then(tables.stop);
+    await Promise.all([load.stop(), presentLoad?.stop()]).then(tables.stop);
   }
 }
 
-const rows = [["SQLite", ...(await measure("sqlite"))]];
-if (findProgram("postgres")) rows.push(["Postgres", ...(await measure("postgres"))]);
+async function onSqlite() {
+  const tables = await startBeforeMigration("sqlite", { events });
+  const startedAt = performance.now();
+  try {
+    await tables.migrate();
+    return [millis(performance.now() - startedAt), "", "", "", ""];
+  } finally {
+    await tables.stop();
+  }
+}
+
+const rows = [["SQLite", ...(await onSqlite())]];
+if (findProgram("postgres")) rows.push(["Postgres", ...(await onPostgres())]);
 printTable(
-  `Migrating ${events.toLocaleString("en")} events in ${lanes.toLocaleString("en")} lanes, while both versions receive`,
-  ["", "Revision reached", "migrate()", "Longest receipt before", "Longest during and after", "Refused"],
+  `Migrating ${events.toLocaleString("en")} events of ${RELEASED}, a fifth of them unfinished`,
+  [
+    "",
+    "The migration",
+    "Longest receipt before",
+    `Longest in ${RELEASED}`,
+    "Longest in the present version",
+    "Refused",
+  ],
   rows,
 );

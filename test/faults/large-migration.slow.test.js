@@ -1,15 +1,16 @@
-// The present `migrate()` runs on the released version's tables, while receipts arrive through both versions. These tests check
-// what keeps a migration short at any size. `npm run bench -- migration` times it.
+// The present `migrate()` runs on the released version's tables, while that version receives. These tests check what keeps a
+// migration short at any size. `npm run bench -- migration` times it.
+import { LATEST_REVISION } from "hooklatch/inbox/internal";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { longTransaction } from "../support/long-transaction.js";
 import { describeWith, shared } from "../support/needs.js";
 import { whyNoReleasedBuild } from "../support/released-build.js";
 import { describeUnless } from "../support/skipping.js";
 import { startBeforeMigration } from "./before-migration.js";
-import { NEWEST_REVISION, revisionOf } from "./revision.js";
+import { revisionOf } from "./revision.js";
 
-const LARGE = { events: 1_000_000, lanes: 200_000 };
-const SMALL = { events: 1000, lanes: 200 };
+const LARGE = { events: 1_000_000 };
+const SMALL = { events: 1000 };
 const PATIENTLY = { timeout: 90_000, interval: 20 };
 
 /** Where the large tables and the indexes of events and states are stored. A table that is rewritten gets another place. */
@@ -20,12 +21,13 @@ const PLACES = {
         WHERE indrelid IN ('hooklatch_inbox_events'::regclass, 'hooklatch_inbox_states'::regclass))
     ORDER BY name`,
   sqlite: `SELECT name, rootpage AS place FROM sqlite_master
-    WHERE name = 'hooklatch_inbox_lanes' OR tbl_name IN ('hooklatch_inbox_events', 'hooklatch_inbox_states')
+    WHERE tbl_name IN ('hooklatch_inbox_events', 'hooklatch_inbox_states')
     ORDER BY name`,
 };
 
-/** Waits until each version has stored that many more deliveries, and fails at the first one that is refused. */
-async function expectReceipts({ receivers }, load, count) {
+/** Waits until each of the receivers has stored that many more deliveries, and fails at the first one that is refused. */
+async function expectReceipts(receivers, load, count) {
+  await load.sendTo(receivers);
   const startedAt = performance.now();
   const isOver = () => load.refused().length > 0 || receivers.every((one) => load.storedBy(one, startedAt) >= count);
   await expect.poll(isOver, PATIENTLY).toBe(true);
@@ -38,21 +40,25 @@ async function expectLightMigration(kind, tables, size, migrate) {
   expect(before.map(({ name }) => name)).toContain("hooklatch_inbox_states_unfinished");
   const load = tables.startLoad();
   onTestFinished(load.stop);
-  await expectReceipts(tables, load, 20);
+  await expectReceipts([tables.released], load, 20);
   await migrate(load);
-  await expectReceipts(tables, load, 20);
+  await expectReceipts([tables.released, tables.present], load, 20);
   await load.stop();
 
   expect(load.refused(), "refused deliveries").toEqual([]);
-  expect(await tables.query(PLACES[kind]), "the large tables and their indexes").toEqual(before);
+  const after = (await tables.query(PLACES[kind])).filter(({ name }) => name !== "hooklatch_inbox_states_burst");
+  expect(after, "the large tables and their indexes, but for that of the few events in bursts").toEqual(before);
+  expect(await tables.query("SELECT ref FROM hooklatch_inbox_states WHERE history LIKE '%params%' LIMIT 1")).toEqual(
+    [],
+  );
   const [{ events }] = await tables.query("SELECT count(*) AS events FROM hooklatch_inbox_states");
   expect(Number(events)).toBe(size.events + load.answers.length);
-  expect(await revisionOf(kind, tables.query), "the revision after migrate()").toBe(NEWEST_REVISION);
+  expect(await revisionOf(kind, tables.query), "the revision after migrate()").toBe(LATEST_REVISION);
 }
 
 function migratesLightly(kind, size) {
   const tables = shared(() => startBeforeMigration(kind, size));
-  test("it refuses no receipt, rewrites no large table, and builds no index on events or states", () =>
+  test("it refuses no receipt, rewrites no large table, and builds no large index on events or states", () =>
     expectLightMigration(kind, tables, size, tables.migrate));
 }
 
@@ -63,7 +69,10 @@ describeUnless(whyNoReleasedBuild())("migrate() on the released version's tables
   describeWith("postgres")("beside a long transaction", () => {
     test.each([
       ["read", "SELECT count(*) FROM hooklatch_inbox_lanes"],
-      ["written", "UPDATE hooklatch_inbox_lanes SET version = version + 1 WHERE lane = 'lead-0'"],
+      [
+        "written",
+        "UPDATE hooklatch_inbox_lanes SET version = version + 1 WHERE lane = (SELECT min(lane) FROM hooklatch_inbox_lanes)",
+      ],
     ])("it waits for one that has %s the lanes, and receipts go on meanwhile", async (_what, statement) => {
       const tables = await startBeforeMigration("postgres", SMALL);
       onTestFinished(tables.stop);
@@ -78,7 +87,7 @@ describeUnless(whyNoReleasedBuild())("migrate() on the released version's tables
         );
         const hasAsked = async () => state !== "waiting" || (await tables.query(waitingForLanes)).length > 0;
         await expect.poll(hasAsked, PATIENTLY).toBe(true);
-        await expectReceipts(tables, load, 100);
+        await expectReceipts([tables.released], load, 100);
         expect.soft(state, "migrate(), while the transaction is open").toBe("waiting");
 
         await endTransaction();

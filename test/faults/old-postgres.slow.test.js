@@ -1,13 +1,16 @@
 // The inbox on the oldest Postgres that it supports, and on the one before. POSTGRES_11_BIN and POSTGRES_12_BIN name the
 // folders of their programs.
-import { postgresInbox } from "hooklatch/inbox";
+import { webhook } from "hooklatch/fetch";
+import { NonRetryableError, postgresInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { inboxHost } from "../released/inbox-host.js";
+import { revision1Suite, revision2Suite } from "../released/inbox-suite.js";
 import { connectPostgres, inTransaction } from "../support/clients.js";
+import { emptyPostgres, withReleasedTables } from "../support/empty-databases.js";
 import { aboutLead, endpointOf } from "../support/inbox.js";
 import { inboxSuite } from "../support/inbox-suite.js";
 import { shared } from "../support/needs.js";
-import { importFrom, releasedBuild, whyNoReleasedBuild } from "../support/released-build.js";
 import { startPostgres } from "../support/servers.js";
 import { describeUnless } from "../support/skipping.js";
 
@@ -22,7 +25,7 @@ function open(url) {
   };
 }
 
-/** `block` gets a function that opens a pool on a server of that version. */
+/** `block` gets a function that opens a pool on a server of that version, and that server. */
 function describeOnPostgres(version, block) {
   const variable = `POSTGRES_${version}_BIN`;
   const bin = process.env[variable];
@@ -32,28 +35,30 @@ function describeOnPostgres(version, block) {
       const [{ server_version }] = await open(server.url).query("SHOW server_version");
       expect(Number.parseInt(server_version, 10)).toBe(version);
     });
-    block(() => open(server.url));
+    block(() => open(server.url), server);
   });
 }
 
-describeOnPostgres(11, (open) => {
+describeOnPostgres(11, (open, server) => {
   test("migrate() rejects, and names the version that is needed", async () => {
     const inbox = open().inbox({ name: "crm", provider: deskcomm(), table: "fresh" });
     await expect(inbox.migrate()).rejects.toThrow(/Postgres 12/);
   });
 
-  describeUnless(whyNoReleasedBuild())("with tables that the released version made", () => {
-    test("a delivery gets 503, since no worker could ever handle it", async () => {
-      const [db, build] = [open(), await releasedBuild()];
-      const released = await importFrom(build, "hooklatch/inbox");
-      const providers = await importFrom(build, "hooklatch/providers");
-      await released.postgresInbox(db.outside, { name: "crm", provider: providers.deskcomm() }).migrate();
-
-      const { send } = endpointOf(db.inbox({ name: "crm", provider: deskcomm() }));
-      expect((await send(aboutLead("a", "lead"))).status).toBe(503);
-      expect(await db.query("SELECT ref FROM hooklatch_inbox_events")).toEqual([]);
-    });
+  test("with tables of revision 1, a delivery gets 503, since no worker could ever handle it", async () => {
+    const db = await withReleasedTables(await emptyPostgres(server));
+    expect((await endpointOf(db.inbox()).send(aboutLead("a", "lead"))).status).toBe(503);
+    expect(await db.query("SELECT ref FROM @events")).toEqual([]);
   });
 });
 
-describeOnPostgres(12, inboxSuite);
+describeOnPostgres(12, (open, server) => {
+  inboxSuite(open);
+
+  async function empty() {
+    const { inbox, query, apply } = await emptyPostgres(server);
+    return { ...inboxHost({ webhook, deskcomm, NonRetryableError }, inbox, query), apply };
+  }
+  describe("what revision 1 stored", () => revision1Suite(empty, "postgres"));
+  describe("what revision 2 stored", () => revision2Suite(empty, "postgres"));
+});

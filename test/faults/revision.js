@@ -1,15 +1,12 @@
-const TABLE = "hooklatch_inbox_revisions";
-const FIND_TABLE = {
-  postgres: `SELECT 1 FROM pg_tables WHERE tablename = '${TABLE}'`,
-  sqlite: `SELECT 1 FROM sqlite_master WHERE name = '${TABLE}'`,
+/** A table that each revision makes, from the first. */
+const NEW_TABLES = ["states", "paused_tenants", "keys"];
+const LIST_TABLES = {
+  postgres: "SELECT tablename AS name FROM pg_tables",
+  sqlite: "SELECT name FROM sqlite_master",
 };
 
-/** What the present `migrate()` brings the tables to. */
-export const NEWEST_REVISION = 2;
-
-/** The newest revision that the inbox's tables record. It is "unrecorded" on the released tables, which have no table for that. */
+/** The revision that the inbox's tables are at, or 0 if there are none. */
 export async function revisionOf(kind, query) {
-  if ((await query(FIND_TABLE[kind])).length === 0) return "unrecorded";
-  const [{ newest }] = await query(`SELECT max(revision) AS newest FROM ${TABLE}`);
-  return Number(newest);
+  const names = (await query(LIST_TABLES[kind])).map(({ name }) => name);
+  return NEW_TABLES.findLastIndex((table) => names.includes(`hooklatch_inbox_${table}`)) + 1;
 }

@@ -10,16 +10,16 @@ const MOST_EVENTS = 100_000;
 
 /**
  * Sends the events `planOf(0)`, `planOf(1)` and so on to the receivers in turn. `answers` gets each one's `n`, `receiver`,
- * `status`, `sentAt` and `ms`.
+ * `status`, `sentAt` and `ms`. Two loads on one inbox each need their own `idStart`.
  */
-export function steadyLoad(agent, firstReceivers, planOf) {
+export function steadyLoad(agent, firstReceivers, planOf, idStart = "d") {
   const [answers, underWay] = [[], new Set()];
   let [receivers, sent, going] = [firstReceivers, 0, true];
 
   async function send(n) {
     const [receiver, sentAt] = [receivers[n % receivers.length], performance.now()];
     const body = bodyOf("deskcomm", { n, ...planOf(n) });
-    const status = await attempt("deskcomm", `d${n}`, { port: receiver.port, agent, body });
+    const status = await attempt("deskcomm", `${idStart}${n}`, { port: receiver.port, agent, body });
     answers.push({ n, receiver, status, sentAt, ms: performance.now() - sentAt });
   }
   const senders = Array.from({ length: SENDERS }, async () => {
