@@ -35,6 +35,14 @@ describe.each([
     expect(answers).toMatchObject([STORED, DUPLICATE, refusal(401, "invalid_signature")]);
     expect(await once((job) => expect(job.tenant).toBe("acme"))).toEqual({ handled: 1, failed: 0 });
   });
+
+  test("it takes a list of inboxes", async () => {
+    const { inbox, another } = await start();
+    const inboxes = [inbox, another({ name: "analytics" })];
+    const { origin } = await listen(await serve({ inbox: inboxes, secret: SECRET }));
+    expect(await post(`${origin}/hook`, fromDeskcomm())).toMatchObject(STORED);
+    for (const one of inboxes) expect(await one.count()).toBe(1);
+  });
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { aboutSuite } from "../inbox/suite/about.js";
 import { apartSuite } from "../inbox/suite/apart.js";
 import { burstsSuite } from "../inbox/suite/bursts.js";
 import { defaultsSuite } from "../inbox/suite/defaults.js";
@@ -23,6 +24,7 @@ export function inboxSuite(open) {
   describe("with no option set", () => defaultsSuite(open));
   describe("working", () => workingSuite(start));
   describe("failing", () => failingSuite(start));
+  describe("what events are about, and where they come from", () => aboutSuite(start));
   describe("taking turns", () => turnsSuite(start));
   describe("bursts", () => burstsSuite(start));
   describe("between two operations", () => racesSuite(start));

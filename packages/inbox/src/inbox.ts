@@ -17,6 +17,7 @@ import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
 import { type InboxWorker, workUntilStopped } from "./hosts/loop.js";
 import { workOnce } from "./hosts/once.js";
 import { oneHandlerGuard } from "./hosts/one-handler.js";
+import { type AddOptions, add } from "./receiving/add.js";
 import { EarlierStores } from "./receiving/earlier-stores.js";
 import { intakeOf } from "./receiving/intake.js";
 import { type ReadmitOptions, readmit } from "./receiving/readmit.js";
@@ -54,6 +55,12 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
     handler: (job: InboxJob<Events>) => unknown,
     options?: SingleWorkOptions & OnceOptions,
   ): Promise<{ handled: number; failed: number }>;
+
+  /**
+   * Stores an event that your app vouches for, as if it had been delivered, such as one that you fetched after an outage. Nothing is
+   * verified. It counts the event's items.
+   */
+  add(body: object | string, options?: AddOptions): Promise<{ stored: number; duplicates: number; ignored: number }>;
 
   /**
    * Newest first, 50 at a time by default, or fewer if their bodies pass 16 MiB. Pass `cursor` back for the next page; it is
@@ -107,7 +114,7 @@ export function createInbox(
   const context = readContext(openStorage, options, surroundings);
   const { storage } = context;
   const stores = new EarlierStores(context);
-  const intake = intakeOf(context, options.observer, stores);
+  const { intake, storeItems } = intakeOf(context, options.observer, stores);
   Object.defineProperty(intake, CONTEXT, { value: context });
   context.observer?.watchBacklog?.(context.name, () => readBacklog(context), context.spoolFile?.count);
 
@@ -138,6 +145,8 @@ export function createInbox(
       const { forMs, signal, ...workOptions } = onceOptions;
       return workOnce(assign(handler, workOptions), { forMs, signal });
     },
+
+    add: (body, addOptions) => add(context, storeItems, body, addOptions),
 
     async find(filter, page = {}) {
       rejectUnknownOptions(page, ["limit", "cursor"]);

@@ -1,22 +1,21 @@
 // For unit tests of a worker's handler.
 
 import type { TypedEvent } from "@hooklatch/core";
-import { exactId, fieldsOf, serialise, simulatorOf } from "@hooklatch/core/internal/command";
+import { serialise } from "@hooklatch/core/internal/command";
 import {
   assertOption,
   DeliveryContext,
-  fieldOf,
   rejectUnknownOptions,
   type Scheme,
   storeKey,
   THIS_COPY,
   toBytes,
-  toRequestHead,
   VerifiedDelivery,
 } from "@hooklatch/core/internal/inbox";
 import { contextOfInbox, type Inbox } from "./inbox.js";
-import { readAbout } from "./receiving/new-event.js";
-import { type InboxJob, parseBody } from "./shared/event.js";
+import { type BareContent, readBareBody } from "./receiving/bare-body.js";
+import { readAbout } from "./shared/about.js";
+import type { InboxJob } from "./shared/event.js";
 import { storableBody } from "./shared/storable-body.js";
 import { ownTimeOf } from "./storage/rows.js";
 import { Job } from "./working/job.js";
@@ -56,50 +55,45 @@ export function testJob<Events extends TypedEvent>(
   const { signal, tenant, attempt, ...given } = fields;
   const sent = body instanceof ArrayBuffer ? new Uint8Array(body) : toBytes(serialise(scheme, body, Date.now()));
   const rawBody = storableBody(sent, scheme);
-  const content = readBody(scheme, rawBody);
-  const [type, id] = [given.type ?? content.type, "id" in given ? given.id : content.id];
-  assertOption(type, "type", `given among the fields, since this body does not name its event as ${scheme.name} would`);
+  const { event, ...content } = readBareBody(scheme, rawBody);
+  const type = given.type ?? content.type;
+  assertOption(
+    typeof type === "string" && (given.type || type !== "unknown"),
+    "type",
+    `given among the fields, since this body does not name its event as ${scheme.name} would`,
+  );
+  const id = "id" in given ? given.id : idOf(scheme, event, content.id);
 
   const key = storeKey(name, tenant, id);
   const identity = { provider: scheme.name, tenant, id, key: typeof key === "object" ? `${name}:${id}` : key };
-  const verified = { type, id, event: content.event, rawBody, signedAt: undefined, attempt, secretIndex: 0 };
+  const verified = {
+    type,
+    id,
+    event,
+    items: scheme.listItems?.(event),
+    rawBody,
+    signedAt: undefined,
+    attempt,
+    secretIndex: 0,
+  };
   const delivery = new DeliveryContext(retentionMs);
   if (signal?.aborted) delivery.controller.abort(signal.reason);
   signal?.addEventListener("abort", () => delivery.controller.abort(signal.reason));
   const { receivedAt = Date.now() } = given;
-  const { happenedAt, ...about } = readAbout(context, new VerifiedDelivery(identity, verified, delivery));
+  const { happenedAt, subject, person } = readAbout(context, new VerifiedDelivery(identity, verified, delivery));
   const times = {
     receivedAt,
     happenedAt: ownTimeOf({ happenedAt, toleranceMs: context.scheme.toleranceMs }, receivedAt) ?? receivedAt,
   };
   const usual = { ref: "1", tries: 1, late: false, state: "running", nextTryAt: undefined } as const;
-  const facts = { ...usual, ...about, ...times, ...given, ...identity, ...verified };
+  const facts = { ...usual, subject, person, ...times, ...given, ...identity, ...verified };
   const completion = { copy: THIS_COPY, context, jobs: () => undefined, markIn: () => true };
   return new Job(facts, delivery, completion) as InboxJob as InboxJob<Events>;
 }
 
-/**
- * What the provider reads from a body that comes without its request. Two senders repeat an id of the body there: Deskcomm in a
- * header, and Mercado Pago in the URL. An id that the body does not hold as text, such as a header's, is made up.
- */
-function readBody(
-  scheme: Scheme,
-  body: Uint8Array,
-): { event: unknown; type: string | undefined; id: string | undefined } {
-  const { idField = "", idHeader } = simulatorOf(scheme);
-  const fields = fieldsOf(body);
-  const resource = scheme.eventNeedsUrl && exactId(fieldOf(fields.data, "id"));
-  const url = `https://example.com/${resource ? `?data.id=${encodeURIComponent(resource)}` : ""}`;
-  const signedId = String(fields[idField] ?? crypto.randomUUID());
-  const head = toRequestHead(idHeader ? { [idHeader]: signedId } : {}, "POST", url);
-  const event = parseBody(body, url, scheme);
-  const { type, id } = scheme.readContent(body, head, { signatures: [], id: signedId, time: "0" });
-  // A sender that names its event in a header may add an action from the body, which is no type by itself.
-  const isNamedInHeader =
-    scheme.otherHeaders !== "unknown" && scheme.otherHeaders?.some((name) => /event$|topic|resource/.test(name));
-  return {
-    event,
-    type: type === "unknown" || isNamedInHeader ? undefined : type,
-    id: typeof id === "object" ? signedId : id,
-  };
+/** An id that the body does not hold as text, such as a header's or a hash, is made up. */
+function idOf({ batching }: Scheme, event: unknown, ofRequest: BareContent["id"]): string | undefined {
+  const envelopes = batching?.split(event) ?? [];
+  const id = envelopes.length === 1 ? batching?.idOf(envelopes[0]) : ofRequest;
+  return id === undefined || typeof id === "string" ? id : crypto.randomUUID();
 }

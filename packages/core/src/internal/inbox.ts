@@ -4,7 +4,7 @@ export { type Acquisition, KeyAcquirer } from "../claims/acquire.js";
 export type { Claim } from "../claims/claim.js";
 export { Lease } from "../claims/lease.js";
 export type { Background } from "../claims/store-call.js";
-export { DeliveryContext, VerifiedDelivery } from "../delivery/delivery.js";
+export { contextOf, DeliveryContext, VerifiedDelivery } from "../delivery/delivery.js";
 export { isAlreadyHandled } from "../delivery/errors.js";
 export { storeKey } from "../delivery/key.js";
 export { type RequestHead, toRequestHead } from "../http/request.js";
@@ -64,6 +64,7 @@ export {
   MAX_BATCH_BYTES,
   MAX_TIMER_MS,
   MAX_WAITING_BYTES,
+  RECEIPT_LIMIT_MS,
   RESEND_AFTER_MS,
   REWRITE_FOR_MS,
   SPOOL_AFTER_MS,
@@ -86,7 +87,7 @@ export { fromStoredText, toStoredText } from "../util/stored-text.js";
 export { backgroundTimer, sleep, type Timer } from "../util/timers.js";
 export { within } from "../util/within.js";
 export { headerTimeOf } from "../verification/authenticate.js";
-export { fieldOf, isoTime, parseJson } from "../verification/payload.js";
-export { type About, type Scheme, schemeOf } from "../verification/scheme.js";
+export { exactId, fieldOf, isoTime, parseJson } from "../verification/payload.js";
+export { type About, type Acknowledged, type Scheme, schemeOf } from "../verification/scheme.js";
 export { readKeys } from "../verification/signing/secrets.js";
 export { splitDelivery } from "../verification/split.js";

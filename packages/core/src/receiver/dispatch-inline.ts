@@ -3,13 +3,15 @@
 import { KeyAcquirer } from "../claims/acquire.js";
 import { writeCompletion } from "../claims/outcome-write.js";
 import type { Background } from "../claims/store-call.js";
+import type { Delivery } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";
 import { isStore, type Store } from "../stores/store.js";
 import { describeValue } from "../util/describe.js";
 import { within } from "../util/within.js";
 import { acknowledge } from "../verification/scheme.js";
-import { answerWith, type Dispatch } from "./dispatch.js";
+import { answerWith, type Dispatch, type Reception } from "./dispatch.js";
 import { type Exchange, wrongResult } from "./exchange.js";
+import { claimableIn, deliveryOfOpen } from "./items.js";
 import type { EndpointOptions } from "./options.js";
 import { Run, type RunGuard } from "./run.js";
 import type { Settings } from "./settings.js";
@@ -28,48 +30,49 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
   if (storeOption === undefined) throw new TypeError(NO_STORE);
   const acquirer = new KeyAcquirer(settings);
 
-  return async (exchange, { scheme }, delivery) => {
+  return async (exchange, { scheme }, arrived) => {
+    const { whole, items } = arrived;
     // A tenant's own version of the provider keeps the endpoint's schemas, unless it has its own.
     const checkEvent = scheme.checkEvent ?? settings.scheme.checkEvent;
-    const misfit = checkEvent && (await faultOf(exchange, checkEvent(delivery)));
-    const store = await resolveStore(exchange, storeOption);
-    const { key } = delivery;
-    const start = (guard: RunGuard): { kind: "run"; run: Run } => ({
+    const misfits = checkEvent && (await misfitsAmong(exchange, items, checkEvent));
+    const userStore = await resolveStore(exchange, storeOption);
+    const start = (delivery: Delivery, guard: RunGuard): Reception => ({
       kind: "run",
       run: new Run(exchange, scheme, delivery, guard),
     });
-    if (!store || key === undefined) {
-      if (misfit) throw misfit;
-      return start({ kind: "none" });
+    const claimable = userStore && claimableIn(userStore, arrived);
+    if (!claimable) {
+      if (misfits?.size) throw [...misfits.values()][0];
+      return start(items.length === 1 ? (items[0] as Delivery) : whole, { kind: "none" });
     }
 
+    const { store, key } = claimable;
     const acquisition = await acquirer.acquire(store, key, exchange.timeLeftMs(), exchange.background);
-    // An id that was handled before its event had this schema is still a duplicate.
-    if (misfit && acquisition.kind !== "duplicate") {
+    if (acquisition.kind === "duplicate") return answerWith(exchange, "duplicate", acknowledge(scheme, "duplicate"));
+    // An id that was handled before its event had this schema is still a duplicate, so only the open items count.
+    const open = claimable.openItems();
+    const misfit = misfits && open.find((item) => misfits.has(item));
+    if (misfit) {
       if (acquisition.kind === "owned") await acquisition.claim.release();
-      throw misfit;
+      throw misfits.get(misfit);
     }
-    switch (acquisition.kind) {
-      case "owned":
-        return start({ kind: "claim", store, claim: acquisition.claim });
-      case "unguarded":
-        return start(unguarded(store, key, settings.retentionMs, acquisition.error, exchange.background));
-      case "duplicate":
-        return answerWith(exchange, "duplicate", acknowledge(scheme, "duplicate"));
-      case "busy":
-      case "unavailable":
-        throw acquisition.error;
-    }
+    if (acquisition.kind === "busy" || acquisition.kind === "unavailable") throw acquisition.error;
+    const delivery =
+      items.length === 1 ? (items[0] as Delivery) : await deliveryOfOpen(arrived, open, scheme, settings.name);
+    if (acquisition.kind === "owned") return start(delivery, { kind: "claim", store, claim: acquisition.claim });
+    return start(delivery, unguarded(store, key, settings.retentionMs, acquisition.error, exchange.background));
   };
 }
 
-/** Gives the error of an event that does not fit its schema. */
-async function faultOf<Context>(exchange: Exchange<Context>, check: Promise<void>): Promise<unknown> {
-  const verdict = await within(
-    exchange.timeLeftMs(),
-    check.catch((misfit: unknown) => misfit),
-  );
-  if (verdict.kind === "ok") return verdict.value;
+/** Gives the error of each item that does not fit its schema. */
+async function misfitsAmong<Context>(
+  exchange: Exchange<Context>,
+  items: readonly Delivery[],
+  checkEvent: (item: Delivery) => Promise<void>,
+): Promise<Map<Delivery, unknown>> {
+  const misfits = new Map<Delivery, unknown>();
+  const checks = items.map((item) => checkEvent(item).catch((misfit: unknown) => misfits.set(item, misfit)));
+  if ((await within(exchange.timeLeftMs(), Promise.all(checks))).kind === "ok") return misfits;
   throw new WebhookError(
     "resolver_failed",
     "The event's schema gave no answer in the time that this request had left.",

@@ -1,4 +1,5 @@
 // The dispatch that stores the delivery in an inbox, for a worker to handle later.
+
 import { type Acquisition, KeyAcquirer } from "../claims/acquire.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { RECEIPT_LIMIT_MS, SPOOL_AFTER_MS } from "../util/limits.js";
@@ -7,6 +8,7 @@ import { type Acknowledged, acknowledge, schemeOf } from "../verification/scheme
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
 import type { Intake, KeepRefused, Receipt } from "./intake.js";
+import { claimableIn } from "./items.js";
 import { type EndpointOptions, type InboxWebhookOptions, WITH_INBOX } from "./options.js";
 import type { Settings } from "./settings.js";
 
@@ -17,9 +19,9 @@ export interface Attached<Context> {
   readonly afterDrain?: (() => Promise<void>) | undefined;
 }
 
-/** Checks an endpoint's options beside an inbox, and fills in those that come from it. */
+/** Checks an endpoint's options beside its inboxes, and fills in those that come from them. */
 export function attachInbox<Context>(
-  intake: Intake,
+  intakes: readonly [Intake, ...Intake[]],
   own: Omit<InboxWebhookOptions<TypedEvent, Context>, "inbox">,
 ): Attached<Context> {
   for (const name of ["provider", "name", "retentionMs"]) {
@@ -30,17 +32,26 @@ export function attachInbox<Context>(
   }
   rejectUnknownOptions(own, WITH_INBOX);
   assertOption(
-    !(own.id && intake.mustKeepRefused),
+    !(own.id && intakes.some(({ mustKeepRefused }) => mustKeepRefused)),
     "id",
     'left out when the inbox has "keepRefused": readmit has no request to call it with, so the event would get another id',
   );
-  const { provider, name, retentionMs, keepRefused, maxBodyBytes: mostBytes = Infinity } = intake;
+  const [intake] = intakes;
+  const { provider, name } = intake;
+  assertOneList(intakes, own.store);
+  const retentionMs = Math.min(...intakes.map((one) => one.retentionMs));
+  const mostBytes = Math.min(...intakes.map((one) => one.maxBodyBytes ?? Infinity));
   const maxBodyBytes = own.maxBodyBytes ?? Math.min(schemeOf(provider).maxBodyBytes, mostBytes);
   assertOption(
     !(maxBodyBytes > mostBytes),
     "maxBodyBytes",
     `at most ${mostBytes}, since this inbox's database holds no larger row`,
   );
+  for (const one of intakes) one.noteEndpoint(own.store);
+  const keepers = own.id ? [] : intakes.flatMap((one) => one.keepRefused ?? []);
+  const keepRefused: KeepRefused = (request, background) => {
+    for (const keep of keepers) keep(request, background, Boolean(own.store));
+  };
   return {
     options: {
       ...own,
@@ -51,43 +62,69 @@ export function attachInbox<Context>(
       observer: own.observer ?? intake.observer,
       logger: own.logger ?? intake.logger,
     },
-    dispatchWith: (settings) => inboxDispatch(settings, intake, own.store),
-    keepRefused:
-      keepRefused && !own.id
-        ? (request, background) => keepRefused(request, background, Boolean(own.store))
-        : undefined,
-    afterDrain: intake.spool?.logLeftRows,
+    dispatchWith: (settings) => inboxDispatch(settings, intakes, own.store),
+    keepRefused: keepers.length > 0 ? keepRefused : undefined,
+    async afterDrain() {
+      await Promise.all(intakes.map(({ spool }) => spool?.logLeftRows()));
+    },
   };
+}
+
+function assertOneList(intakes: readonly Intake[], store: unknown): void {
+  const senders = new Set(
+    intakes.map(({ provider }) => schemeOf(provider)).map(({ name, variant }) => variant ?? name),
+  );
+  assertOption(
+    senders.size === 1,
+    "inbox",
+    `a list of inboxes for one sender, but they are for ${[...senders].join(" and ")}`,
+  );
+  assertOption(new Set(intakes).size === intakes.length, "inbox", "a list that holds each inbox once");
+  assertOption(
+    intakes.length === 1 || !store,
+    "store",
+    "left out beside a list of inboxes. It holds the ids of one handler, so move that to one inbox first, and add the others once the store has gone",
+  );
+}
+
+/** It waits for every inbox before it throws. The sender's retry is then a duplicate to those that have the request. */
+async function storeInAll(intakes: readonly Intake[], receipt: Receipt): Promise<Acknowledged> {
+  const writes = intakes.map((intake) => intake.store(receipt));
+  await Promise.allSettled(writes);
+  const results = await Promise.all(writes);
+  return results.includes("stored") ? "stored" : results.includes("duplicate") ? "duplicate" : "ignored";
 }
 
 function inboxDispatch<Context>(
   settings: Settings,
-  intake: Intake,
+  intakes: readonly [Intake, ...Intake[]],
   earlierStore: EndpointOptions<Context>["store"],
 ): Dispatch<Context> {
   const acquirer = new KeyAcquirer(settings);
+  const [intake] = intakes;
   const { spool } = intake;
   const { toleranceMs } = settings;
   /** How the earlier store failed when it was last asked, if it did. */
   let storeOutage: unknown;
 
-  return async (exchange, { scheme }, delivery) => {
+  return async (exchange, { scheme }, arrived) => {
     const { background, incoming, report } = exchange;
     const answer = (result: Acknowledged) =>
       answerWith(exchange, result === "duplicate" ? "duplicate" : "handled", acknowledge(scheme, result));
-    const receipt = (): Receipt => {
+    const receipt = (deliveries = arrived.items): Receipt => {
       const limitMs = Math.min(exchange.timeLeftMs(), RECEIPT_LIMIT_MS);
-      return { delivery, url: incoming.url, traceContext: report.traceContext(), toleranceMs, limitMs, background };
+      return { deliveries, url: incoming.url, traceContext: report.traceContext(), toleranceMs, limitMs, background };
     };
 
     const earlier = await resolveStore(exchange, earlierStore);
-    const { key } = delivery;
-    if (!earlier || key === undefined) return answer(await intake.store(receipt()));
-    if (typeof earlierStore === "function") spool?.noteStore(delivery.tenant, earlier);
+    const claimable = earlier && claimableIn(earlier, arrived);
+    if (!claimable)
+      return answer(await (intakes.length === 1 ? intake.store(receipt()) : storeInAll(intakes, receipt())));
+    if (typeof earlierStore === "function") spool?.noteStore(arrived.whole.tenant, earlier);
 
     // The id is claimed and marked in the earlier store too, since during a deploy some processes still handle it inline.
     const acquire = async (limitMs: number): Promise<Acquisition> => {
-      const acquired = await acquirer.acquire(earlier, key, limitMs, background);
+      const acquired = await acquirer.acquire(claimable.store, claimable.key, limitMs, background);
       storeOutage = acquired.kind === "unavailable" ? acquired.error : undefined;
       return acquired;
     };
@@ -109,7 +146,7 @@ function inboxDispatch<Context>(
     if (acquisition.kind === "duplicate") return answer("duplicate");
     if (acquisition.kind !== "owned") throw acquisition.error;
     try {
-      const result = await intake.store(receipt());
+      const result = await intake.store(receipt(claimable.openItems()));
       background.waitUntil(acquisition.claim.complete());
       return answer(result);
     } catch (error) {

@@ -1,7 +1,7 @@
-import type { Delivery } from "../delivery/delivery.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import type { Answer } from "../http/answer.js";
 import type { Exchange } from "./exchange.js";
+import type { Arrived } from "./items.js";
 import type { Endpoint } from "./resolve-endpoint.js";
 import type { Run } from "./run.js";
 
@@ -11,11 +11,11 @@ export type Reception<Events extends TypedEvent = TypedEvent> =
   /** Call the handler, and tell the run how it ends. */
   | { readonly kind: "run"; readonly run: Run<Events> };
 
-/** The last step of a request, which takes a genuine delivery. It either ends the exchange, starts a run, or throws a refusal. */
+/** The last step of a request, which takes what has arrived. It either ends the exchange, starts a run, or throws a refusal. */
 export type Dispatch<Context> = (
   exchange: Exchange<Context>,
   endpoint: Endpoint,
-  delivery: Delivery,
+  arrived: Arrived,
 ) => Promise<Reception>;
 
 /** Ends a request that needs no handler. */

@@ -18,7 +18,8 @@ export interface HasIntake<Events extends TypedEvent = TypedEvent> {
 }
 
 export interface Receipt {
-  readonly delivery: Delivery;
+  /** One for each item of the request. They are stored in one commit. */
+  readonly deliveries: readonly Delivery[];
   readonly url: string;
   /** What links a later try's span to this request's. */
   readonly traceContext: string | undefined;
@@ -41,7 +42,9 @@ export interface RefusedRequest {
 export interface Intake<Events extends TypedEvent = TypedEvent> {
   readonly copy: Copy;
   /** This is `attachInbox`. It comes with the inbox, so that an app without one does not bundle it. */
-  attach(intake: Intake, endpointOptions: { readonly store?: unknown }): unknown;
+  attach(intakes: readonly [Intake, ...Intake[]], endpointOptions: object): unknown;
+  /** Tells the inbox of a new endpoint, and of its `store` option. */
+  noteEndpoint(store: unknown): void;
   readonly name: string;
   readonly provider: Provider<Events>;
   readonly retentionMs: number;
@@ -49,7 +52,7 @@ export interface Intake<Events extends TypedEvent = TypedEvent> {
   readonly maxBodyBytes: number | undefined;
   readonly observer: Observer | undefined;
   readonly logger: Logger | undefined;
-  /** Resolves once the delivery is committed, known already or ignored. Throws `store_unavailable` by `limitMs`. */
+  /** Resolves once each delivery is committed, known already or ignored. Throws `store_unavailable` by `limitMs`. */
   store(receipt: Receipt): Promise<Acknowledged>;
   /** Present if the inbox keeps refused requests. It works in the background. `hadStore` says whether the endpoint has a `store`. */
   readonly keepRefused: ((request: RefusedRequest, background: Background, hadStore: boolean) => void) | undefined;
@@ -65,7 +68,7 @@ export type KeepRefused = (request: RefusedRequest, background: Background) => v
 export interface IntakeSpool {
   /** Whether new deliveries go to the spool without a try of the database. */
   isInUse(): boolean;
-  /** Commits a delivery that the endpoint's `store` is asked about only when it is moved. `outage` is how that store has failed. */
+  /** Commits deliveries that the endpoint's `store` is asked about only when they are moved. `outage` is how that store has failed. */
   storeUnchecked(receipt: Receipt, outage: unknown): Promise<Acknowledged>;
   /** Tells it which store a `store` function has given for a tenant. */
   noteStore(tenant: string | undefined, store: Store): void;

@@ -74,8 +74,8 @@ export interface InboxWebhookOptions<Events extends TypedEvent = TypedEvent, Con
   extends Pick<WebhookOptions<Events, Context>, Exclude<(typeof WITH_INBOX)[number], "store">> {
   /** The store that the endpoint had while it ran a handler inline. What that has as handled is a duplicate. */
   store?: WebhookOptions<Events, Context>["store"] | undefined;
-  /** Stores each delivery, and gives the provider and the name. */
-  inbox: HasIntake<Events>;
+  /** Stores each delivery, and gives the provider and the name. Each inbox of a list gets every event. */
+  inbox: HasIntake<Events> | readonly HasIntake<Events>[];
 }
 
 /** What the steps of a request go by: an inline endpoint's options, or those of an endpoint together with its inbox's. */

@@ -18,6 +18,7 @@ import type { Attached } from "./dispatch-to-inbox.js";
 import { Exchange } from "./exchange.js";
 import { identify } from "./identify.js";
 import { INTAKE } from "./intake.js";
+import { splitRequest } from "./items.js";
 import type { EitherOptions, InboxWebhookOptions, WebhookOptions } from "./options.js";
 import { refuse } from "./refuse.js";
 import { endpointResolver } from "./resolve-endpoint.js";
@@ -65,10 +66,16 @@ function withHandler<Context>(options: WebhookOptions<TypedEvent, Context>): Att
 }
 
 function withInbox<Context>({ inbox, ...own }: InboxWebhookOptions<TypedEvent, Context>): Attached<Context> {
-  const intake = inbox?.[INTAKE];
-  if (!intake) throw wrongOption("inbox", "what sqliteInbox, postgresInbox or durableInbox returns", inbox);
-  assertFits("This inbox", intake.copy);
-  return intake.attach(intake, own) as Attached<Context>;
+  const expected = "what sqliteInbox, postgresInbox or durableInbox returns, or a list of those";
+  const intakes = [inbox].flat().map((one) => {
+    const intake = one?.[INTAKE];
+    if (!intake) throw wrongOption("inbox", expected, one);
+    assertFits("This inbox", intake.copy);
+    return intake;
+  });
+  const [first, ...others] = intakes;
+  assertOption(first, "inbox", `${expected} that is not empty`);
+  return first.attach([first, ...others], own) as Attached<Context>;
 }
 
 function tooMuchWaiting(): WebhookError {
@@ -117,8 +124,10 @@ export function createReceiver<Events extends TypedEvent, Context extends object
 
       stopWaiting = waitingBodies.take(authenticated.verified.rawBody.length);
       if (!stopWaiting) throw tooMuchWaiting();
-      const delivery = await identify(exchange, endpoint, authenticated.verified, options.id);
-      const reception = await dispatch(exchange, endpoint, delivery);
+      const whole = await identify(exchange, endpoint, authenticated.verified, options.id);
+      const isSplit = scheme.batching && !options.id;
+      const arrived = isSplit ? await splitRequest(exchange, scheme, whole) : { whole, items: [whole] };
+      const reception = await dispatch(exchange, endpoint, arrived);
       if (reception.kind === "run") slotsOf(context)[slot] = reception.run as Run<Events>;
       return reception;
     } catch (thrown) {

@@ -31,7 +31,7 @@ export function d1Store<Statement>(db: D1<Statement>, options: SqlOptions = {}):
   }
   const execute: Execute = async (statements) => {
     const batch = await db.batch(statements.map(([sql, ...values]) => db.prepare(sql).bind(...values)));
-    return batch.flatMap(({ results }) => results as Row[]);
+    return batch.map(({ results }) => results as Row[]);
   };
   async function migrate(): Promise<void> {
     await execute(createTable(table).map((sql) => [sql])).catch(explainNotCreated);

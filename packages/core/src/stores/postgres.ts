@@ -1,6 +1,7 @@
 import { contextOf, type Delivery } from "../delivery/delivery.js";
 import { Batcher } from "../util/batcher.js";
 import { RESEND_AFTER_MS } from "../util/limits.js";
+import { together } from "../util/together.js";
 import {
   assertPool,
   assertPostgresTransaction,
@@ -18,6 +19,7 @@ import { withTimeLimit } from "./postgres-time-limit.js";
 import {
   alreadyHandled,
   expectMark,
+  keysToMark,
   pruneAll,
   pruneSchedule,
   type SqlOptions,
@@ -50,10 +52,10 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
   const rows = (text: string, values?: unknown[]): Promise<PostgresRow[]> => tables.query(text, values);
   const orForGood = (retentionMs: number): number | null => (Number.isSafeInteger(retentionMs) ? retentionMs : null);
 
-  // Only a `pg` pool shares round trips, which was measured to halve the CPU time of a delivery. Another client may be on an edge
+  // Only on a `pg` pool do requests share round trips, which was measured to halve the CPU time of a delivery. Another client may be on an edge
   // runtime, where one request must not wait on another's call.
   const inBatches = <Result>(run: (asked: Asked[]) => Promise<Result[]>): ((asked: Asked) => Promise<Result>) => {
-    if (!isPgPool(pool)) return (asked) => run([asked]).then(([result]) => result as Result);
+    if (!isPgPool(pool)) return together(run);
     const batcher = new Batcher(run, { isDataError: isPostgresDataError });
     return (asked) => batcher.add(asked).result;
   };
@@ -76,16 +78,19 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
     prune: () => pruneAll(async () => Number((await rows(sql.prune))[0]?.deleted)),
 
     async completeIn(transaction, delivery) {
-      const { key } = delivery;
-      if (key !== undefined)
-        expectMark(delivery, table, async (sinceMs) => (await rows(sql.wasMarked, [key, sinceMs])).length > 0);
+      const keys = keysToMark(delivery);
+      // The marks commit together, so one shows what became of all.
+      const [first] = keys;
+      if (first !== undefined)
+        expectMark(delivery, table, async (sinceMs) => (await rows(sql.wasMarked, [first, sinceMs])).length > 0);
       await assertPostgresTransaction(transaction, `${table}_commits`, () => tables.prepareFor(transaction));
-      if (key === undefined) return;
-      const values = [key, orForGood(contextOf(delivery).retentionMs)];
-      const marked = await queryRows(transaction, sql.completeIn, values).catch((error) => {
-        if (!hasSqlState(error, UNIQUE_VIOLATION)) throw error;
-      });
-      if (!marked?.length) throw alreadyHandled(store, key, delivery);
+      for (const key of keys) {
+        const values = [key, orForGood(contextOf(delivery).retentionMs)];
+        const marked = await queryRows(transaction, sql.completeIn, values).catch((error) => {
+          if (!hasSqlState(error, UNIQUE_VIOLATION)) throw error;
+        });
+        if (!marked?.length) throw alreadyHandled(store, delivery);
+      }
     },
   };
   return store;

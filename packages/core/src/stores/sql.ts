@@ -1,6 +1,6 @@
 // What the SQL stores share. Their tables are a stored format: see docs/formats.md.
 
-import { contextOf } from "../delivery/delivery.js";
+import { contextOf, type Delivery } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";
 import { messageOf } from "../util/describe.js";
 import { PRUNE_ROWS } from "../util/limits.js";
@@ -64,6 +64,11 @@ export function explainMissingTable(
   });
 }
 
+/** The keys that `completeIn` marks: those of the delivery's items, or its own. */
+export function keysToMark(delivery: Pick<Delivery, "key">): readonly string[] {
+  return contextOf(delivery).itemKeys ?? (delivery.key === undefined ? [] : [delivery.key]);
+}
+
 /**
  * Has the run confirm the mark of `completeIn` before it sends a 2xx. Call it before the mark is written, so that it also covers
  * an error of `completeIn` that the handler swallows. `wasMarked` looks for a committed mark that was in force within the last
@@ -77,8 +82,9 @@ export function expectMark(delivery: object, table: string, wasMarked: (sinceMs:
 }
 
 /** What `completeIn` throws. The mark that it met may be the transaction's own, so the run is given a way to ask again. */
-export function alreadyHandled(store: Store, key: string, delivery: object): WebhookError {
-  contextOf(delivery).confirmMark = () => confirmHandled(store, key);
+export function alreadyHandled(store: Store, delivery: Pick<Delivery, "key">): WebhookError {
+  contextOf(delivery).confirmMark = async () =>
+    (await Promise.all(keysToMark(delivery).map((key) => confirmHandled(store, key)))).every(Boolean);
   return new WebhookError(
     "already_handled",
     "This id has been handled already. Roll the transaction back and rethrow this error: the sender is then told that it is a duplicate.",

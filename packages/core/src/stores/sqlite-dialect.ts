@@ -1,14 +1,16 @@
 // The store that SQLite and D1 share. Each supplies only a way to run statements.
+
 import { messageOf } from "../util/describe.js";
 import { PRUNE_ROWS } from "../util/limits.js";
+import { together } from "../util/together.js";
 import { pruneAll, type SqlStore } from "./sql.js";
 import { isBusy, isMissingTable } from "./sqlite-errors.js";
 
 export type Statement = [sql: string, ...values: (string | number)[]];
 export type Row = { token?: string | null };
 
-/** Runs the statements in one round trip, and gives their rows. */
-export type Execute = (statements: Statement[]) => Promise<Row[]>;
+/** Runs the statements in one round trip, and gives the rows of each. */
+export type Execute = (statements: Statement[]) => Promise<Row[][]>;
 
 /** Epoch milliseconds. */
 export const NOW = "round((julianday('now')-2440587.5)*864e5)";
@@ -65,7 +67,18 @@ export function sqliteDialectStore(
 ): Omit<SqlStore, "migrate"> {
   const free = `expires_at<=${NOW} OR token=excluded.token`;
   // Every statement has RETURNING, since some drivers refuse to read rows from one that has none.
-  const run = (...statements: Statement[]): Promise<Row[]> => execute(statements);
+  const runOne = together(execute);
+  const run = async (...statements: Statement[]): Promise<Row[]> => (await Promise.all(statements.map(runOne))).flat();
+  // Completions that are made together prune once, or a request of many items would multiply the statements.
+  let isPruneWaiting = false;
+  function isPruning(): boolean {
+    if (isPruneWaiting || !pruneIsDue()) return false;
+    isPruneWaiting = true;
+    queueMicrotask(() => {
+      isPruneWaiting = false;
+    });
+    return true;
+  }
 
   return {
     async claim(key, token, leaseMs) {
@@ -82,7 +95,7 @@ export function sqliteDialectStore(
     },
     async complete(key, retentionMs) {
       const sql = `REPLACE INTO "${table}" SELECT ?,NULL,${AFTER} RETURNING key`;
-      await run([sql, key, bindable(retentionMs)], ...(pruneIsDue() ? prune : []));
+      await run([sql, key, bindable(retentionMs)], ...(isPruning() ? prune : []));
     },
     async release(key, token) {
       await run([`DELETE FROM "${table}" WHERE key=? AND token=? RETURNING key`, key, token]);

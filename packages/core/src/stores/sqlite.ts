@@ -1,7 +1,15 @@
 import { contextOf, type Delivery } from "../delivery/delivery.js";
 import { PRUNE_ROWS, STORE_LIMIT_MS } from "../util/limits.js";
 import { sleep } from "../util/timers.js";
-import { alreadyHandled, expectMark, pruneSchedule, type SqlOptions, type SqlStore, tableName } from "./sql.js";
+import {
+  alreadyHandled,
+  expectMark,
+  keysToMark,
+  pruneSchedule,
+  type SqlOptions,
+  type SqlStore,
+  tableName,
+} from "./sql.js";
 import type { SqliteClient } from "./sqlite-client.js";
 import { SqliteConnection } from "./sqlite-connection.js";
 import {
@@ -58,13 +66,13 @@ export function sqliteStore(db: SqliteClient, options: SqlOptions = {}): SqliteS
     return retryWhileBusy(create, waitMs).catch(explainNotCreated);
   }
 
-  async function commit(statements: Statement[]): Promise<Row[]> {
+  async function commit(statements: Statement[]): Promise<Row[][]> {
     // The endpoint has its own way to wait for a handler whose transaction is open.
     connection.assertOutsideTransaction();
-    const runAll = (): Row[] => statements.flatMap(([sql, ...values]) => connection.rows<Row>(sql, values));
+    const runAll = (): Row[][] => statements.map(([sql, ...values]) => connection.rows<Row>(sql, values));
     const rows = await retryWhileBusy(() => connection.transaction(runAll), CALL_WAIT_MS);
     // These drivers block the process, so a full step of pruning is followed by a turn for everything else.
-    if (rows.length >= PRUNE_ROWS) await sleep(0);
+    if (rows.some(({ length }) => length >= PRUNE_ROWS)) await sleep(0);
     return rows;
   }
   const execute = creatingTables(commit, () => createTables(CALL_WAIT_MS));
@@ -91,14 +99,17 @@ export function sqliteStore(db: SqliteClient, options: SqlOptions = {}): SqliteS
     migrate: () => createTables(MIGRATE_WAIT_MS),
 
     completeIn(transaction, delivery) {
-      const { key } = delivery;
+      const keys = keysToMark(delivery);
+      // The marks commit together, so one shows what became of all.
+      const [first] = keys;
       let confirm = wasMarked;
-      if (key !== undefined)
-        expectMark(delivery, table, async (sinceMs) => (await execute([[confirm, key, sinceMs]])).length > 0);
+      if (first !== undefined)
+        expectMark(delivery, table, async (sinceMs) => (await execute([[confirm, first, sinceMs]])).flat().length > 0);
       const open = connection.inUsersTransaction(transaction);
-      if (key === undefined) return;
+      if (first === undefined) return;
       if (!open.syncsCommits()) confirm = syncMark;
-      if (!markIn(open, key, contextOf(delivery).retentionMs)) throw alreadyHandled(store, key, delivery);
+      const { retentionMs } = contextOf(delivery);
+      if (!keys.every((key) => markIn(open, key, retentionMs))) throw alreadyHandled(store, delivery);
     },
   };
   return store;

@@ -18,7 +18,7 @@ export interface SplitTerms {
 }
 
 /**
- * Gives a delivery for each distinct item. That of a request's only item keeps the signed bytes. A request that has no items, or is
+ * Gives a delivery for each item. That of a request's only item keeps the signed bytes. A request that has no items, or is
  * past a limit, stays whole.
  */
 export async function splitDelivery(
@@ -34,16 +34,15 @@ export async function splitDelivery(
   const { provider, tenant, type, signedAt, attempt, secretIndex } = whole;
   const { retentionMs, senderLeavesAt } = contextOf(whole);
   const ids = await Promise.all(envelopes.map((envelope) => batching.idOf(envelope)));
-  const items = new Map<string, Delivery>();
+  const items: Delivery[] = [];
   for (const [index, id] of ids.entries()) {
-    if (items.has(id)) continue;
     const event = envelopes.length === 1 ? whole.event : envelopes[index];
     const rawBody = bodies[index] as Uint8Array;
     const verified = { id, type, event, items: scheme.listItems?.(event), rawBody, signedAt, attempt, secretIndex };
     const identity = { provider, tenant, id, key: await storeKey(name, tenant, id) };
-    items.set(id, new VerifiedDelivery(identity, verified, new DeliveryContext(retentionMs, senderLeavesAt)));
+    items.push(new VerifiedDelivery(identity, verified, new DeliveryContext(retentionMs, senderLeavesAt)));
   }
-  return [...items.values()];
+  return items;
 }
 
 function bodiesOf(

@@ -67,7 +67,7 @@ function details({ words }: Visit, inbox: InboxView, event: EventDetails): Html 
     return row(fields[name], html`<a class="code" href="${address}">${shown}</a> ${shown === value && copy}`);
   });
   return html`<dl class="details">${ids}
-    ${row(fields.happened, when(event.happenedAt))}${row(fields.received, when(event.receivedAt))}
+    ${row(fields.happened, when(event.happenedAt))}${row(event.isAdded ? fields.added : fields.received, when(event.receivedAt))}
     ${row(fields.attempt, event.attempt)}${row(fields.tries, event.tries)}${row(fields.nextTry, when(event.nextTryAt))}</dl>`;
 }
 

@@ -95,6 +95,7 @@ export const ENGLISH = {
     tries: "Tries",
     attempt: "Sender's attempt",
     happened: "Happened",
+    added: "Added by your app, and not received",
     received: "Received",
     lastTry: "Last try",
     nextTry: "Next try",

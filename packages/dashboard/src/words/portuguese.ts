@@ -94,6 +94,7 @@ export const PORTUGUESE: Words = {
     tries: "Tentativas",
     attempt: "Envio do remetente",
     happened: "Aconteceu",
+    added: "Adicionado pela sua aplicação, e não recebido",
     received: "Recebido",
     lastTry: "Última tentativa",
     nextTry: "Próxima tentativa",

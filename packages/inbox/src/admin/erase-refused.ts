@@ -41,7 +41,9 @@ function bodyTest({
   if (text === undefined && values.length === 0)
     return (ref ?? type ?? state ?? group) === undefined ? () => true : undefined;
   const holdsText = text === undefined ? undefined : wholeTextTest(text);
-  return (body) => holdsText?.(body) || holdsValue(new TextDecoder().decode(body), values);
+  // A WhatsApp person is the bare digits of a number, which a body may hold only inside a chat's id.
+  const holdsNumber = person !== undefined && /^\d{10,15}$/.test(person) ? wholeTextTest(person) : undefined;
+  return (body) => holdsText?.(body) || holdsNumber?.(body) || holdsValue(new TextDecoder().decode(body), values);
 }
 
 /** A number counts by its digits as they were sent. The body has not been verified, and need not be valid JSON. */

@@ -11,7 +11,9 @@ import { findPage, fromCursor, type PageRequest } from "./search.js";
 import { countSpooled } from "./stats.js";
 import { type Survey, survey } from "./survey.js";
 
-export interface ListedEvent extends EventSummary, EventStatus {}
+export interface ListedEvent extends EventSummary, EventStatus {
+  readonly rank: number;
+}
 
 export interface EventPage {
   readonly events: ListedEvent[];
@@ -70,11 +72,13 @@ export class InboxView {
     const events = await storage.listEvents(refs);
     return events
       .filter(({ tenant }) => this.#tenant === undefined || tenant === this.#tenant)
-      .map(({ error, kept, lastTryAt, ...event }) => ({
+      .map(({ error, kept, lastTryAt, isAdded, ...event }) => ({
         ...toSummary(event, scheme),
         error,
         kept,
         lastTryAt,
+        isAdded,
+        rank: event.rank,
       }));
   }
 
@@ -216,5 +220,5 @@ export class InboxView {
 }
 
 function inOrder(one: ListedEvent, other: ListedEvent): number {
-  return one.happenedAt - other.happenedAt || Number(one.ref) - Number(other.ref);
+  return one.happenedAt - other.happenedAt || one.rank - other.rank || Number(one.ref) - Number(other.ref);
 }

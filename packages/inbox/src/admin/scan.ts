@@ -19,7 +19,7 @@ export async function* scan(
 ): AsyncGenerator<ScanStep> {
   let position = after;
   do {
-    let step = await scanEach(context.storage, byState(filter), { after: position, limit });
+    let step = await scanEach(context.storage, byState(filter).flatMap(byPersonId), { after: position, limit });
     if (filter.group !== undefined) step = await inGroup(step, filter.group);
     if (filter.text !== undefined) step = await holdingText(context, step, filter.text, filter);
     position = step.last;
@@ -35,6 +35,12 @@ function byState(filter: SearchFilter): SearchFilter[] {
   if (state === undefined && group !== undefined)
     return [{ ...filter, state: "dead" }, { ...filter, state: "retrying" }, underWay];
   return state === "retrying" && withRetriesUnderWay ? [filter, underWay] : [filter];
+}
+
+/** A person's first id is with the event, and the others are apart. No event has an id twice, so the two searches do not overlap. */
+export function byPersonId(filter: SearchFilter): SearchFilter[] {
+  const { person, ...others } = filter;
+  return person === undefined ? [filter] : [filter, { ...others, otherPerson: person }];
 }
 
 const newestFirst = (one: Position, other: Position): number =>

@@ -1,4 +1,5 @@
-import { assertOption, storeKey } from "@hooklatch/core/internal/inbox";
+import { assertOption, DeliveryContext, storeKey, VerifiedDelivery } from "@hooklatch/core/internal/inbox";
+import { summaryOf } from "../shared/about.js";
 import type { InboxContext } from "../shared/context.js";
 import { type InboxEvent, parseBody, toSummary } from "../shared/event.js";
 import { nextTurn } from "../shared/next-turn.js";
@@ -6,7 +7,7 @@ import { storableBody } from "../shared/storable-body.js";
 import { timeLimit } from "../shared/time-limit.js";
 import { withinBytes } from "../shared/within-bytes.js";
 import type { Content, Match, Position, SearchFilter, StoredEvent } from "../storage/values.js";
-import { STEP, scan } from "./scan.js";
+import { byPersonId, STEP, scan } from "./scan.js";
 
 const CURSOR = /^\d{1,15}-\d{1,15}$/;
 
@@ -65,13 +66,22 @@ export async function findPage(
   return pageOf(found, undefined);
 }
 
-export async function toEvent({ name, scheme }: InboxContext, stored: StoredEvent & Content): Promise<InboxEvent> {
+export async function toEvent(context: InboxContext, stored: StoredEvent & Content): Promise<InboxEvent> {
+  const { name, scheme, retentionMs } = context;
   const { tenant, id, url, body } = stored;
   const withoutBody = { ...toSummary(stored, scheme), key: await storeKey(name, tenant, id) };
   if (body === undefined) return withoutBody;
   const rawBody = storableBody(body, scheme);
   try {
-    return { ...withoutBody, rawBody, event: parseBody(rawBody, url, scheme) };
+    const event = parseBody(rawBody, url, scheme);
+    const whole = { ...withoutBody, rawBody, event };
+    const delivery = new VerifiedDelivery(
+      whole,
+      { ...whole, items: scheme.listItems?.(event) },
+      new DeliveryContext(retentionMs),
+    );
+    const summary = summaryOf(context, delivery);
+    return summary === undefined ? whole : { ...whole, summary };
   } catch {
     // A body that this provider cannot read is still shown as bytes.
     return { ...withoutBody, rawBody };
@@ -84,8 +94,14 @@ export async function countEvents(context: InboxContext, filter: SearchFilter): 
     for await (const { matches } of scan(context, filter)) total += matches.length;
     return total;
   }
+  for (const search of byPersonId(filter)) total += await countByIndex(context, search);
+  return total;
+}
+
+async function countByIndex({ storage }: InboxContext, filter: SearchFilter): Promise<number> {
+  let total = 0;
   for (let after: Position | undefined; ; await nextTurn()) {
-    const { count, last } = await context.storage.countEvents(filter, after);
+    const { count, last } = await storage.countEvents(filter, after);
     total += count;
     if (!last) return total;
     after = last;

@@ -1,52 +1,93 @@
-import { attachInbox, type Intake, type Observer, THIS_COPY } from "@hooklatch/core/internal/inbox";
+import type { Delivery } from "@hooklatch/core";
+import {
+  type Acknowledged,
+  attachInbox,
+  type Background,
+  type Intake,
+  type Observer,
+  THIS_COPY,
+} from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { EarlierStores } from "./earlier-stores.js";
 import { isIgnored } from "./ignore.js";
+import { type Arrival, toNewEvent } from "./new-event.js";
 import { ReceiptWriter } from "./receipts.js";
 import { limitsRecorder } from "./record-limits.js";
 import { RefusedKeeper } from "./refused.js";
 import { Spool } from "./spool.js";
 
-/** What `webhook({ inbox })` calls. It starts the inbox's spool, if there is one. */
-export function intakeOf(context: InboxContext, observer: Observer | undefined, stores: EarlierStores): Intake {
+export type StoredCounts = Record<"stored" | "duplicates" | "ignored", number>;
+
+/** Stores the items of one request in one commit. Throws `store_unavailable` by `limitMs`. */
+export type StoreItems = (
+  items: readonly Delivery[],
+  receipt: Arrival & { readonly limitMs: number; readonly background: Background },
+) => Promise<StoredCounts>;
+
+function countsOf(items: readonly Delivery[], areNew: readonly boolean[]): StoredCounts {
+  const stored = areNew.filter(Boolean).length;
+  return { stored, duplicates: areNew.length - stored, ignored: items.length - areNew.length };
+}
+
+function answerFor({ stored, duplicates }: StoredCounts): Acknowledged {
+  return stored > 0 ? "stored" : duplicates > 0 ? "duplicate" : "ignored";
+}
+
+/** Gives what `webhook({ inbox })` calls, and what `add` does. It starts the inbox's spool, if there is one. */
+export function intakeOf(
+  context: InboxContext,
+  observer: Observer | undefined,
+  stores: EarlierStores,
+): { intake: Intake; storeItems: StoreItems } {
   const { name, provider, retentionMs, refusedLimits, mustKeepRefused, spoolFile, spoolDestination } = context;
   const spool = spoolFile && spoolDestination && new Spool(context, spoolFile, spoolDestination, stores);
   context.spool = spool;
   const receipts = new ReceiptWriter(context, spool);
   const recordLimits = limitsRecorder(context);
   const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits, spool, recordLimits);
-  return {
+  const wanted = (items: readonly Delivery[]): Delivery[] => items.filter((item) => !isIgnored(context, item));
+
+  const storeItems: StoreItems = async (items, receipt) => {
+    const events = await Promise.all(wanted(items).map((item) => toNewEvent(context, item, receipt)));
+    if (events.length === 0) return countsOf(items, []);
+    const { areNew, isSpooled } = await receipts.write(events, receipt.limitMs);
+    if (!isSpooled) {
+      // A script that adds events may have other limits than the app, and must not replace its record.
+      if (!receipt.isAdded) recordLimits(receipt.background);
+      spool?.learnPlace();
+    }
+    return countsOf(items, areNew);
+  };
+
+  const intake: Intake = {
     copy: THIS_COPY,
     maxBodyBytes: context.platform.maxBodyBytes,
-    attach(intake, endpointOptions) {
-      const attached = attachInbox(intake, endpointOptions as Parameters<typeof attachInbox>[1]);
+    attach: attachInbox as Intake["attach"],
+    noteEndpoint(store) {
       context.receiver.isAttached = true;
-      stores.attach(endpointOptions.store);
+      stores.attach(store);
       spool?.learnPlace();
-      if (endpointOptions.store) spool?.noteNewStore();
-      return attached;
+      if (store) spool?.noteNewStore();
     },
     name,
     provider,
     retentionMs,
     observer,
     logger: context.log.logger,
-    async store(receipt) {
-      if (isIgnored(context, receipt.delivery)) return "ignored";
-      const { isNew, isSpooled } = await receipts.write(receipt);
-      if (!isSpooled) {
-        recordLimits(receipt.background);
-        spool?.learnPlace();
-      }
-      return isNew ? "stored" : "duplicate";
-    },
+    store: (receipt) => storeItems(receipt.deliveries, receipt).then(answerFor),
     keepRefused: keeper && ((request, background, hadStore) => keeper.keep(request, background, hadStore)),
     mustKeepRefused,
     spool: spool && {
       isInUse: () => !spool.isAlmostEmpty && spool.hasWaiting(),
       async storeUnchecked(receipt, outage) {
-        if (isIgnored(context, receipt.delivery)) return "ignored";
-        return (await receipts.writeUnchecked(receipt, spool, outage)) ? "stored" : "duplicate";
+        const receivedAt = Date.now();
+        const toRow = async (item: Delivery) => ({
+          ...(await toNewEvent(context, item, receipt)),
+          receivedAt,
+          storeKey: item.key,
+        });
+        const rows = await Promise.all(wanted(receipt.deliveries).map(toRow));
+        return answerFor(countsOf(receipt.deliveries, rows.length > 0 ? await spool.add(rows, outage) : []));
       },
       noteStore(tenant, store) {
         if (stores.noteResolved(tenant, store)) spool.noteNewStore();
@@ -54,4 +95,5 @@ export function intakeOf(context: InboxContext, observer: Observer | undefined, 
       logLeftRows: () => spool.logLeftRows(),
     },
   };
+  return { intake, storeItems };
 }

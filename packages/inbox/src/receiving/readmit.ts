@@ -8,6 +8,7 @@ import {
   rejectUnknownOptions,
   type Store,
   schemeOf,
+  splitDelivery,
   storeKey,
   VerifiedDelivery,
   wholeNumber,
@@ -45,7 +46,7 @@ export async function readmit(
   options: ReadmitOptions,
 ): Promise<Record<"admitted" | "duplicates" | "ignored" | "refused", number>> {
   rejectUnknownOptions(options, ["secret", "tenant", "provider", "toleranceMs", "store"]);
-  const { storage, name } = context;
+  const { storage, name, log } = context;
   const { secret, tenant, provider = context.provider, toleranceMs, store } = options;
   const scheme = schemeOf(provider);
   assertOption(
@@ -85,35 +86,55 @@ export async function readmit(
     return earlierStores.fixed() ?? (hadStore ? undefined : []);
   }
 
-  async function admit(kept: KeptRequest): Promise<"admitted" | "duplicates" | "ignored" | "refused"> {
-    const delivery = await verifyAgain(kept);
-    if (!delivery) return "refused";
-    if (isIgnored(context, delivery)) return "ignored";
-    const stores = storesToAsk(kept, delivery);
+  const counts = { admitted: 0, duplicates: 0, ignored: 0, refused: 0 };
+
+  /** Counts the request's items. Gives false if it stays refused. */
+  async function admit(kept: KeptRequest): Promise<boolean> {
+    const whole = await verifyAgain(kept);
+    if (!whole) return false;
+    const warn = (kind: string, text: string): void =>
+      log.write({ kind, level: "warn", text, fields: { tenant, id: whole.id, type: whole.type } });
+    const maxBodyBytes = Math.max(scheme.maxBodyBytes, kept.body.length);
+    const items = await splitDelivery(whole, {
+      scheme,
+      name,
+      maxBodyBytes,
+      warn: (text) => warn("requests that stay whole", text),
+    });
+    const wanted = items.filter((item) => !isIgnored(context, item));
+    const stores = wanted.length > 0 ? storesToAsk(kept, whole) : [];
     if (!stores) {
-      const fields = { tenant, id: delivery.id, type: delivery.type };
-      context.log.write({ kind: "requests that need a store", level: "warn", text: NEEDS_STORE, fields });
-      return "refused";
+      warn("requests that need a store", NEEDS_STORE);
+      return false;
     }
-    const standInKey = `refused ${kept.nonce ?? kept.number}`;
     const { url, receivedAt } = kept;
-    const event = await toNewEvent(context, { delivery, url, receivedAt, toleranceMs: toleranceFor(kept), standInKey });
-    const candidate = { event, key: delivery.key, stores };
-    const [isNew] = await earlierStores.storeUnlessHandled([candidate], storeEvents, WAIT_FOR_CLAIM_MS);
-    return isNew ? "admitted" : "duplicates";
+    const arrival = {
+      url,
+      receivedAt,
+      toleranceMs: toleranceFor(kept),
+      standInKey: `refused ${kept.nonce ?? kept.number}`,
+    };
+    let left = await Promise.all(
+      wanted.map(async (item) => ({ event: await toNewEvent(context, item, arrival), key: item.key, stores })),
+    );
+    while (left.length > 0) {
+      const areNew = await earlierStores.storeUnlessHandled(left, storeEvents, WAIT_FOR_CLAIM_MS);
+      for (const isNew of areNew) counts[isNew ? "admitted" : "duplicates"]++;
+      left = left.slice(areNew.length);
+    }
+    counts.ignored += items.length - wanted.length;
+    return true;
   }
 
   await context.spool?.moveWaiting();
   // Only what is there now is tried, or a flood could keep this going for ever.
   const upTo = (await storage.readLastRefused()) ?? -1;
-  const counts = { admitted: 0, duplicates: 0, ignored: 0, refused: 0 };
   // One is read at a time, since each may be as large as a body can be.
   for (let after = -1; ; await nextTurn()) {
     const kept = await storage.readRefused({ tenant, after, upTo });
     if (!kept) return counts;
     after = kept.number;
-    const result = await admit(kept);
-    counts[result]++;
-    if (result !== "refused") await storage.deleteRefused([kept]);
+    if (await admit(kept)) await storage.deleteRefused([kept]);
+    else counts.refused++;
   }
 }

@@ -1,4 +1,4 @@
-// Stores a request's delivery: in the database or, while that is away, in the spool.
+// Stores a request's events in one commit: in the database or, while that is away, in the spool.
 
 import { WebhookError } from "@hooklatch/core";
 import {
@@ -6,7 +6,6 @@ import {
   type Batcher,
   duration,
   isBusy,
-  type Receipt,
   SPOOL_AFTER_MS,
   sentenceOf,
   sleep,
@@ -16,9 +15,8 @@ import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
 import { OtherSenderError } from "../storage/gate.js";
 import type { NewEvent } from "../storage/values.js";
-import { toNewEvent } from "./new-event.js";
 import type { Spool } from "./spool.js";
-import { eventStorer } from "./store-events.js";
+import { bytesOf, eventStorer, inGroups } from "./store-events.js";
 
 /** In an outage the database is tried this often, however many receipts wait. Each try costs it a new connection. */
 const SHARED_REST_MS = 200;
@@ -29,7 +27,8 @@ const ADVICE_ON_SILENCE = {
 };
 
 export interface Written {
-  readonly isNew: boolean;
+  /** For each event, whether it was new. */
+  readonly areNew: readonly boolean[];
   readonly isSpooled: boolean;
 }
 
@@ -41,33 +40,32 @@ function refusal(before: string, cause: unknown): WebhookError {
 export class ReceiptWriter {
   readonly #context: InboxContext;
   readonly #spool: Spool | undefined;
-  readonly #batches: Batcher<NewEvent, boolean>;
+  readonly #batches: Batcher<readonly NewEvent[], boolean[]>;
   /** On `performance.now()`'s clock. */
   #restUntil = 0;
 
   constructor(context: InboxContext, spool: Spool | undefined) {
     this.#context = context;
     this.#spool = spool;
-    this.#batches = batchesOf<NewEvent, boolean>(context.storage, eventStorer(context), {
+    this.#batches = batchesOf(context.storage, inGroups(eventStorer(context)), {
       enough: context.storage.receiptsPerBatch,
-      bytesOf: ({ body }) => body.length,
+      bytesOf,
     });
   }
 
-  /** Resolves once the delivery is committed somewhere. Throws `store_unavailable` by the receipt's `limitMs`. */
-  async write(receipt: Receipt): Promise<Written> {
-    const event = await toNewEvent(this.#context, receipt);
+  /** Resolves once the events are committed somewhere. Throws `store_unavailable` within `withinMs`. */
+  async write(events: readonly NewEvent[], withinMs: number): Promise<Written> {
     const spool = this.#spool;
-    const giveUpAt = performance.now() + receipt.limitMs;
-    if (!spool) return this.#keepTrying(event, giveUpAt);
+    const giveUpAt = performance.now() + withinMs;
+    if (!spool) return this.#keepTrying(events, giveUpAt);
 
     const receivedAt = Date.now();
     let outage: unknown;
-    if (spool.isAlmostEmpty) await spool.untilEmpty(receipt.limitMs / 4);
+    if (spool.isAlmostEmpty) await spool.untilEmpty(withinMs / 4);
     if (!spool.hasWaiting()) {
-      const limitMs = Math.min(SPOOL_AFTER_MS, receipt.limitMs / 2);
+      const limitMs = Math.min(SPOOL_AFTER_MS, withinMs / 2);
       try {
-        const written = await this.#tryOnce(event, limitMs);
+        const written = await this.#tryOnce(events, limitMs);
         if (written) return written;
         outage = `It has not answered in ${duration(limitMs)}.`;
       } catch (error) {
@@ -76,28 +74,25 @@ export class ReceiptWriter {
       }
     }
     const addToSpool = async (): Promise<Written> => ({
-      isNew: await spool.add({ ...event, receivedAt }, outage),
+      areNew: await spool.add(
+        events.map((event) => ({ ...event, receivedAt })),
+        outage,
+      ),
       isSpooled: true,
     });
-    return addToSpool().catch((fault) => this.#keepTryingBoth(event, giveUpAt, addToSpool, fault));
-  }
-
-  /** Commits to the spool a delivery that the endpoint's `store` has not been asked about, and says whether it was new there. */
-  async writeUnchecked(receipt: Receipt, spool: Spool, outage: unknown): Promise<boolean> {
-    const event = await toNewEvent(this.#context, receipt);
-    return spool.add({ ...event, receivedAt: Date.now(), storeKey: receipt.delivery.key }, outage);
+    return addToSpool().catch((fault) => this.#keepTryingBoth(events, giveUpAt, addToSpool, fault));
   }
 
   /** A spool that is full or broken must not make things worse than having none. One that is locked may yet become free. */
   async #keepTryingBoth(
-    event: NewEvent,
+    events: readonly NewEvent[],
     giveUpAt: number,
     addToSpool: () => Promise<Written>,
     fault: unknown,
   ): Promise<Written> {
     let isOver = false;
     const before = `The spool could not take the delivery: ${sentenceOf(fault)} `;
-    const inDatabase = this.#keepTrying(event, giveUpAt, before, () => isOver);
+    const inDatabase = this.#keepTrying(events, giveUpAt, before, () => isOver);
     const whileLocked = (error: unknown): Promise<Written> =>
       isBusy(error) && !isOver ? addToSpool().catch(whileLocked) : inDatabase;
     const inSpool = whileLocked(fault);
@@ -112,16 +107,21 @@ export class ReceiptWriter {
   }
 
   /** Gives undefined if the database is silent for that long. The write may still land. */
-  async #tryOnce(event: NewEvent, limitMs: number): Promise<Written | undefined> {
-    const ticket = this.#batches.add(event);
+  async #tryOnce(events: readonly NewEvent[], limitMs: number): Promise<Written | undefined> {
+    const ticket = this.#batches.add(events);
     const answer = await within(limitMs, ticket.result);
-    if (answer.kind === "ok") return { isNew: answer.value, isSpooled: false };
+    if (answer.kind === "ok") return { areNew: answer.value, isSpooled: false };
     ticket.withdraw();
     return undefined;
   }
 
   /** Tries the database for as long as the sender will wait. `before` starts the message of a refusal. */
-  async #keepTrying(event: NewEvent, giveUpAt: number, before = "", isOver = (): boolean => false): Promise<Written> {
+  async #keepTrying(
+    events: readonly NewEvent[],
+    giveUpAt: number,
+    before = "",
+    isOver = (): boolean => false,
+  ): Promise<Written> {
     const limitMs = giveUpAt - performance.now();
     let lastCause: unknown;
     const backoff = new Backoff(10, 1000);
@@ -130,7 +130,7 @@ export class ReceiptWriter {
       const restMs = Math.min(this.#restUntil, giveUpAt - SHARED_REST_MS) - performance.now();
       if (restMs > 0) await sleep(restMs);
       try {
-        const written = await this.#tryOnce(event, giveUpAt - performance.now());
+        const written = await this.#tryOnce(events, giveUpAt - performance.now());
         if (written) return written;
         break;
       } catch (cause) {

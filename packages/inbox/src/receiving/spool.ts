@@ -1,4 +1,5 @@
 // Keeps deliveries in a SQLite file while Postgres is away, and has them moved there afterwards.
+
 import { Backoff, type Batcher, backgroundTimer, sentenceOf, sleep, within } from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext, SpoolControl } from "../shared/context.js";
@@ -9,6 +10,7 @@ import type { EarlierStores } from "./earlier-stores.js";
 import { SpoolLog } from "./spool-log.js";
 import { type MoveStep, SpoolMover } from "./spool-mover.js";
 import { SpoolPlace } from "./spool-place.js";
+import { bytesOf, inGroups } from "./store-events.js";
 
 /** Receipts share one look at the file for this long, which keeps the cost of a spool that is not in use near nothing. */
 const LOOK_LASTS_MS = 10;
@@ -28,7 +30,7 @@ export class Spool implements SpoolControl {
   readonly #place: SpoolPlace;
   readonly #log: SpoolLog;
   readonly #mover: SpoolMover;
-  readonly #appends: Batcher<EventToSpool, boolean>;
+  readonly #appends: Batcher<readonly EventToSpool[], boolean[]>;
   #look = { hasWaiting: false, endsAt: 0 };
   #moving: Promise<void> | undefined;
   /** Whether moving has been asked for since the present step began, which may have looked at the file too early. */
@@ -43,7 +45,11 @@ export class Spool implements SpoolControl {
     this.#place = new SpoolPlace(context, file, destination);
     this.#log = new SpoolLog(context.log);
     this.#mover = new SpoolMover(context, { file, place: this.#place, stores, log: this.#log });
-    this.#appends = batchesOf(file, (events) => file.append(events), { bytesOf: ({ body }) => body.length });
+    this.#appends = batchesOf(
+      file,
+      inGroups<EventToSpool>((events) => file.append(events)),
+      { bytesOf },
+    );
     void nextTurn().then(() => this.#startMoving());
   }
 
@@ -77,13 +83,13 @@ export class Spool implements SpoolControl {
     await within(Math.min(limitMs, LAST_ROWS_MS), this.#moving);
   }
 
-  /** Commits the event to the file, and says whether it was new there. `outage` is how Postgres has failed, if it was tried. */
-  async add(event: EventToSpool, outage: unknown): Promise<boolean> {
-    const isNew = await this.#appends.add(event).result;
+  /** Commits the events to the file, and says for each whether it was new there. `outage` is how Postgres has failed, if it was tried. */
+  async add(events: readonly EventToSpool[], outage: unknown): Promise<boolean[]> {
+    const areNew = await this.#appends.add(events).result;
     this.#saw(true);
     if (outage !== undefined) this.#log.outage(outage);
     this.#startMoving();
-    return isNew;
+    return areNew;
   }
 
   async addRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<void> {

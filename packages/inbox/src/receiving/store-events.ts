@@ -21,3 +21,17 @@ export function eventStorer(context: InboxContext): StoreEvents {
     return stored;
   };
 }
+
+/** Makes a function that stores a list of events take several requests' lists. No request's events are parted. */
+export function inGroups<Event>(
+  store: (events: readonly Event[]) => Promise<boolean[]>,
+): (groups: (readonly Event[])[]) => Promise<boolean[][]> {
+  return async (groups) => {
+    const areNew = await store(groups.flat());
+    let end = 0;
+    return groups.map(({ length }) => {
+      end += length;
+      return areNew.slice(end - length, end);
+    });
+  };
+}

@@ -26,7 +26,7 @@ export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
   provider: Provider<Events>;
   /** The stem of the tables' names. `hooklatch_inbox` by default. */
   table?: string | undefined;
-  /** Laid over the provider's rule. `subject` orders an event, `person` is for erasure, and `happenedAt` is in epoch milliseconds. */
+  /** Laid over the provider's rule. `subject` orders an event, `person` is for erasure, `happenedAt` is in epoch milliseconds, and `summary` is for people. */
   about?: ((delivery: Delivery<NoInfer<Events>>) => EventFacts | undefined) | undefined;
   /** An event for which it gives `true` is acknowledged, and not stored. */
   ignore?: ((delivery: Delivery<NoInfer<Events>>) => boolean) | undefined;
@@ -42,10 +42,15 @@ export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
   observer?: Observer | undefined;
 }
 
+type Id = string | number | null | undefined;
+
 interface EventFacts {
-  subject?: string | number | null | undefined;
-  person?: string | number | null | undefined;
+  subject?: Id;
+  /** An id, or a list of up to four ids of one person. */
+  person?: Id | readonly Id[];
   happenedAt?: number | undefined;
+  /** One line for people, such as a message's text. It is worked out when the event is read, and is not stored. */
+  summary?: string | null | undefined;
 }
 
 /** What the rest of the inbox can ask of its spool. */

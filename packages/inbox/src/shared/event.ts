@@ -8,7 +8,7 @@ export interface InboxFields {
   readonly ref: string;
   /** What the event is about. Events of one tenant and subject run one at a time, oldest first. */
   readonly subject: string | undefined;
-  /** Whom the event is about, for erasure. */
+  /** Whom the event is about, for erasure. Where the person has several ids, it is the first. */
   readonly person: string | undefined;
   /** In epoch milliseconds, as `receivedAt` is. */
   readonly happenedAt: number;
@@ -36,9 +36,14 @@ type WithoutBody<Events extends TypedEvent> = Events extends unknown
   ? { readonly type: Events["type"]; readonly event?: Events["event"] }
   : never;
 
-/** A stored event. `event` and `rawBody` are absent once its body has been pruned or erased. */
+/** A stored event. `event`, `rawBody` and `summary` are absent once its body has been pruned or erased. */
 export type InboxEvent<Events extends TypedEvent = TypedEvent> = Omit<EventSummary, "type"> &
-  WithoutBody<Events> & { readonly key: string | undefined; readonly rawBody?: Uint8Array };
+  WithoutBody<Events> & {
+    readonly key: string | undefined;
+    readonly rawBody?: Uint8Array;
+    /** One line for people, such as a message's text. */
+    readonly summary?: string;
+  };
 
 /** What `get` gives. */
 export type InboxEventWithHistory<Events extends TypedEvent = TypedEvent> = InboxEvent<Events> & {

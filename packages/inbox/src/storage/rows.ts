@@ -30,10 +30,13 @@ export function toText(stored: string | null): string | undefined {
   }
 }
 
-/** A new event in the columns' own names and forms, without its body. */
+/** A new event in the columns' own names and forms, without its body. `other_persons` is a JSON list of stored text. */
 export type NewEventRow = Record<"inbox" | "key_hash" | "lane" | "type", string> &
-  Record<"tenant" | "id" | "subject" | "person" | "url" | "trace", string | null> &
-  Record<"happened_at" | "received_at" | "signed_at" | "attempt" | "secret_index" | "tolerance_ms", number | null>;
+  Record<"tenant" | "id" | "subject" | "person" | "url" | "trace" | "other_persons", string | null> &
+  Record<
+    "happened_at" | "received_at" | "signed_at" | "attempt" | "secret_index" | "tolerance_ms" | "rank" | "is_added",
+    number | null
+  >;
 
 /** A tolerance may be long, or endless, for the sake of old requests. No sender's clock is further ahead than this. */
 const MAX_AHEAD_MS = DAY_MS;
@@ -58,6 +61,9 @@ export function toNewEventRow(storedName: string, event: NewEvent): NewEventRow 
     type: toStoredText(event.type),
     subject: toStoredText(event.subject),
     person: toStoredText(event.person),
+    other_persons: event.otherPersons?.length ? JSON.stringify(event.otherPersons.map((id) => toStoredText(id))) : null,
+    rank: event.rank ?? 0,
+    is_added: event.isAdded ? 1 : 0,
     happened_at: event.happenedAt ?? null,
     tolerance_ms: Math.min(event.toleranceMs, MAX_AHEAD_MS),
     received_at: event.receivedAt ?? null,
@@ -72,7 +78,7 @@ export function toNewEventRow(storedName: string, event: NewEvent): NewEventRow 
 /** The columns of an `EventRow` but `late`, from a row of `events` and its row of `states` under these names. */
 export function eventColumns(event: string, state: string): Sql {
   return raw(`${event}.tenant, ${event}.id, ${event}.type, ${event}.subject, ${event}.person, ${event}.signed_at, ${event}.attempt,
-    ${event}.secret_index, ${state}.ref, ${state}.received_at, ${state}.happened_at, ${state}.state, ${state}.tries, ${state}.next_try_at`);
+    ${event}.secret_index, ${state}.ref, ${state}.received_at, ${state}.happened_at, ${state}.rank, ${state}.state, ${state}.tries, ${state}.next_try_at`);
 }
 
 export interface EventRow {
@@ -87,6 +93,7 @@ export interface EventRow {
   secret_index: Integer;
   received_at: Integer;
   happened_at: Integer;
+  rank: Integer;
   state: State;
   tries: Integer;
   next_try_at: Integer | null;
@@ -102,6 +109,7 @@ export function toStoredEvent(row: EventRow): StoredEvent {
     subject: toText(row.subject),
     person: toText(row.person),
     happenedAt: Number(row.happened_at),
+    rank: Number(row.rank),
     receivedAt: Number(row.received_at),
     signedAt: optionalNumber(row.signed_at),
     attempt: optionalNumber(row.attempt),

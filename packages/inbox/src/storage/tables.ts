@@ -64,14 +64,16 @@ export const SCHEDULED: Sql = raw("status IN ('later', 'resting')");
 export function firstInLane({ states }: Tables, lane: Sql, columns = "ref", limit: Sql = raw("1")): Sql {
   return sql`SELECT ${raw(columns)} FROM ${states} AS unfinished
     WHERE unfinished.lane = ${lane} AND state IN ('waiting', 'running', 'retrying')
-    ORDER BY (state <> 'running'), happened_at, ref LIMIT ${limit}`;
+    ORDER BY (state <> 'running'), happened_at, rank, ref LIMIT ${limit}`;
 }
 
-/** 1 if a newer event in the lane of `event`, a row of `states`, has been handled, and otherwise 0. */
+/** 1 if a newer event in the lane of `event`, a row of `states`, has been handled, and otherwise 0. A time of receipt never makes an event late that has a time of its own. */
 export function isLate({ states }: Tables, event: Sql): Sql {
   // The ORDER BY keeps Postgres on the index of handled events. Without it, it may scan the table in hope of an early match.
   return sql`coalesce((SELECT 1 FROM ${states} AS newer WHERE newer.lane = ${event}.lane AND newer.handled_at IS NOT NULL
-    AND (newer.happened_at, newer.ref) > (${event}.happened_at, ${event}.ref) ORDER BY newer.happened_at, newer.ref LIMIT 1), 0)`;
+    AND newer.happened_at >= ${event}.happened_at AND newer.has_own_time >= ${event}.has_own_time
+    AND (newer.happened_at + 0, newer.rank, newer.ref) > (${event}.happened_at, ${event}.rank, ${event}.ref)
+    ORDER BY newer.happened_at, newer.ref LIMIT 1), 0)`;
 }
 
 /** 1 if the tenant with this key is paused in the inbox, and otherwise NULL. With EXISTS, Postgres could choose to read every pause. */

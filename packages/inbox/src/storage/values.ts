@@ -42,6 +42,11 @@ export interface NewEvent extends EventFacts {
   readonly lane: string;
   /** If it is unknown, or more than `toleranceMs` after the receipt, the time of receipt is taken. */
   readonly happenedAt: number | undefined;
+  /** Orders the events of a subject that have the same time, the lowest first. It is 0 by default. */
+  readonly rank?: number;
+  /** The person's other ids. */
+  readonly otherPersons?: readonly string[];
+  readonly isAdded?: boolean | undefined;
   /** How far the sender's clock may be ahead. */
   readonly toleranceMs: number;
   /** Undefined for the present. */
@@ -54,6 +59,7 @@ export interface NewEvent extends EventFacts {
 export interface StoredEvent extends EventFacts {
   readonly ref: number;
   readonly happenedAt: number;
+  readonly rank: number;
   readonly receivedAt: number;
   readonly state: State;
   readonly tries: number;
@@ -67,6 +73,8 @@ export interface EventStatus {
   /** `id` once the event has been pruned, and `nothing` once it has been erased. */
   readonly kept: "body" | "id" | "nothing";
   readonly lastTryAt: number | undefined;
+  /** Whether the app has added it, and no sender has sent it. */
+  readonly isAdded: boolean;
 }
 
 /** `body` is undefined once the event has been pruned or erased. */
@@ -82,6 +90,7 @@ export interface InboxFilter {
   id?: string;
   type?: string;
   subject?: string;
+  /** Any of the person's ids. */
   person?: string;
   state?: State;
   /** Received at or after this, in epoch milliseconds. */
@@ -119,6 +128,8 @@ export interface WideFilter extends InboxFilter, Partial<AsOf> {
 
 /** What the storage can search for besides. */
 export interface SearchFilter extends WideFilter {
+  /** One of the person's other ids. A storage takes `person` for the first alone, so a search for a person is two. */
+  otherPerson?: string;
   hasError?: true;
   hasNoTenant?: true;
   /** Whether `text` must be a whole address, number or word. */
@@ -138,6 +149,7 @@ export interface SeenEvent extends Position {
 
 export interface Match extends SeenEvent {
   readonly happenedAt: number;
+  readonly rank: number;
   readonly state: State;
   /** The size of its body. */
   readonly bytes: number;

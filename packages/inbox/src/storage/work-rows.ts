@@ -123,13 +123,19 @@ export function givenMembers(tries: readonly PlannedTry[]): Sql {
   );
 }
 
-/** No other event may come before `last_at` and `last_ref`. They are the last member's, unless the try may overtake. */
+/** No other event may come before `last_at`, `last_rank` and `last_ref`. They are the last member's, unless the try may overtake. */
 export function givenPlans(tries: readonly PlannedTry[]): Sql {
   return given(
-    { lane: "text", last_at: "bigint", last_ref: "bigint", size: "bigint" },
+    { lane: "text", last_at: "bigint", last_rank: "bigint", last_ref: "bigint", size: "bigint" },
     tries.map(({ lane, kind, events }) => {
       const last = kind === "keptBurst" ? undefined : events.at(-1);
-      return { lane, last_at: last?.happenedAt ?? -1, last_ref: last?.ref ?? 0, size: events.length };
+      return {
+        lane,
+        last_at: last?.happenedAt ?? -1,
+        last_rank: last?.rank ?? 0,
+        last_ref: last?.ref ?? 0,
+        size: events.length,
+      };
     }),
   );
 }
@@ -160,6 +166,7 @@ const OF_STATE = {
     "ref",
     "received_at",
     "happened_at",
+    "rank",
     "tries",
     "next_try_at",
     "late",

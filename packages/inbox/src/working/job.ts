@@ -81,7 +81,8 @@ async function readJob(started: StartedEvent, delivery: DeliveryContext, complet
   try {
     if (body === undefined) throw new Error("Its body has been erased or pruned.");
     const rawBody = storableBody(body, scheme);
-    const content = { key: await storeKey(name, tenant, id), rawBody, event: parseBody(rawBody, url, scheme) };
+    const event = parseBody(rawBody, url, scheme);
+    const content = { key: await storeKey(name, tenant, id), rawBody, event, items: scheme.listItems?.(event) };
     return new Job(Object.assign(toSummary(started, scheme), content), delivery, completion);
   } catch (cause) {
     throw new NonRetryableError(`The stored event cannot be read as one from ${scheme.name}: ${sentenceOf(cause)}`, {

@@ -1,4 +1,4 @@
-// Turns a filter into conditions, and chooses the index to walk. In all of them `e` is `events` and `s` is `states`.
+// Turns a filter into conditions, and chooses the index to walk. In all of them `e` is `events`, `s` is `states` and `p` is `persons`.
 import { toStoredText } from "@hooklatch/core/internal/inbox";
 import type { Integer } from "../rows.js";
 import { join, NOTHING, raw, type Sql, sql } from "../sql.js";
@@ -8,9 +8,11 @@ import type { Position, SearchFilter } from "../values.js";
 /** The fields of `events` that have an index, the one that tends to pick the fewest events first. */
 const LOOKUPS = ["id", "subject", "person", "type", "tenant"] as const;
 
+const TABLE_OF = { e: "events", s: "states", p: "persons" } as const;
+
 /** A stretch of one index, which is in the order of receipt and holds every event that can match. */
 export interface Range {
-  readonly lead: "e" | "s";
+  readonly lead: keyof typeof TABLE_OF;
   readonly conditions: Sql;
 }
 
@@ -32,6 +34,9 @@ export function rangesFor({ storedName }: Database, filter: SearchFilter, after?
     if (value === null || (name === "tenant" && state !== undefined)) return [];
     return rangeOf("e", sql`AND ${column} IS NOT NULL AND ${startOf(column)} = ${startOf(value)}`);
   });
+  const otherPerson = toStoredText(filter.otherPerson);
+  if (otherPerson !== null)
+    ranges.unshift(rangeOf("p", sql`AND ${startOf(raw("p.person"))} = ${startOf(otherPerson)}`));
   if (state !== undefined) {
     const ofTenant = tenant === undefined ? NOTHING : sql`AND s.tenant_start = ${startOf(toStoredText(tenant))}`;
     ranges.push(rangeOf("s", sql`AND s.state = ${state} ${ofTenant}`));
@@ -46,7 +51,7 @@ export function isAnsweredByIndex(db: Database, filter: SearchFilter): boolean {
   return (
     rangesFor(db, filter).length === 1 &&
     [hasError, hasNoTenant, upToRef, changedBefore].every((value) => value === undefined) &&
-    LOOKUPS.every((name) => (toStoredText(filter[name])?.length ?? 0) < INDEXED_LENGTH)
+    [...LOOKUPS, "otherPerson" as const].every((name) => (toStoredText(filter[name])?.length ?? 0) < INDEXED_LENGTH)
   );
 }
 
@@ -63,7 +68,7 @@ export async function nextWindow(db: Database, ranges: readonly [Range, ...Range
   const probes = ranges.map(
     ({ lead, conditions }, place) => sql`
       SELECT ${place} AS place, received_at, ref FROM (
-        SELECT received_at, ref FROM ${lead === "e" ? db.tables.events : db.tables.states} AS ${raw(lead)} WHERE ${conditions}
+        SELECT received_at, ref FROM ${db.tables[TABLE_OF[lead]]} AS ${raw(lead)} WHERE ${conditions}
         ORDER BY received_at DESC, ref DESC LIMIT 1 OFFSET ${size - 1}) AS probe`,
   );
   const ends = await db.read<Record<"place" | "received_at" | "ref", Integer>>(
@@ -95,15 +100,22 @@ export function fromMatching(db: Database, filter: SearchFilter, range: Range = 
     const isSettled = name === "tenant" && range.lead === "s" && (value?.length ?? 0) < INDEXED_LENGTH;
     if (value !== null && !isSettled) conditions.push(sql`e.${raw(name)} = ${value}`);
   }
+  const otherPerson = toStoredText(filter.otherPerson);
+  if (otherPerson !== null && range.lead === "p") conditions.push(sql`e.ref = p.ref AND p.person = ${otherPerson}`);
+  else if (otherPerson !== null)
+    conditions.push(sql`${otherPerson} IN (SELECT person FROM ${db.tables.persons} AS p WHERE p.ref = e.ref)`);
   if (filter.hasNoTenant) conditions.push(sql`e.tenant IS NULL`);
-  if (state !== undefined && range.lead === "e") conditions.push(sql`s.state = ${state}`);
+  if (state !== undefined && range.lead !== "s") conditions.push(sql`s.state = ${state}`);
   if (filter.hasError) conditions.push(sql`s.error IS NOT NULL`);
   // Adding 0 keeps the planner from walking the primary key, which holds every inbox's events, in place of the chosen index.
   if (upToRef !== undefined) conditions.push(sql`${raw(range.lead)}.ref + 0 <= ${upToRef}`);
   if (changedBefore !== undefined) conditions.push(sql`s.changed_at < ${changedBefore}`);
 
-  const [events, states] = [sql`${db.tables.events} AS e`, sql`${db.tables.states} AS s`];
-  const joined = range.lead === "s" ? sql`${states} CROSS JOIN ${events}` : sql`${events} CROSS JOIN ${states}`;
+  const order: Range["lead"][] = range.lead === "s" ? ["s", "e"] : range.lead === "e" ? ["e", "s"] : ["p", "e", "s"];
+  const joined = join(
+    order.map((name) => sql`${db.tables[TABLE_OF[name]]} AS ${raw(name)}`),
+    " CROSS JOIN ",
+  );
   return sql`FROM ${joined} WHERE ${join(conditions, " AND ")}`;
 }
 

@@ -63,7 +63,7 @@ async function readWithContent<More>(
   return readByRefs(db, refs, columns, extraMs);
 }
 
-type ScannedRow = Record<"ref" | "received_at" | "happened_at" | "fence" | "bytes", Integer> & {
+type ScannedRow = Record<"ref" | "received_at" | "happened_at" | "rank" | "fence" | "bytes", Integer> & {
   state: State;
   error?: string | null;
 };
@@ -75,13 +75,14 @@ export const searchStatements = {
       ? { ...ranges[0], last: undefined }
       : await nextWindow(db, ranges, SCAN_WINDOW);
     const rows = await db.read<ScannedRow>(sql`
-      SELECT e.ref, e.received_at, s.happened_at, s.fence, s.state, coalesce(length(e.body), 0) AS bytes
+      SELECT e.ref, e.received_at, s.happened_at, s.rank, s.fence, s.state, coalesce(length(e.body), 0) AS bytes
         ${filter.group === undefined ? NOTHING : sql`, s.error`}
       ${fromMatching(db, filter, window)} ${newestFirst(window)} LIMIT ${limit}`);
     const matches = rows.map((row) => ({
       ref: Number(row.ref),
       receivedAt: Number(row.received_at),
       happenedAt: Number(row.happened_at),
+      rank: Number(row.rank),
       fence: Number(row.fence),
       state: row.state,
       bytes: Number(row.bytes),
@@ -115,16 +116,18 @@ export const searchStatements = {
   },
 
   async listEvents(db, refs) {
-    const rows = await readByRefs<{ error: string | null; kept: EventStatus["kept"]; last_try_at: Integer | null }>(
-      db,
-      refs,
-      sql`s.error, s.kept, s.last_try_at`,
-    );
+    const rows = await readByRefs<{
+      error: string | null;
+      kept: EventStatus["kept"];
+      last_try_at: Integer | null;
+      is_added: Integer;
+    }>(db, refs, sql`s.error, s.kept, s.last_try_at, e.is_added`);
     return rows.map((row) => ({
       ...toStoredEvent(row),
       error: toText(row.error),
       kept: row.kept,
       lastTryAt: optionalNumber(row.last_try_at),
+      isAdded: Number(row.is_added) === 1,
     }));
   },
 

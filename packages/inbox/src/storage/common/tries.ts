@@ -55,9 +55,9 @@ export function startableLanes(
       AND ${isTenantPaused(tables, storedName, raw("held.tenant_key"))} IS NULL
       AND NOT EXISTS (SELECT 1 FROM ${tables.inboxes} WHERE inbox = ${storedName} AND is_paused = 1)
       AND (given_lane, given_size) IN (SELECT lane, count(*) FROM ${ready} GROUP BY lane)
-      AND (SELECT state = 'running' OR (happened_at, ref) < (given_last_at, given_last_ref) FROM ${tables.states} AS other
+      AND (SELECT state = 'running' OR (happened_at, rank, ref) < (given_last_at, given_last_rank, given_last_ref) FROM ${tables.states} AS other
         WHERE other.lane = given_lane AND state IN ('waiting', 'running', 'retrying') AND ref NOT IN (SELECT ref FROM ${ready})
-        ORDER BY (state <> 'running'), happened_at, ref LIMIT 1) IS NOT TRUE`;
+        ORDER BY (state <> 'running'), happened_at, rank, ref LIMIT 1) IS NOT TRUE`;
 }
 
 type UnfinishedRow = RunningRow & Record<"now" | "burst" | "bytes", Integer | null>;
@@ -73,7 +73,7 @@ export const tryStatements = {
       FROM ${given({ lane: "text" }, lanes)} CROSS JOIN ${tables.states} AS s CROSS JOIN ${tables.events} AS e
       WHERE s.ref ${isAmong(sql`SELECT ref FROM (${first}) AS front UNION ${burst}`)} AND e.ref = s.ref
         AND (s.state || '') IN ('waiting', 'running', 'retrying')
-      ORDER BY (s.state <> 'running'), s.happened_at, s.ref`);
+      ORDER BY (s.state <> 'running'), s.happened_at, s.rank, s.ref`);
     const byLane = new Map(lanes.map(({ lane }): [string, UnfinishedEvent[]] => [lane, []]));
     for (const row of rows) {
       const more = { isInBurst: row.burst !== null, bytes: Number(row.bytes) };

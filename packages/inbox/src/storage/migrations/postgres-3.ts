@@ -31,6 +31,15 @@ export const POSTGRES_3: readonly (readonly Step[])[] = [
       sql: "CREATE INDEX IF NOT EXISTS {index states_burst} ON {states} (lane) WHERE burst IS NOT NULL",
     },
   ],
+  // This index holds only the unfinished events, so it is quick to build unless the backlog is very long.
+  [
+    {
+      makes: "index states_in_line",
+      sql: `CREATE INDEX IF NOT EXISTS {index states_in_line} ON {states} (lane, (state <> 'running'), happened_at, rank, ref)
+WHERE state IN ('waiting', 'running', 'retrying')`,
+    },
+  ],
+  [{ sql: "DROP INDEX IF EXISTS {states_unfinished}", drops: ["index states_unfinished"] }],
   [{ sql: "ALTER TABLE {events} ADD COLUMN IF NOT EXISTS is_added bigint NOT NULL DEFAULT 0" }],
   [
     {

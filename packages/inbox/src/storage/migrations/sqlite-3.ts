@@ -31,6 +31,12 @@ export const SQLITE_3: readonly Step[] = [
   { sql: "ALTER TABLE {states} ADD COLUMN has_own_time INTEGER NOT NULL DEFAULT 1" },
   { sql: "ALTER TABLE {states} ADD COLUMN rank INTEGER NOT NULL DEFAULT 0" },
   { makes: "index states_burst", sql: "CREATE INDEX {index states_burst} ON {states} (lane) WHERE burst IS NOT NULL" },
+  {
+    makes: "index states_in_line",
+    sql: `CREATE INDEX {index states_in_line} ON {states} (lane, (state <> 'running'), happened_at, rank, ref)
+WHERE state IN ('waiting', 'running', 'retrying')`,
+  },
+  { sql: "DROP INDEX IF EXISTS {index states_unfinished}", drops: ["index states_unfinished"] },
   { sql: "ALTER TABLE {events} ADD COLUMN is_added INTEGER NOT NULL DEFAULT 0" },
   { sql: "ALTER TABLE {refused} ADD COLUMN checked_at INTEGER" },
   { sql: "ALTER TABLE {refused} ADD COLUMN tolerance_ms INTEGER" },

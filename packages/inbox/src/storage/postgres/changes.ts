@@ -38,6 +38,8 @@ async function applyChange(db: Database, change: Change, targets: Targets): Prom
       SELECT DISTINCT lane, inbox, (SELECT ${db.tenantKey(raw("tenant"))} FROM ${events} AS event WHERE event.ref = locked.ref),
         'resting', ${NOW}
       FROM locked ORDER BY lane ON CONFLICT (lane) DO UPDATE SET ${LANE_MOVES.revive.assignments}
+    ), other_ids AS (
+      DELETE FROM ${db.tables.persons} WHERE ${isLocked} AND ${raw(String(change === "erase"))}
     ), cleared AS (
       UPDATE ${events} SET ${CLEARED_BY_ERASURE} WHERE ${isLocked} AND ${raw(String(change === "erase"))})
     SELECT lane FROM locked`;
@@ -71,6 +73,8 @@ export const changeStatements = {
         DELETE FROM ${db.tables.states} WHERE ${isOldest(db, sql`${may("forget")} AND kept = ${kept}`, step)} RETURNING ref
       ), forgotten AS (
         DELETE FROM ${db.tables.events} WHERE ref = ANY (ARRAY(SELECT ref FROM deleted)) RETURNING key_hash, id
+      ), other_ids AS (
+        DELETE FROM ${db.tables.persons} WHERE ref = ANY (ARRAY(SELECT ref FROM deleted))
       ), kept_keys AS (
         INSERT INTO ${db.tables.keys} SELECT key_hash FROM forgotten WHERE ${raw(String(keepsKeys))} AND ${HAD_KEY[kept]}
         ON CONFLICT DO NOTHING)

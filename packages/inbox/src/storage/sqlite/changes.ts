@@ -40,7 +40,10 @@ function applyChange(db: SqliteDatabase, change: Change, targets: Targets): Prom
       INSERT INTO ${lanes} AS known (lane, inbox, tenant_key, status, due_at)
       SELECT DISTINCT given_lane, inbox, ${db.tenantKey(raw("tenant"))}, 'resting', ${NOW} FROM ${changed} CROSS JOIN ${events}
       WHERE ref = given_ref ON CONFLICT (lane) DO UPDATE SET ${LANE_MOVES.revive.assignments} RETURNING 1`);
-    if (change === "erase") run(sql`UPDATE ${events} SET ${CLEARED_BY_ERASURE} WHERE ref ${refsOf(rows)} RETURNING 1`);
+    if (change === "erase") {
+      run(sql`UPDATE ${events} SET ${CLEARED_BY_ERASURE} WHERE ref ${refsOf(rows)} RETURNING 1`);
+      run(sql`DELETE FROM ${db.tables.persons} WHERE ref ${refsOf(rows)} RETURNING 1`);
+    }
     return rows.map(({ lane }) => lane);
   });
 }
@@ -74,6 +77,7 @@ export const changeStatements = {
           INSERT INTO ${db.tables.keys} SELECT key_hash FROM ${db.tables.events} WHERE ref ${refsOf(rows)} AND ${HAD_KEY[kept]}
           ON CONFLICT DO NOTHING RETURNING 1`);
       }
+      run(sql`DELETE FROM ${db.tables.persons} WHERE ref ${refsOf(rows)} RETURNING 1`);
       run(sql`DELETE FROM ${db.tables.events} WHERE ref ${refsOf(rows)} RETURNING 1`);
       return rows.length;
     }),

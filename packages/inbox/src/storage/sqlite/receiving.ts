@@ -5,7 +5,7 @@ import { given, NOW, oneOf, raw, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { firstInLane, startOf } from "../tables.js";
 import { HOUR_MS, type NewEvent } from "../values.js";
-import type { SqliteDatabase } from "./database.js";
+import type { Run, SqliteDatabase } from "./database.js";
 import { forSqlite } from "./spelling.js";
 
 /** The columns of an event that are stored as they are given. */
@@ -22,6 +22,7 @@ const PLAIN_COLUMNS = [
   "secret_index",
   "url",
   "trace",
+  "is_added",
 ] as const satisfies (keyof NewEventRow)[];
 
 const FRESH_COLUMNS = {
@@ -29,6 +30,8 @@ const FRESH_COLUMNS = {
   tenant: "text",
   lane: "text",
   own_time: "bigint",
+  rank: "bigint",
+  other_persons: "text",
   received_at: "bigint",
 } as const;
 type FreshRow = Record<keyof typeof FRESH_COLUMNS, string | number | null>;
@@ -48,41 +51,64 @@ function insertRows(db: SqliteDatabase, events: readonly NewEvent[]): (FreshRow 
     const values = [received_at, event.body, ...PLAIN_COLUMNS.map((column) => row[column]), row.key_hash];
     const [inserted] = db.connection.rows<{ ref: Integer }>(text, values);
     const own_time = ownTimeOf(event, received_at) ?? null;
-    return inserted && { ref: Number(inserted.ref), tenant: row.tenant, lane: row.lane, own_time, received_at };
+    return (
+      inserted && {
+        ref: Number(inserted.ref),
+        tenant: row.tenant,
+        lane: row.lane,
+        own_time,
+        rank: row.rank,
+        other_persons: row.other_persons,
+        received_at,
+      }
+    );
   });
 }
 
-// Before an ON CONFLICT, SQLite's parser needs a WHERE, even one that is always true.
+/** The rows travel as one value, and a Durable Object takes no value over 2 MB. */
+const ROWS_PER_STATEMENT = 1000;
+
+/** Writes the new events' states, persons, lanes and counts. Before an ON CONFLICT, SQLite's parser needs a WHERE, even one that is always true. */
+function enqueue(db: SqliteDatabase, run: Run, rows: readonly FreshRow[]): void {
+  const { tables, storedName } = db;
+  const fresh = given(FRESH_COLUMNS, rows);
+  run(sql`
+    INSERT INTO ${tables.states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, received_at, changed_at)
+    SELECT given_ref, ${storedName}, ${startOf(raw("given_tenant"))}, given_lane, 'waiting',
+      coalesce(given_own_time, given_received_at), given_own_time IS NOT NULL, given_rank, given_received_at, ${NOW}
+    FROM ${fresh} RETURNING 1`);
+  if (rows.some(({ other_persons }) => other_persons !== null)) {
+    run(sql`
+      INSERT INTO ${tables.persons} (ref, place, inbox, person, received_at)
+      SELECT given_ref, listed.key + 1, ${storedName}, listed.value, given_received_at
+      FROM ${fresh} CROSS JOIN json_each(given_other_persons) AS listed RETURNING 1`);
+  }
+  const lanes = run<{ lane: string; may_wake: Integer }>(sql`
+    INSERT INTO ${tables.lanes} AS known (lane, inbox, tenant_key, status, due_at)
+    SELECT DISTINCT given_lane, ${storedName}, ${db.tenantKey(raw("given_tenant"))}, 'first', ${NOW} FROM ${fresh} WHERE true
+    ON CONFLICT (lane) DO UPDATE SET version = known.version + 1, tenant_key = excluded.tenant_key
+    RETURNING lane, ${laneMay("wake")} AS may_wake`);
+  const sleeping = lanes.flatMap(({ lane, may_wake }) => (Number(may_wake) === 1 ? lane : []));
+  if (sleeping.length > 0) {
+    run(sql`
+      UPDATE ${tables.lanes} AS asleep SET ${LANE_MOVES.wake.assignments}
+      WHERE lane ${oneOf(sleeping)} AND (${firstInLane(tables, raw("asleep.lane"), "state")}) = 'waiting' RETURNING 1`);
+  }
+  run(sql`
+    INSERT INTO ${tables.hours} AS counted (inbox, hour, tenant, slot, received)
+    SELECT ${storedName}, given_received_at / ${HOUR_MS}, coalesce(given_tenant, ''), 0, count(*)
+    FROM ${fresh} WHERE true GROUP BY 2, 3
+    ON CONFLICT (inbox, hour, tenant, slot) DO UPDATE SET received = counted.received + excluded.received RETURNING 1`);
+}
+
 export const receivingStatements = {
   insertEvents: (db, events) =>
     db.transaction((run) => {
-      const { tables, storedName } = db;
       const inserted = insertRows(db, events);
-      const fresh = given(
-        FRESH_COLUMNS,
-        inserted.filter((row) => row !== undefined),
-      );
-      run(sql`
-        INSERT INTO ${tables.states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, received_at, changed_at)
-        SELECT given_ref, ${storedName}, ${startOf(raw("given_tenant"))}, given_lane, 'waiting',
-          coalesce(given_own_time, given_received_at), given_own_time IS NOT NULL, given_received_at, ${NOW}
-        FROM ${fresh} RETURNING 1`);
-      const lanes = run<{ lane: string; may_wake: Integer }>(sql`
-        INSERT INTO ${tables.lanes} AS known (lane, inbox, tenant_key, status, due_at)
-        SELECT DISTINCT given_lane, ${storedName}, ${db.tenantKey(raw("given_tenant"))}, 'first', ${NOW} FROM ${fresh} WHERE true
-        ON CONFLICT (lane) DO UPDATE SET version = known.version + 1, tenant_key = excluded.tenant_key
-        RETURNING lane, ${laneMay("wake")} AS may_wake`);
-      const sleeping = lanes.flatMap(({ lane, may_wake }) => (Number(may_wake) === 1 ? lane : []));
-      if (sleeping.length > 0) {
-        run(sql`
-          UPDATE ${tables.lanes} AS asleep SET ${LANE_MOVES.wake.assignments}
-          WHERE lane ${oneOf(sleeping)} AND (${firstInLane(tables, raw("asleep.lane"), "state")}) = 'waiting' RETURNING 1`);
-      }
-      run(sql`
-        INSERT INTO ${tables.hours} AS counted (inbox, hour, tenant, slot, received)
-        SELECT ${storedName}, given_received_at / ${HOUR_MS}, coalesce(given_tenant, ''), 0, count(*)
-        FROM ${fresh} WHERE true GROUP BY 2, 3
-        ON CONFLICT (inbox, hour, tenant, slot) DO UPDATE SET received = counted.received + excluded.received RETURNING 1`);
+      const fresh = inserted.filter((row) => row !== undefined);
+      // An empty batch goes through the statements too, since that is how a migration proves them.
+      for (let from = 0; from === 0 || from < fresh.length; from += ROWS_PER_STATEMENT)
+        enqueue(db, run, fresh.slice(from, from + ROWS_PER_STATEMENT));
       return inserted.map(Boolean);
     }),
 

@@ -24,8 +24,9 @@ CREATE TABLE IF NOT EXISTS hooklatch_spool_refused (
 );
 CREATE INDEX IF NOT EXISTS hooklatch_spool_refused_inbox ON hooklatch_spool_refused (stem, inbox, number, bytes);
 CREATE INDEX IF NOT EXISTS hooklatch_spool_refused_writer ON hooklatch_spool_refused (writer)`;
-const HAS_STORE_KEY = "SELECT 1 FROM pragma_table_info('hooklatch_spool') WHERE name = 'store_key'";
-const ADD_STORE_KEY = "ALTER TABLE hooklatch_spool ADD COLUMN store_key TEXT";
+/** The first format lacks these. */
+const LATER_COLUMNS = { store_key: "TEXT", rank: "INTEGER", other_persons: "TEXT", is_added: "INTEGER" };
+const HAS_COLUMN = "SELECT 1 FROM pragma_table_info('hooklatch_spool') WHERE name = ?";
 
 const BYTES_IN_USE =
   "SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
@@ -104,7 +105,10 @@ export class SpoolTables {
     this.#assertOnDisk();
     this.#connection.transaction(() => {
       this.#connection.exec(CREATE);
-      if (this.rows(HAS_STORE_KEY).length === 0) this.#connection.exec(ADD_STORE_KEY);
+      for (const [name, type] of Object.entries(LATER_COLUMNS)) {
+        if (this.rows(HAS_COLUMN, name).length === 0)
+          this.#connection.exec(`ALTER TABLE hooklatch_spool ADD COLUMN ${name} ${type}`);
+      }
     });
     this.#haveBeenMade = true;
   }

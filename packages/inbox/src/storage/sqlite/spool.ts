@@ -17,7 +17,7 @@ import { forgetIdleWriters, readWriters, recordWriter, statementToAssign } from 
 
 const COLUMNS = [
   ...["inbox", "key_hash", "lane", "tenant", "id", "type", "subject", "person", "happened_at", "received_at"],
-  ...["signed_at", "attempt", "secret_index", "url", "trace"],
+  ...["signed_at", "attempt", "secret_index", "url", "trace", "rank", "other_persons", "is_added"],
 ] as (keyof NewEventRow)[];
 
 // Some drivers bind an empty body as NULL.
@@ -143,6 +143,9 @@ function toSpooledEvent(row: SpoolRow): SpooledEvent {
     subject: toText(row.subject),
     person: toText(row.person),
     happenedAt: optionalNumber(row.happened_at),
+    otherPersons: JSON.parse(row.other_persons ?? "[]").map((id: string) => toText(id)),
+    rank: Number(row.rank),
+    isAdded: Number(row.is_added) === 1,
     // A time that was too far ahead has been left out of the row.
     toleranceMs: Infinity,
     receivedAt: Number(row.received_at),

@@ -27,26 +27,30 @@ export const RECEIVE: PostgresFunction = defineFunction(
     FROM ROWS FROM (json_to_recordset(events) AS (
       inbox text, key_hash text, lane text, tenant text, id text, type text, subject text, person text, happened_at bigint,
       tolerance_ms bigint, received_at bigint, signed_at bigint, attempt bigint, secret_index bigint, url text, trace text,
-      start int, length int
+      rank bigint, other_persons text, is_added bigint, start int, length int
     )) WITH ORDINALITY AS given
     WHERE (SELECT 1 FROM {events} AS stored WHERE stored.key_hash = given.key_hash) IS NULL
       AND (SELECT 1 FROM {keys} AS kept WHERE kept.key_hash = given.key_hash) IS NULL
     ORDER BY ordinality
   ), stored AS (
     INSERT INTO {events}
-      (ref, inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, body)
+      (ref, inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, is_added, body)
     SELECT ref, inbox, key_hash, arrived_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace,
-      substring(bodies FROM start FOR length)
+      coalesce(is_added, 0), substring(bodies FROM start FOR length)
     FROM numbered ORDER BY key_hash, ref ON CONFLICT (key_hash) DO NOTHING RETURNING ref
   ), fresh AS (
-    SELECT ref, inbox, tenant, lane, arrived_at, ordinality,
+    SELECT ref, inbox, tenant, lane, arrived_at, ordinality, rank, other_persons,
       CASE WHEN happened_at <= arrived_at + coalesce(tolerance_ms, 0) THEN happened_at END AS own_time
     FROM numbered JOIN stored USING (ref)
   ), new_states AS (
-    INSERT INTO {states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, received_at, changed_at)
+    INSERT INTO {states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, received_at, changed_at)
     SELECT ref, inbox, substr(tenant, 1, 200), lane, 'waiting', coalesce(own_time, arrived_at), (own_time IS NOT NULL)::int,
-      arrived_at, ${NOW}
+      coalesce(rank, 0), arrived_at, ${NOW}
     FROM fresh
+  ), new_persons AS (
+    INSERT INTO {persons} (ref, place, inbox, person, received_at)
+    SELECT ref, place, inbox, other_id, arrived_at
+    FROM fresh, json_array_elements_text(other_persons::json) WITH ORDINALITY AS listed (other_id, place)
   ), written_lanes AS (
     INSERT INTO {lanes} AS known (lane, inbox, tenant_key, status, due_at)
     SELECT DISTINCT lane, inbox, ${tenantKey(raw("tenant"))}, 'first', ${NOW} FROM fresh ORDER BY lane

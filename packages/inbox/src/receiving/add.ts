@@ -1,0 +1,86 @@
+// Stores an event that the app vouches for, as if it had been delivered.
+import {
+  assertOption,
+  assertText,
+  DeliveryContext,
+  RECEIPT_LIMIT_MS,
+  rejectUnknownOptions,
+  splitDelivery,
+  storeKey,
+  toBytes,
+  VerifiedDelivery,
+  wrongOption,
+} from "@hooklatch/core/internal/inbox";
+import type { InboxContext } from "../shared/context.js";
+import { IN_HEADER, readBareBody } from "./bare-body.js";
+import type { StoredCounts, StoreItems } from "./intake.js";
+
+export interface AddOptions {
+  tenant?: string;
+  /** As the delivery's `id` would be. It is needed where the sender gives it only in a header. With it, a batch stays whole. */
+  id?: string | undefined;
+  /** It is needed where the sender names the event only in a header. */
+  type?: string | undefined;
+}
+
+export async function add(
+  context: InboxContext,
+  storeItems: StoreItems,
+  body: unknown,
+  options: AddOptions = {},
+): Promise<StoredCounts> {
+  rejectUnknownOptions(options, ["tenant", "id", "type"]);
+  const { name, scheme, platform, log } = context;
+  const { tenant } = options;
+  // A lookup that has missed must not put a customer's event outside their tenant.
+  if ("tenant" in options)
+    assertText("tenant", tenant, "a tenant's id. For an endpoint without tenants, leave the key out");
+  if (options.id !== undefined) assertText("id", options.id, "text that is not empty");
+  if (options.type !== undefined) assertText("type", options.type, "an event's name");
+  const rawBody = bytesOf(body);
+  const maxBodyBytes = Math.min(scheme.maxBodyBytes, platform.maxBodyBytes ?? Infinity);
+  assertOption(rawBody.length <= maxBodyBytes, "body", `at most ${maxBodyBytes} bytes, but it has ${rawBody.length}`);
+
+  const { event, url, ...content } = readBareBody(scheme, rawBody);
+  const id = options.id ?? (await content.id);
+  const type = options.type ?? content.type;
+  assertOption(type !== IN_HEADER, "type", `given, since ${scheme.name} names this event only in a header`);
+  assertOption(
+    id !== IN_HEADER,
+    "id",
+    `given, since ${scheme.name} has this event's id only in a header. Without it the event could run twice`,
+  );
+  const identity = { provider: scheme.name, tenant, id, key: await storeKey(name, tenant, id) };
+  const verified = {
+    id,
+    type,
+    event,
+    items: scheme.listItems?.(event),
+    rawBody,
+    signedAt: undefined,
+    attempt: undefined,
+    secretIndex: 0,
+  };
+  const whole = new VerifiedDelivery(identity, verified, new DeliveryContext(context.retentionMs));
+  if (scheme.handshake?.(whole)) return { stored: 0, duplicates: 0, ignored: 1 };
+
+  const logFault = (kind: string, text: string): void => log.write({ kind, text, fields: { tenant, type } });
+  const warn = (text: string): void => logFault("requests that stay whole", text);
+  const items = options.id === undefined ? await splitDelivery(whole, { scheme, name, maxBodyBytes, warn }) : [whole];
+  const background = { waitUntil() {}, logFault };
+  return storeItems(items, {
+    url,
+    toleranceMs: scheme.toleranceMs,
+    isAdded: true,
+    limitMs: RECEIPT_LIMIT_MS,
+    background,
+  });
+}
+
+function bytesOf(body: unknown): Uint8Array {
+  if (typeof body === "string" || body instanceof Uint8Array) return toBytes(body);
+  if (body instanceof ArrayBuffer) return new Uint8Array(body);
+  if (typeof body !== "object" || body === null || body instanceof Promise)
+    throw wrongOption("body", "an event, as an object, text or bytes", body);
+  return toBytes(JSON.stringify(body));
+}
