@@ -4,6 +4,7 @@ import { apartSuite } from "../inbox/suite/apart.js";
 import { burstsSuite } from "../inbox/suite/bursts.js";
 import { defaultsSuite } from "../inbox/suite/defaults.js";
 import { failingSuite } from "../inbox/suite/failing.js";
+import { itemsSuite } from "../inbox/suite/items.js";
 import { meetingSuite } from "../inbox/suite/meeting.js";
 import { mendingSuite } from "../inbox/suite/mending.js";
 import { racesSuite } from "../inbox/suite/races.js";
@@ -25,6 +26,7 @@ export function inboxSuite(open) {
   describe("working", () => workingSuite(start));
   describe("failing", () => failingSuite(start));
   describe("what events are about, and where they come from", () => aboutSuite(start));
+  describe("a request of several items", () => itemsSuite(start));
   describe("taking turns", () => turnsSuite(start));
   describe("bursts", () => burstsSuite(start));
   describe("between two operations", () => racesSuite(start));

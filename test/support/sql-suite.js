@@ -2,11 +2,13 @@ import { setTimeout } from "node:timers/promises";
 import express from "express";
 import { verify } from "hooklatch";
 import { webhook } from "hooklatch/express";
-import { deskcomm } from "hooklatch/providers";
+import { webhook as onFetch } from "hooklatch/fetch";
+import { deskcomm, meta } from "hooklatch/providers";
 import { memoryStore } from "hooklatch/stores";
 import { checkStore } from "hooklatch/testing";
 import { describe, expect, test } from "vitest";
 import { recording, TARGETS } from "./apps.js";
+import { lettersFromAna, messageIdsIn } from "./batches.js";
 import { gate, watchedStore } from "./control.js";
 import { DUPLICATE, HANDLED, listen, post } from "./http.js";
 import { expectLongTextToWork } from "./long-text.js";
@@ -44,6 +46,39 @@ export function sqlSuite(open) {
     const sent = fromDeskcomm();
     expect(await app.send(sent)).toMatchObject(HANDLED);
     expect(await app.send(sent)).toMatchObject(DUPLICATE);
+  });
+
+  test("completeIn marks each item of a request, and never acknowledges one that was rolled back with a handled one", async () => {
+    const { db, store } = await migrated();
+    const committed = [];
+    let beforeMarks;
+    const hook = onFetch(
+      { provider: meta(), secret: SECRET, name: "chat", store, onOutcome() {} },
+      async (delivery) => {
+        await beforeMarks?.();
+        await db.transaction((open) => store.completeIn(open, delivery));
+        committed.push(...messageIdsIn(delivery.event));
+        throw new Error("The process ends before the store is told.");
+      },
+    );
+    const send = async (letters) =>
+      (await hook(new Request("https://example.com/", { method: "POST", ...lettersFromAna(letters) }))).status;
+    await send("ab");
+    await send("bc");
+    expect(committed).toEqual(["a", "b", "c"]);
+
+    // A rival whose claim had run out handles one item meanwhile.
+    const keyOfD = await new Promise((resolve) => {
+      const peek = onFetch({ provider: meta(), secret: SECRET, name: "chat", store: memoryStore() }, ({ key }) =>
+        resolve(key),
+      );
+      void peek(new Request("https://example.com/", { method: "POST", ...lettersFromAna("d") }));
+    });
+    beforeMarks = () => store.complete(keyOfD, 60_000);
+    expect(await send("de")).toBe(500);
+    beforeMarks = undefined;
+    await send("de");
+    expect(committed).toEqual(["a", "b", "c", "e"]);
   });
 
   test("a completeIn that is the first use creates the tables", async () => {
