@@ -53,6 +53,8 @@ function aboutOf({ scheme, about }: InboxContext, delivery: Delivery, onFault: (
     if (own && (typeof own !== "object" || isPromiseLike(own))) {
       throw new TypeError(`It gave ${describeValue(own)}, where { subject, person, happenedAt } is expected at once.`);
     }
+    const [promised] = Object.entries(own ?? {}).filter(([, value]) => isPromiseLike(catchRejection(value)));
+    if (promised) throw new TypeError(`It gave a promise as "${promised[0]}", where a value is expected at once.`);
     return { ...byRule, ...own };
   } catch (error) {
     onFault(error);
