@@ -82,7 +82,7 @@ test.each([
   expect(testJob(inboxOf(providers.mercadoPago()), body, { type: "payment" }).event.data.id).toBe(id);
 });
 
-test("a time in the future gives way to the receipt's", () => {
-  const inbox = inboxOf(providers.zazz(), { about: () => ({ happenedAt: 9000 }) });
+test("a time that is too far ahead gives way to the receipt's", () => {
+  const inbox = inboxOf(providers.zazz(), { about: () => ({ happenedAt: 900_000 }) });
   expect(testJob(inbox, sample(providers.zazz()), { receivedAt: 5000 }).happenedAt).toBe(5000);
 });
