@@ -232,6 +232,20 @@ export function turnsSuite(start) {
     expect(await turns()).toBe("aa");
   });
 
+  test("a resume does not end a later pause whose own resume was cut off", async () => {
+    const { fill, turns, inbox, before } = await withTenants();
+    await inbox.pause({ tenant: "a" });
+    before("endResume", async () => {
+      await inbox.pause({ tenant: "a" });
+      await fill("a", 2);
+      await turns();
+      before("bringBackLanes", broken);
+      await expect(inbox.resume({ tenant: "a" })).rejects.toThrow("broke");
+    });
+    await inbox.resume({ tenant: "a" });
+    expect((await inbox.stats()).pausedTenants).toEqual(["a"]);
+  });
+
   test("large bodies take turns by tenant for a worker's budget in bytes", async () => {
     const { storage, work } = await start();
     const store = (id, bytes) => {

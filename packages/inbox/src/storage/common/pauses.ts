@@ -5,6 +5,7 @@ import { toStoredText } from "@hooklatch/core/internal/inbox";
 import { toText } from "../rows.js";
 import { given, raw, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
+import { IN_TURNS } from "../tables.js";
 
 export const pauseStatements = {
   async pauseTenant({ tables, storedName, tenantKey, write }, tenant) {
@@ -20,10 +21,13 @@ export const pauseStatements = {
       WHERE inbox = ${storedName} AND tenant_key = ${tenantKey(sql`${toStoredText(tenant)}`)} RETURNING 1`);
   },
 
+  /** Since this resume's second step, the tenant may have been paused again, and another resume begun and cut off. */
   async endResume({ tables, storedName, tenantKey, write }, tenant) {
+    const ofTenant = sql`inbox = ${storedName} AND tenant_key = ${tenantKey(sql`${toStoredText(tenant)}`)}`;
     await write(sql`
-      DELETE FROM ${tables.paused_tenants}
-      WHERE inbox = ${storedName} AND tenant_key = ${tenantKey(sql`${toStoredText(tenant)}`)} AND is_resuming = 1 RETURNING 1`);
+      DELETE FROM ${tables.paused_tenants} WHERE ${ofTenant} AND is_resuming = 1
+        AND NOT EXISTS (SELECT 1 FROM ${tables.lanes} WHERE ${ofTenant} AND ${IN_TURNS} AND status = 'paused')
+      RETURNING 1`);
   },
 
   async readPausedTenants({ tables, storedName, tenantKey, read }, { among, limit = Number.MAX_SAFE_INTEGER } = {}) {
