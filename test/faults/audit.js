@@ -15,6 +15,9 @@ export function audit({ sent, acknowledged, killed, outages }, written, entries)
       const began = story.slice(0, story.indexOf(write)).findLast((entry) => own(entry) && entry.what === "started");
       const startedAfter = story.slice(story.indexOf(end)).some((entry) => entry.what === "started");
       if (end.what === "stored" && startedAfter) return false;
+      // A write that has not got through in time is still being repeated, so a kill soon after it loses the outcome too.
+      const isKilledSoon = killed.has(write.pid) && entries.findLast(own).at <= end.at + 5000;
+      if (end.what === "unstored" && isKilledSoon) return true;
       // A client goes on failing for a while after its server is back.
       return outages.some(({ from, to }) => from <= end.at && began.at <= to + 5000);
     };

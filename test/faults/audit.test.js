@@ -18,6 +18,8 @@ test.each([
   ["an outage at the outcome", runOf(2, 5, "unstored"), 0],
   ["a kill after the outcome", runOf(1, 5, "stored"), 1],
   ["a failed write with no outage", runOf(2, 99_000, "unstored"), 1],
+  ["a failed write, and a kill while it was being repeated", runOf(1, 99_000, "unstored"), 0],
+  ["a failed write, and a kill much later", [...runOf(1, 50_000, "unstored"), { id: "b", pid: 1, at: 99_000 }], 1],
   ["no fault", runOf(2, 99_000), 1],
 ])("the chaos audit judges a second run after %s", (_what, first, unexplained) => {
   expect(audit(history, [..."aab"], [...first, ...runOf(3, 100_000, "stored")])).toMatchObject({
