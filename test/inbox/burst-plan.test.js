@@ -23,3 +23,10 @@ test("a burst that has reached the budget in bytes does not wait for quiet", () 
   const events = [1, 2].map((ref) => event(ref, { bytes: MAX_WORKER_BYTES }));
   expect(plan(events).planned).toEqual({ lane: "chat", kind: "newBurst", events: [events[0]] });
 });
+
+test("of several suspects, the one that has been cut off least starts, wherever it stands", () => {
+  const events = [3, 2, 4].map((cutOffs, ref) => [event(ref, { state: "retrying", cutOffs })]);
+  const lanes = ["a", "b", "c"].map((lane) => ({ lane }));
+  const plans = planLanes(lanes, events, { ...WORKER, burst: undefined });
+  expect(plans.map(({ kind }) => kind)).toEqual(["release", "start", "release"]);
+});

@@ -29,8 +29,7 @@ export function planLanes(
   events: readonly (readonly UnfinishedEvent[])[],
   { now, burst, ...worker }: WorkerState & { readonly burst: BurstSettings | undefined; readonly now: number },
 ): LanePlan[] {
-  let { hasSuspect } = worker;
-  return lanes.map((lane, index): LanePlan => {
+  const plans = lanes.map((lane, index): LanePlan => {
     const release = (restMs?: number): LanePlan => ({ kind: "release", lane, restMs });
     const unfinished = events[index] ?? [];
     const [first] = unfinished;
@@ -46,12 +45,23 @@ export function planLanes(
 
     const { dueAt, ...members } = burst ? nextBurst(first, unfinished, burst, now) : alone(first);
     if (dueAt > now) return release(dueAt - now);
-    if ((members.events[0] as UnfinishedEvent).cutOffs >= SUSPECT_AFTER) {
-      if (hasSuspect) return release(BLOCKED_FOR_MS);
-      hasSuspect = true;
-    }
     return { kind: "start", lane, planned: { lane: lane.lane, ...members } };
   });
+  return withOneSuspect(plans, worker.hasSuspect);
+}
+
+/**
+ * The suspect that has been cut off least goes first. One that ends its process at once does so before the other lanes have been
+ * given up, so all of them come back together, and in any fixed order it could go first for ever.
+ */
+function withOneSuspect(plans: LanePlan[], hasSuspect: boolean): LanePlan[] {
+  const cutOffsOf = (plan: LanePlan): number => (plan.kind === "start" ? (plan.planned.events[0]?.cutOffs ?? 0) : 0);
+  const suspects = plans.filter((plan) => cutOffsOf(plan) >= SUSPECT_AFTER);
+  suspects.sort((one, other) => cutOffsOf(one) - cutOffsOf(other));
+  const heldBack = new Set(hasSuspect ? suspects : suspects.slice(1));
+  return plans.map((plan) =>
+    heldBack.has(plan) ? { kind: "release", lane: plan.lane, restMs: BLOCKED_FOR_MS } : plan,
+  );
 }
 
 interface NextTry extends Omit<PlannedTry, "lane"> {
