@@ -1,5 +1,6 @@
 export { abacatePay } from "./abacate-pay/provider.js";
 export { asaas } from "./asaas/provider.js";
+export type { ChatwootBody, ChatwootContact, ChatwootConversation, ChatwootMessage } from "./chatwoot/events.js";
 export { chatwoot } from "./chatwoot/provider.js";
 export { clerk } from "./clerk/provider.js";
 export type { DeskcommContact, DeskcommEvent, DeskcommLead } from "./deskcomm/events.js";
@@ -40,6 +41,7 @@ export { telegram } from "./telegram/provider.js";
 export { twilio } from "./twilio/provider.js";
 export { twitch } from "./twitch/provider.js";
 export { vercel } from "./vercel/provider.js";
+export type { WahaBody, WahaMessage } from "./waha/events.js";
 export { waha } from "./waha/provider.js";
 export { woocommerce } from "./woocommerce/provider.js";
 export { woovi } from "./woovi/provider.js";

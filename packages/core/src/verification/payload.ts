@@ -98,10 +98,18 @@ export function jsonContent(typeField: string, idField: string): Scheme["readCon
   };
 }
 
-/** An event's own time for `about`: undefined if it states none, and `NaN` if that cannot be read. */
+/**
+ * An event's own time for `about`: undefined if it states none, and `NaN` if that cannot be read. Beside ISO 8601 it reads the forms that
+ * Postgres and Ruby write, such as `2026-01-05 13:00:00+00` and `2026-01-05 13:00:00 UTC`. It needs a zone.
+ */
 export function statedTime(value: unknown): number | undefined {
-  return value === undefined || value === null ? undefined : isoTime(value);
+  if (value === undefined || value === null) return undefined;
+  const [, day, clock, offsetHours = "+00", offsetMinutes = "00"] =
+    (typeof value === "string" && ZONED_TIME.exec(value)) || [];
+  return isoTime(`${day}T${clock}${offsetHours}:${offsetMinutes}`);
 }
+
+const ZONED_TIME = /^([\d-]{10})[T ]([\d:.]{5,21}) ?(?:Z|UTC|([+-]\d\d)(?::?(\d\d))?)$/;
 
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,12})?)?(Z|[+-]\d\d:?\d\d)$/;
 

@@ -4,6 +4,7 @@ import { jsonContent } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { tokenSigning } from "../../verification/signing/token.js";
+import { about } from "./about.js";
 
 /** Asaas, with the webhook's authentication token. */
 export function asaas<Body extends { event: string } = never>(): Provider<EventsIn<"event", Body>> {
@@ -14,6 +15,7 @@ export function asaas<Body extends { event: string } = never>(): Provider<Events
     retentionMs: 30 * DAY_MS,
     successStatuses: [200],
     ...tokenSigning("asaas-access-token"),
+    about,
     readContent: jsonContent("event", "id"),
   });
 }

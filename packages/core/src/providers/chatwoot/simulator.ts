@@ -1,8 +1,9 @@
 import type { Simulator } from "../simulator.js";
+import { sampleBody } from "./samples.js";
 
 export const chatwoot: Simulator = {
   usualType: "message_created",
-  sample: ({ type, at }) => ({ event: type, id: 1, content: "Hello", created_at: at, conversation: { id: 1 } }),
+  sample: sampleBody,
   idHeader: "x-chatwoot-delivery",
   // An agent bot's. Its other webhooks are sent once.
   retryGapsSeconds: [3, 3],

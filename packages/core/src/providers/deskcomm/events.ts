@@ -13,6 +13,8 @@ export interface DeskcommLead {
   value_cents?: number | null;
   currency?: string | null;
   won_reason?: string | null;
+  lost_reason?: string | null;
+  closed_at?: string | null;
   [other: string]: unknown;
 }
 
@@ -24,8 +26,27 @@ export interface DeskcommContact {
   display_name?: string | null;
   email?: string | null;
   phone_number?: string | null;
+  /** Only a contact that came from an advertisement has it. */
+  attribution?: Attribution;
   [other: string]: unknown;
 }
+
+type Attribution = {
+  platform?: string;
+  click_id?: string;
+  click_source?: string;
+  ad_id?: string;
+  campaign_id?: string;
+  campaign_name?: string;
+};
+
+/** Who has the lead. It is sent only if the webhook action asks for it. */
+type LeadOwner = { kind: "user" | "ai"; id: string; name?: string };
+
+/** An appointment has an `owner` of its own. */
+type Shared<Data, Contact> = { lead: DeskcommLead; contact: Contact } & ("owner" extends keyof Data
+  ? unknown
+  : { owner: LeadOwner });
 
 type Body<Name, Data, Contact> = {
   event: Name;
@@ -36,7 +57,7 @@ type Body<Name, Data, Contact> = {
   /** Old installations leave it out. */
   delivery_id?: string;
   /** Any key may be absent (a deleted lead leaves no `lead`), and others may appear. */
-  data: Partial<Data & { lead: DeskcommLead; contact: Contact }> & Record<string, unknown>;
+  data: Partial<Data & Shared<Data, Contact>> & Record<string, unknown>;
 };
 
 type StageChange = {
@@ -71,7 +92,15 @@ type FailedMessage = Omit<Message, "conversation_id" | "contact_id"> & {
 
 /** Text has none of a contact's keys. Saying so lets `contact?.id` be read from any event. */
 type PhoneNumber = string & {
-  [Key in "id" | "tags" | "created_at" | "name" | "display_name" | "email" | "phone_number"]?: undefined;
+  [Key in
+    | "id"
+    | "tags"
+    | "created_at"
+    | "name"
+    | "display_name"
+    | "email"
+    | "phone_number"
+    | "attribution"]?: undefined;
 };
 
 type DateFieldDue = {
@@ -137,6 +166,7 @@ export type ListedBody =
   | Each<"lead.reopened", { lead_id: string }>
   | Each<"lead.assigned", Assignment>
   | Each<"lead.tag_added" | "contact.tag_added", { added_tags: string[]; tags: string[] }>
+  | Each<"contact.phone_added", { phone_number: string }>
   | Each<"message.received", Message>
   | Each<`appointment.${AppointmentChange}`, Appointment>
   | Each<"message.failed", FailedMessage, DeskcommContact | PhoneNumber | null>

@@ -1,20 +1,12 @@
 import { sha256Hex } from "#hmac";
-import type { TypedEvent } from "../../delivery/event-types.js";
 import { idFrom } from "../../delivery/key.js";
 import type { RequestHead } from "../../http/request.js";
-import {
-  attemptNumber,
-  fieldOf,
-  invalidPayload,
-  isoTime,
-  parseObject,
-  requireText,
-  statedTime,
-} from "../../verification/payload.js";
+import { attemptNumber, invalidPayload, parseObject, requireText, statedTime } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
-import { type About, defineProvider, type Provider } from "../../verification/scheme.js";
+import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
 import { hmacSigning } from "../../verification/signing/template.js";
+import { about } from "./about.js";
 import type { DeskcommEvent } from "./events.js";
 
 function hint(head: RequestHead): string | undefined {
@@ -24,19 +16,6 @@ function hint(head: RequestHead): string | undefined {
   return head.header("x-deskcomm-signature")
     ? "Only the legacy header came, so the Deskcomm installation is old. Update it, or use deskcommLegacy() for it."
     : "Deskcomm signs nothing if its webhook action has no secret, or if it could not decrypt that secret: set it again there.";
-}
-
-/** An event is about the lead, appointment or contact that its type names. A message is about its conversation. */
-function about({ type, event }: TypedEvent): About {
-  const data = fieldOf(event, "data");
-  const idOf = (kind: string): unknown => fieldOf(fieldOf(data, kind), "id") ?? fieldOf(data, `${kind}_id`);
-  const kind = /^(lead|appointment|contact|message)\./.exec(type)?.[1];
-  return {
-    subject: kind && idOf(kind === "message" ? "conversation" : kind),
-    person: idOf("contact"),
-    // Old installations have no happened_at.
-    happenedAt: statedTime(fieldOf(event, "happened_at") ?? fieldOf(event, "occurred_at")),
-  };
 }
 
 /**
@@ -54,6 +33,7 @@ export function deskcomm<Own extends { event: string } = never>(): Provider<Desk
     retentionMs: Infinity,
     ...hmacSigning({ headers, separator: ",", idBorder: ".", signedText: "{time}.{id}.{body}", hint }, "sha256", hex),
     about,
+    signedIdField: "delivery_id",
     otherHeaders: ["x-webhook-attempt"],
     readContent(body, head, { id }) {
       const event = parseObject(body);
@@ -78,7 +58,7 @@ export function deskcommLegacy<Own extends { event: string } = never>(): Provide
     otherHeaders: ["x-webhook-attempt"],
     readContent(body, head) {
       const event = parseObject(body);
-      const signedAt = isoTime(event.occurred_at);
+      const signedAt = statedTime(event.occurred_at) ?? Number.NaN;
       if (Number.isNaN(signedAt)) throw invalidPayload("has no ISO 8601 time in occurred_at");
       const type = requireText(event, "event");
       const id = idFrom(event.delivery_id, body) ?? sha256Hex(body);

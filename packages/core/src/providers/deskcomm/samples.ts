@@ -6,7 +6,7 @@ const CONTACT = fixedUuid(2);
 const PIPELINE = fixedUuid(3);
 const STAGE = fixedUuid(4);
 const NEXT_STAGE = fixedUuid(5);
-const USER = fixedUuid(6);
+const OWNER = { id: fixedUuid(6), name: "Equipe comercial" };
 const RULE = fixedUuid(11);
 const TITLE = "Orçamento de exemplo";
 const PHONE = "+5511900000000";
@@ -29,7 +29,7 @@ function appointment(transicao: string, situacao: string = transicao): DataByTyp
     transicao,
     local: { tipo: "video_link", descricao: null },
     meeting_url: "https://meet.example.com/sala",
-    owner: { id: USER, name: "Equipe comercial" },
+    owner: OWNER,
   };
 }
 
@@ -60,6 +60,7 @@ const DATA: DataByType = {
   "lead.silent_for": { rule_id: RULE, dias: 3, ancora: SINCE, silencio_desde: SINCE, direcao: "do_cliente" },
   "lead.stage_stale": { rule_id: RULE, dias: 7, ancora: SINCE, etapa_desde: SINCE },
   "contact.tag_added": { added_tags: ["vip"], tags: ["vip"] },
+  "contact.phone_added": { phone_number: PHONE },
   "contact.birthday": { local_date: "2027-01-15", rule_id: RULE },
   "message.received": {
     ...MESSAGE,
@@ -101,6 +102,8 @@ function leadAfter(type: string, at: string): DeskcommLead {
     value_cents: 150_000,
     currency: "BRL",
     won_reason: null,
+    lost_reason: type === "lead.lost" ? "Preço" : null,
+    closed_at: type === "lead.won" || type === "lead.lost" ? at : null,
   };
 }
 
@@ -113,12 +116,20 @@ function contactAfter(type: string, at: string): DeskcommContact {
     phone_number: PHONE,
     tags: type === "contact.tag_added" ? ["vip"] : [],
     created_at: at,
+    attribution: {
+      platform: "meta",
+      click_id: "clique-de-exemplo",
+      click_source: "ad",
+      ad_id: "120000000000001",
+      campaign_id: "120000000000002",
+      campaign_name: "Campanha de exemplo",
+    },
   };
 }
 
 export function sampleData(type: string, at: string): object {
   return {
-    ...(type.startsWith("lead.") && { lead: leadAfter(type, at) }),
+    ...(type.startsWith("lead.") && { lead: leadAfter(type, at), owner: { kind: "user", ...OWNER } }),
     contact: contactAfter(type, at),
     ...DATA[type as keyof DataByType],
   };

@@ -5,6 +5,7 @@ import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
 import { bodySigning } from "../../verification/signing/template.js";
+import { about } from "./about.js";
 
 type LemonEvent<Body> = Body extends { meta: { event_name: infer Name } }
   ? Name extends string
@@ -23,6 +24,7 @@ export function lemonSqueezy<Body extends { meta: { event_name: string } } = nev
     retentionMs: Infinity,
     successStatuses: [200],
     ...bodySigning("x-signature", "sha256", hex),
+    about,
     readContent(body) {
       const event = parseObject(body);
       // There is no event id. The body holds the event's name and the resource's time of change.

@@ -5,6 +5,7 @@ import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
 import { hmacSigning } from "../../verification/signing/template.js";
+import { about } from "./about.js";
 
 /** Paddle Billing. The event is the body as sent, in snake case. */
 export function paddle<Body extends { event_type: string } = never>(): Provider<EventsIn<"event_type", Body>> {
@@ -17,6 +18,7 @@ export function paddle<Body extends { event_type: string } = never>(): Provider<
     retentionMs: 100 * DAY_MS,
     successStatuses: [200],
     ...hmacSigning({ headers, separator: ";", signedText: "{time}:{body}" }, "sha256", hex),
+    about,
     readContent: jsonContent("event_type", "event_id"),
   });
 }

@@ -6,6 +6,7 @@ import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
 import { standardContent, standardKey, standardSigning } from "../../verification/signing/standard.js";
+import { about } from "./about.js";
 
 /** Polar. */
 export function polar<Body extends { type: string } = never>(): Provider<EventsIn<"type", Body>> {
@@ -27,6 +28,7 @@ export function polar<Body extends { type: string } = never>(): Provider<EventsI
         return asText;
       }
     }),
+    about,
     readContent: standardContent(),
   });
 }

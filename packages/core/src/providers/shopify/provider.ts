@@ -7,6 +7,7 @@ import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
 import { bodySigning, readThrough } from "../../verification/signing/template.js";
+import { about } from "./about.js";
 
 type ShopifyEvent<Payloads> = {
   [Topic in keyof Payloads & string]: TypedEvent<Topic, Payloads[Topic]>;
@@ -36,6 +37,7 @@ export function shopify<Payloads extends object = never>(): Provider<EventsOr<Pa
       "shopify-webhook-id",
     ],
     parseEvent,
+    about,
     readContent(body, head) {
       const type = typeOf(either(head, "x-shopify-topic"), head.header("shopify-action"));
       // One body can come under several topics, and from several shops. One event id can come with several bodies.

@@ -8,6 +8,7 @@ import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
 import { hmacSigning } from "../../verification/signing/template.js";
+import { about } from "./about.js";
 
 /** The Events API's outer body. */
 type Envelope<Inner> = { type: "event_callback"; event_id: string; event: Inner } & Record<string, unknown>;
@@ -36,6 +37,7 @@ export function slack<Inner extends { type: string } = never, Interaction extend
     parseEvent: parseJsonOrForm,
     // The first is the app's older verification token, and the second comes with a workflow's step.
     secretFields: ["token", "bot_access_token"],
+    about,
     readContent(body, head) {
       const event = parseJsonOrForm(body);
       return {

@@ -7,6 +7,7 @@ import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
 import { bodySigning } from "../../verification/signing/template.js";
 import { assertPublicUrl, calledUrlSpellings, explainSignedUrl } from "../../verification/signing/url.js";
+import { about } from "./about.js";
 
 /**
  * Square, with the subscription's signature key. It signs the subscription's URL: give `url` as the public origin, or as
@@ -26,6 +27,7 @@ export function square<Body extends { type: string } = never>(
     messages: (_signed, body, head) => calledUrlSpellings(head, url).map((called) => [called, body]),
     explainMismatch: (head) => explainSignedUrl(head, url),
     otherHeaders: ["host"],
+    about,
     readContent: jsonContent("type", "event_id"),
   });
 }

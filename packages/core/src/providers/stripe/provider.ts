@@ -5,6 +5,7 @@ import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
 import { hmacSigning } from "../../verification/signing/template.js";
+import { about } from "./about.js";
 
 /**
  * Stripe.
@@ -20,6 +21,7 @@ export function stripe<Body extends { type: string } = never>(): Provider<Events
     // Its CLI can resend an event for 30 days.
     retentionMs: 35 * DAY_MS,
     ...hmacSigning({ headers, separator: ",", signedText: "{time}.{body}" }, "sha256", hex),
+    about,
     readContent: jsonContent("type", "id"),
   });
 }

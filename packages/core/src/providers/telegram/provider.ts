@@ -6,6 +6,7 @@ import { parseObject, typeOf } from "../../verification/payload.js";
 import { allButGone } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { tokenSigning } from "../../verification/signing/token.js";
+import { about } from "./about.js";
 
 type Kind<Update> = Exclude<keyof Update & string, "update_id">;
 type TelegramEvent<Update> = {
@@ -28,6 +29,7 @@ export function telegram<Update extends { update_id: number } = never>(): Provid
     // Longer than its retries, and shorter than the idle week after which it starts counting anew.
     retentionMs: 3 * DAY_MS,
     ...tokenSigning("x-telegram-bot-api-secret-token"),
+    about,
     readContent(body) {
       const event = parseObject(body);
       return {

@@ -1,11 +1,12 @@
 import { sha256Hex } from "#hmac";
 import type { EventsBy, TypedEvent, UnlistedEvent } from "../../delivery/event-types.js";
 import type { RequestHead } from "../../http/request.js";
-import { fieldOf, parseObject, requireText, statedTime } from "../../verification/payload.js";
+import { parseObject, requireText } from "../../verification/payload.js";
 import { serverErrorsAnd429 } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
 import { hmacSigning } from "../../verification/signing/template.js";
+import { about } from "./about.js";
 
 export interface ZazzMessage {
   /** As sent, which is `message.incoming` or `message.outgoing`. Test the delivery's `type` instead. */
@@ -64,11 +65,7 @@ export function zazz<Own extends { eventType: string } = never>(): Provider<Zazz
     ...hmacSigning({ headers, signedText: "{time}.{body}", unitMs: 1, hint }, "sha256", hex),
     storedForms: (field, shown) =>
       field === "type" ? [guideName(shown)] : [`message_received:${shown}`, `message_sent:${shown}`],
-    about: ({ event }) => ({
-      subject: fieldOf(event, "chatId"),
-      person: fieldOf(event, "contactId"),
-      happenedAt: statedTime(fieldOf(event, "timestamp")),
-    }),
+    about,
     readContent(body) {
       const event = parseObject(body);
       const type = guideName(requireText(event, "eventType"));
