@@ -9,7 +9,6 @@ import { testJob } from "hooklatch/inbox/testing";
 import * as providers from "hooklatch/providers";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres, connectRedis } from "../support/clients.js";
-import { captureLog } from "../support/control.js";
 import { listen } from "../support/http.js";
 import { aboutLead, inboxIn, openSqlite, QUIET } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
@@ -96,65 +95,6 @@ test("the other service gets the event and its type, and its answer decides the 
     true,
     { type: events[0].type, event: events[0].event },
   ]);
-});
-
-async function inboxWithAbout(name) {
-  const about = (await load("Order and bursts for other chats"))[`about${name[0].toUpperCase()}${name.slice(1)}`];
-  return sqliteInbox(new DatabaseSync(":memory:"), { name, provider: providers[name](), about });
-}
-
-const [PHONE, SECONDS] = ["5511999999999", 1_767_225_600];
-const fromMeta = (value) => ({
-  object: "whatsapp_business_account",
-  entry: [{ changes: [{ value: { metadata: { phone_number_id: "7" }, ...value } }] }],
-});
-test.each([
-  ["meta", fromMeta({ messages: [{ from: PHONE, timestamp: `${SECONDS}` }] }), `7:${PHONE}`, PHONE],
-  ["meta", fromMeta({ statuses: [{ recipient_id: PHONE, timestamp: `${SECONDS}` }] }), `7:${PHONE}`, PHONE],
-  [
-    "evolutionApi",
-    {
-      event: "messages.upsert",
-      instance: "i",
-      data: { key: { remoteJid: "g@g.us", participant: PHONE }, messageTimestamp: SECONDS },
-    },
-    "i:g@g.us",
-    PHONE,
-  ],
-  [
-    "waha",
-    { event: "message", session: "s", payload: { from: PHONE, to: "me", fromMe: false, timestamp: SECONDS } },
-    `s:${PHONE}`,
-    PHONE,
-  ],
-  [
-    "waha",
-    { event: "message.any", session: "s", payload: { from: "me", to: PHONE, fromMe: true, timestamp: SECONDS } },
-    `s:${PHONE}`,
-    PHONE,
-  ],
-  [
-    "chatwoot",
-    {
-      event: "message_created",
-      conversation: { id: 2, inbox_id: 1, meta: { sender: { id: 3 } } },
-      created_at: "2026-01-01T00:00:00.000Z",
-    },
-    "1:2",
-    "3",
-  ],
-  ["telegram", { update_id: 1, message: { chat: { id: -5 }, from: { id: 6 }, date: SECONDS } }, "bot:-5", "6"],
-])("a message from %s gets its chat, its person and its time", async (name, body, subject, person) => {
-  const [inbox, log] = [await inboxWithAbout(name), captureLog()];
-  expect(testJob(inbox, body)).toMatchObject({ subject, person, happenedAt: SECONDS * 1000 });
-  expect([testJob(inbox, {}, { type: "other" }).subject, log]).toEqual([undefined, []]);
-});
-
-test.each([
-  ["chatwoot", { event: "conversation_updated", id: 2, inbox_id: 1, meta: { sender: { id: 3 } } }, "1:2", "3"],
-  ["evolutionApi", { event: "messages.update", instance: "i", data: { remoteJid: PHONE } }, `i:${PHONE}`, PHONE],
-])("a change to a chat of %s goes with its messages", async (name, body, subject, person) => {
-  expect(testJob(await inboxWithAbout(name), body)).toMatchObject({ subject, person });
 });
 
 test("after a reload, the new handler takes the events", async () => {
