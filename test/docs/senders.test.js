@@ -5,7 +5,7 @@ import { watchedStore } from "../support/control.js";
 import { ALL_SENDERS, NOW, senderCalled } from "../support/other-senders.js";
 import { VECTORS, vectorsAtHand } from "../support/published-vectors.js";
 import { bareReceiver } from "../support/receiver.js";
-import { retryTable, senderTable } from "../support/sender-table.js";
+import { orderTable, retryTable, senderTable } from "../support/sender-table.js";
 import { withHeaders } from "../support/senders.js";
 import { verdict } from "../support/verdict.js";
 
@@ -88,4 +88,17 @@ test.each(ALL_SENDERS)("the table of retries says what $title's provider does", 
   expect(failures.filter(retries)).toEqual(failures.filter(RETRIED[after]));
   expect(success).toBe(successStatuses?.join(" or ") ?? "Any 2xx");
   if (/^\d/.test(within)) expect(timeoutMs).toBeLessThanOrEqual(Number.parseInt(within, 10) * 1000);
+});
+
+test("the table of order has every sender once", () => {
+  const names = new Set(ALL_SENDERS.map(({ name }) => name));
+  const listed = orderTable().map(({ name }) => name);
+  expect(listed.sort()).toEqual([...names].sort());
+});
+
+test.each(orderTable())("the table of order says whether $name has a rule, and splits its requests", (row) => {
+  const { about, batching } = schemeOf(ALL_SENDERS.find(({ name }) => name === row.name).provider);
+  expect(row.subject !== "None").toBe(about !== undefined);
+  expect(row.person !== "").toBe(about !== undefined);
+  expect(row.split !== "No").toBe(batching !== undefined);
 });

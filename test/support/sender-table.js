@@ -22,3 +22,10 @@ export function retryTable() {
     senders.split(", ").map((sender) => ({ sender: sender.toLowerCase().replaceAll(" ", ""), within, after, success })),
   );
 }
+
+/** One row for each provider's function. */
+export function orderTable() {
+  return rowsUnder("Order, people").flatMap(([names, subject, time, person, split]) =>
+    names.split(", ").map((name) => ({ name: name.replaceAll("`", ""), subject, time, person, split })),
+  );
+}
