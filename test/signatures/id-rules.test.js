@@ -81,7 +81,7 @@ test("Mercado Pago's long numeric id is accepted with its digits, and another nu
 });
 
 test("Deskcomm's sample of an assignment has only what it sends today", () => {
-  expect(Object.keys(sample(deskcomm(), "lead.assigned").data)).toEqual(["lead", "contact", "lead_id"]);
+  expect(Object.keys(sample(deskcomm(), "lead.assigned").data)).toEqual(["lead", "owner", "contact", "lead_id"]);
 });
 
 test.each([

@@ -14,7 +14,8 @@ test("a user's strict TypeScript narrows events with no cast, and misspelt names
 
 test("no public type is any", () => {
   const files = readdirSync(join(ROOT, "dist"), { recursive: true }).filter((name) => name.endsWith(".d.ts"));
-  const code = (name) => readFileSync(join(ROOT, "dist", name), "utf8").replace(/\/\*[\s\S]*?\*\//g, "");
+  // Comments and quoted names, such as WAHA's "message.any", are no types.
+  const code = (name) => readFileSync(join(ROOT, "dist", name), "utf8").replace(/\/\*[\s\S]*?\*\/|"[\w.]*"/g, "");
   expect(files.length).toBeGreaterThan(0);
   expect(files.filter((name) => /\bany\b/.test(code(name)))).toEqual([]);
 });
