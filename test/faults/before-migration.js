@@ -52,6 +52,9 @@ async function fill(kind, query, events) {
   await query("VACUUM ANALYZE");
 }
 
+/** Each load numbers its events from another start, or its deliveries would be another's duplicates. */
+const planFrom = (start) => (n) => ({ n: start + n, subject: `lead ${n % 100}` });
+
 export async function startBeforeMigration(kind, { events }) {
   const cluster = await startInboxCluster(kind, { build: await releasedBuild() });
   try {
@@ -68,8 +71,7 @@ export async function startBeforeMigration(kind, { events }) {
       released,
       present,
       migrate: migrator.inboxes.deskcomm.migrate,
-      startLoad: (receiver = released) =>
-        steadyLoad(cluster.agent, [receiver], (n) => ({ subject: `lead ${n % 100}` }), `load-${++loads}-`),
+      startLoad: (receiver = released) => steadyLoad(cluster.agent, [receiver], planFrom(++loads * 1_000_000)),
       // They end together, since a migration that is still waiting keeps its pool open until the server is gone.
       stop: () => Promise.all([migrator.close(), cluster.stop()]),
     };

@@ -10,16 +10,17 @@ const MOST_EVENTS = 100_000;
 
 /**
  * Sends the events `planOf(0)`, `planOf(1)` and so on to the receivers in turn. `answers` gets each one's `n`, `receiver`,
- * `status`, `sentAt` and `ms`. Two loads on one inbox each need their own `idStart`.
+ * `status`, `sentAt` and `ms`.
  */
-export function steadyLoad(agent, firstReceivers, planOf, idStart = "d") {
+export function steadyLoad(agent, firstReceivers, planOf) {
   const [answers, underWay] = [[], new Set()];
   let [receivers, sent, going] = [firstReceivers, 0, true];
 
   async function send(n) {
     const [receiver, sentAt] = [receivers[n % receivers.length], performance.now()];
-    const body = bodyOf("deskcomm", { n, ...planOf(n) });
-    const status = await attempt("deskcomm", `${idStart}${n}`, { port: receiver.port, agent, body });
+    const plan = { n, ...planOf(n) };
+    const body = bodyOf("deskcomm", plan);
+    const status = await attempt("deskcomm", `d${plan.n}`, { port: receiver.port, agent, body });
     answers.push({ n, receiver, status, sentAt, ms: performance.now() - sentAt });
   }
   const senders = Array.from({ length: SENDERS }, async () => {

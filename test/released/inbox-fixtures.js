@@ -16,8 +16,7 @@ const TIMES = {
 /** Statements that move those times by this much. Moving them back stands for time that passes. */
 export function movingTimes(ms) {
   return Object.entries(TIMES).map(
-    ([table, columns]) =>
-      `UPDATE ${table} SET ${columns.map((one) => `${one} = ${one} + ${ms}`).join(", ")} RETURNING 1`,
+    ([table, columns]) => `UPDATE ${table} SET ${columns.map((one) => `${one} = ${one} + ${ms}`).join(", ")}`,
   );
 }
 
