@@ -2,9 +2,11 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { sqliteInbox } from "hooklatch/inbox";
-import { zazz } from "hooklatch/providers";
+import { meta, zazz } from "hooklatch/providers";
+import { sign } from "hooklatch/testing";
 import { expect, test } from "vitest";
 import { DUPLICATE, listen, post } from "../support/http.js";
+import { ANA, BIA, receipt, said, whatsappBody } from "../support/meta.js";
 import { run, scratch, startProgram } from "../support/programs.js";
 import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
 
@@ -41,6 +43,39 @@ test("the bot ignores its own replies, answers a burst once, and obeys a 429", a
   await expect.poll(() => calls.length).toBe(2);
   expect(calls).toMatchObject(Array(2).fill({ chatId: "chat", texts: ["a", "b", "c"], key: calls[0].key }));
   expect(calls[1].at - calls[0].at).toBeGreaterThanOrEqual(2000);
+});
+
+test("the WhatsApp bot answers each person's burst once, and no receipt", async () => {
+  const calls = [];
+  const graph = await listen(async (request, response) => {
+    calls.push({ url: request.url, authorization: request.headers.authorization, ...(await json(request)) });
+    response.end("{}");
+  });
+  const DATABASE_FILE = join(scratch(), "whatsapp.db");
+  const tokens = { META_APP_SECRET: SECRET, META_VERIFY_TOKEN: "word", META_ACCESS_TOKEN: "token" };
+  const env = { ...tokens, PORT: "0", GRAPH_URL: graph.origin, DATABASE_FILE, QUIET_MS: "100" };
+  const { origin } = await startProgram("node", ["examples/dist/whatsapp-bot.js"], { env });
+  const url = `${origin}/hooks/whatsapp`;
+  const check = await fetch(`${url}?hub.mode=subscribe&hub.verify_token=word&hub.challenge=42`);
+  expect(await check.text()).toBe("42");
+
+  const send = async (...items) =>
+    post(url, await sign({ provider: meta(), secret: SECRET, body: whatsappBody(items) }));
+  const hidden = { ...BIA, phone: undefined };
+  // With the pause, the bursts do not depend on how quickly their messages are sent.
+  const inbox = sqliteInbox(new DatabaseSync(DATABASE_FILE), { name: "whatsapp", provider: meta() });
+  await inbox.pause();
+  await send(said(ANA, "a"), said(hidden, "x"));
+  await send(said(hidden, "x"), receipt(ANA, "read"), said(ANA, "b"));
+  await inbox.resume();
+  const states = async () => (await inbox.find({})).events.map(({ state }) => state);
+  await expect.poll(states).toEqual(Array(4).fill("handled"));
+
+  const answer = { url: "/7/messages", authorization: "Bearer token", messaging_product: "whatsapp", type: "text" };
+  expect(calls.toSorted((a, b) => a.text.body.localeCompare(b.text.body))).toEqual([
+    { ...answer, to: ANA.phone, recipient: ANA.userId, text: { body: "Ana said: a / b" } },
+    { ...answer, recipient: BIA.userId, text: { body: "Bia said: x" } },
+  ]);
 });
 
 test("the demo passes", async () => {

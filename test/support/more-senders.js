@@ -102,7 +102,7 @@ export const MORE_SENDERS = {
     }),
     body: '[{"eventId":1,"attemptNumber":0,"propertyValue":"ação 🙂"}]',
     type: "batch",
-    id: (body) => createHash("sha256").update(body.replace('"attemptNumber":0', "")).digest("hex"),
+    id: (body) => createHash("sha256").update(body.replace('"attemptNumber":0,', "")).digest("hex"),
   },
   square: {
     signs: ["url", "body"],

@@ -7,6 +7,7 @@ export type { DeskcommContact, DeskcommEvent, DeskcommLead } from "./deskcomm/ev
 export { deskcomm, deskcommLegacy } from "./deskcomm/provider.js";
 export { discord } from "./discord/provider.js";
 export { dodoPayments } from "./dodo-payments/provider.js";
+export type { EvolutionApiBody, EvolutionApiMessage } from "./evolution-api/events.js";
 export { evolutionApi } from "./evolution-api/provider.js";
 export { github } from "./github/provider.js";
 export { gitlab } from "./gitlab/provider.js";
@@ -18,6 +19,14 @@ export { kiwify } from "./kiwify/provider.js";
 export { lemonSqueezy } from "./lemon-squeezy/provider.js";
 export { linear } from "./linear/provider.js";
 export { mercadoPago } from "./mercado-pago/provider.js";
+export type {
+  MetaEvent,
+  MetaItem,
+  WhatsAppBody,
+  WhatsAppContact,
+  WhatsAppMessage,
+  WhatsAppStatus,
+} from "./meta/events.js";
 export { meta } from "./meta/provider.js";
 export { mux } from "./mux/provider.js";
 export { notion } from "./notion/provider.js";

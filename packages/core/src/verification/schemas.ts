@@ -32,6 +32,9 @@ type Unchecked<Events extends TypedEvent, Types> = Events extends unknown
       : Events
   : never;
 
+/** A schema types `event`, and leaves a sender's `items` as they are. */
+type ItemsOf<Events> = [Events] extends [{ readonly items: infer Items }] ? { readonly items: Items } : unknown;
+
 const [MAX_PATHS, MAX_PATH_LENGTH] = [5, 80];
 
 /**
@@ -43,7 +46,7 @@ const [MAX_PATHS, MAX_PATH_LENGTH] = [5, 80];
 export function withSchemas<Events extends TypedEvent, Schemas extends Record<string, Schema>>(
   provider: Provider<Events>,
   schemas: Schemas,
-): Provider<Checked<Schemas> | Unchecked<Events, keyof Schemas>> {
+): Provider<(Checked<Schemas> | Unchecked<Events, keyof Schemas>) & ItemsOf<Events>> {
   const scheme = schemeOf(provider);
   assertOption(
     isFields(schemas) && !("~standard" in schemas),
@@ -67,7 +70,7 @@ export function withSchemas<Events extends TypedEvent, Schemas extends Record<st
       await (schema ? check(schema, typed) : scheme.checkEvent?.(typed));
     },
   };
-  return checked as unknown as Provider<Checked<Schemas> | Unchecked<Events, keyof Schemas>>;
+  return checked as unknown as Provider<(Checked<Schemas> | Unchecked<Events, keyof Schemas>) & ItemsOf<Events>>;
 }
 
 async function check(schema: Schema, { type, event }: TypedEvent): Promise<void> {

@@ -55,7 +55,8 @@ function bodiesOf(
   const bodies: Uint8Array[] = [];
   let bytes = 0;
   for (const envelope of envelopes) {
-    const body = toBytes(JSON.stringify(envelope));
+    const body = bodyOf(envelope);
+    if (!body) return void warn(`This request has an item that is nested too deeply to be written out, ${keptWhole}`);
     bytes += body.length;
     if (bytes > MAX_GROWTH * maxBodyBytes) {
       return void warn(
@@ -65,4 +66,13 @@ function bodiesOf(
     bodies.push(body);
   }
   return bodies;
+}
+
+/** `JSON.parse` reads any depth, but `JSON.stringify` can overflow the stack. */
+function bodyOf(envelope: unknown): Uint8Array | undefined {
+  try {
+    return toBytes(JSON.stringify(envelope));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,15 +1,20 @@
 import { sha256Hex } from "#hmac";
 import type { EventsIn } from "../../delivery/event-types.js";
 import { rejectUnknownOptions } from "../../util/option-checks.js";
-import { type Fields, fieldOf, parseObject, typeOf } from "../../verification/payload.js";
+import { type Fields, parseObject, typeOf } from "../../verification/payload.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { readTokenHeader, tokenSigning } from "../../verification/signing/token.js";
+import { about } from "./about.js";
+import { batching, idOfMessage } from "./batching.js";
 
 const FINAL_STATUSES = [400, 401, 403, 404, 422];
 
 /**
  * Evolution API, which signs nothing. Give the instance's webhook an `Authorization` header, or the one named in `header`,
  * whose whole value is the secret. The body's `apikey` is left out of `event`, and an inbox never stores it.
+ *
+ * @example
+ * evolutionApi<EvolutionApiBody>()   // with the common events typed
  */
 export function evolutionApi<Body extends { event: string } = never>(
   options: { header?: string | undefined } = {},
@@ -25,13 +30,14 @@ export function evolutionApi<Body extends { event: string } = never>(
     secretFields: ["apikey", "qrcode"],
     // A handler needs the QR code, to show it to whoever pairs the phone.
     unstoredFields: ["apikey"],
+    about,
+    batching,
     parseEvent,
     readContent(body) {
       const event = parseEvent(body);
       // There is no event id. The body holds the event's time to the millisecond, and is the same for each attempt.
-      // One message can be emitted twice with two times, whereas a connection that opens twice differs only in that time.
-      const isMessage = event.event === "messages.upsert" && fieldOf(fieldOf(event.data, "key"), "id");
-      const id = sha256Hex(isMessage ? JSON.stringify({ ...event, date_time: undefined }) : body);
+      // A connection that opens twice differs only in that time.
+      const id = idOfMessage(event) ?? sha256Hex(body);
       return { event, type: typeOf(event.event), id };
     },
   });

@@ -2,12 +2,14 @@ import { sha256Hex } from "#hmac";
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { toText } from "../../util/bytes.js";
 import { rejectUnknownOptions } from "../../util/option-checks.js";
-import { invalidPayload, parseDecoded } from "../../verification/payload.js";
+import { invalidPayload, isFields, parseJson } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
 import { hmacSigning } from "../../verification/signing/template.js";
 import { assertPublicUrl, calledUrlSpellings, explainSignedUrl } from "../../verification/signing/url.js";
+import { about } from "./about.js";
+import { batching } from "./batching.js";
 
 /** The escapes that HubSpot undoes before it signs a URL. */
 const UNDONE = /%(3A|2F|3F|40|21|24|27|28|29|2A|2C|3B)/gi;
@@ -36,12 +38,22 @@ export function hubspot<Item = Record<string, unknown>>(
       ]),
     explainMismatch: (head) => explainSignedUrl(head, url),
     otherHeaders: ["host"],
+    about,
+    batching,
+    parseEvent,
     readContent(body) {
-      const text = toText(body);
-      const event = parseDecoded(body, text);
-      if (!Array.isArray(event)) throw invalidPayload("is not a JSON array");
+      const event = parseEvent(body);
+      if (event.length === 1) return { event, type: "batch", id: batching.idOf(event) };
       // A retry differs in each item's count of attempts.
-      return { event, type: "batch", id: sha256Hex(text.replace(/"attemptNumber":\s*\d+/g, "")) };
+      return { event, type: "batch", id: sha256Hex(toText(body).replace(/"attemptNumber":\s*\d+/g, "")) };
     },
   });
+}
+
+/** A body that is one object is a batch of one. */
+function parseEvent(body: Uint8Array): unknown[] {
+  const event = parseJson(body);
+  if (isFields(event)) return [event];
+  if (!Array.isArray(event)) throw invalidPayload("is not a JSON array or object");
+  return event;
 }

@@ -8,6 +8,7 @@ export const hubspot: Simulator = {
       subscriptionType: type === "batch" ? "contact.creation" : type,
       occurredAt: Date.parse(at),
       attemptNumber: 0,
+      portalId: 1,
       objectId: 1,
     },
   ],

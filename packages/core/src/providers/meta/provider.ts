@@ -1,6 +1,5 @@
 import { sha256Hex } from "#hmac";
 import { WebhookError } from "../../delivery/errors.js";
-import type { EventsIn } from "../../delivery/event-types.js";
 import { DAY_MS } from "../../util/limits.js";
 import { rejectUnknownOptions } from "../../util/option-checks.js";
 import { parseObject, typeOf } from "../../verification/payload.js";
@@ -10,14 +9,18 @@ import { hex } from "../../verification/signing/encodings.js";
 import { invalidSecret } from "../../verification/signing/secrets.js";
 import { bodySigning } from "../../verification/signing/template.js";
 import { tokenKey } from "../../verification/signing/token.js";
+import { about } from "./about.js";
+import { batching, idOfOnlyItem } from "./batching.js";
+import type { MetaEvent } from "./events.js";
+import { listItems } from "./items.js";
 
 /**
  * WhatsApp's Cloud API, Messenger and Instagram, with the app secret. `verifyToken` answers the subscription's GET.
- * `type` is the body's `object`, and one request holds a batch.
+ * `type` is the body's `object`, and `items` lists its messages, statuses and so on.
  */
 export function meta<Body extends { object: string } = never>(
   options: { verifyToken?: string | undefined } = {},
-): Provider<EventsIn<"object", Body>> {
+): Provider<MetaEvent<Body>> {
   rejectUnknownOptions(options, ["verifyToken"]);
   const { verifyToken } = options;
   return defineProvider({
@@ -28,9 +31,12 @@ export function meta<Body extends { object: string } = never>(
     retentionMs: 14 * DAY_MS,
     successStatuses: [200],
     ...bodySigning("x-hub-signature-256", "sha256", hex, "sha256="),
+    about,
+    batching,
+    listItems,
     readContent(body) {
       const event = parseObject(body);
-      return { event, type: typeOf(event.object), id: sha256Hex(body) };
+      return { event, type: typeOf(event.object), id: idOfOnlyItem(event) ?? sha256Hex(body) };
     },
     async probe({ method, url }) {
       const query = new URLSearchParams(url.split("?")[1]);

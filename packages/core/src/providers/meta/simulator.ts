@@ -1,8 +1,9 @@
 import type { Simulator } from "../simulator.js";
+import { sampleBody } from "./samples.js";
 
 export const meta: Simulator = {
   usualType: "whatsapp_business_account",
-  sample: ({ type, id }) => ({ object: type, entry: [{ id, changes: [] }] }),
+  sample: sampleBody,
   options: { verifyToken: "text" },
   otherSignatureHeaders: ["x-hub-signature"],
 };

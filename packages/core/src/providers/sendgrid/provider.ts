@@ -8,6 +8,8 @@ import { fromBase64 } from "../../verification/signing/encodings.js";
 import { ECDSA_P256, publicKey } from "../../verification/signing/public-key.js";
 import { decodeSecret } from "../../verification/signing/secrets.js";
 import { templateSigning } from "../../verification/signing/template.js";
+import { about } from "./about.js";
+import { batching } from "./batching.js";
 
 /**
  * SendGrid's signed Event Webhook. The secret is its verification key. One request holds a batch, so `type` is always
@@ -24,10 +26,12 @@ export function sendgrid<Item = Record<string, unknown>>(): Provider<TypedEvent<
     ...templateSigning({ headers, signedText: "{time}{body}" }, rawSignature, (secret) =>
       publicKey(ECDSA_P256, "spki", decodeSecret(secret, fromBase64, "a public key in base64"), fromBase64),
     ),
+    about,
+    batching,
     readContent(body) {
       const event = parseJson(body);
       if (!Array.isArray(event)) throw invalidPayload("is not a JSON array");
-      return { event, type: "batch", id: sha256Hex(body) };
+      return { event, type: "batch", id: event.length === 1 ? batching.idOf(event) : sha256Hex(body) };
     },
   });
 }

@@ -5,8 +5,14 @@ import type { Simulator } from "../simulator.js";
 
 export const sendgrid: Simulator = {
   usualType: "batch",
-  sample: ({ type, id }) => [
-    { event: type === "batch" ? "delivered" : type, email: "to@example.com", sg_event_id: id },
+  sample: ({ type, id, at }) => [
+    {
+      event: type === "batch" ? "delivered" : type,
+      email: "to@example.com",
+      sg_event_id: id,
+      sg_message_id: "sample.1",
+      timestamp: Math.floor(Date.parse(at) / 1000),
+    },
   ],
   readSigner: (secret) => privateKey(ECDSA_P256, secret, toDer),
 };

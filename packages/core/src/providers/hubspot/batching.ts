@@ -1,0 +1,8 @@
+import { isFields } from "../../verification/payload.js";
+import type { Batching } from "../../verification/scheme.js";
+import { hashOf, listBatching } from "../items.js";
+
+/** HubSpot does not promise that `eventId` is unique, so the whole item is its id, but for the count that a retry changes. */
+export const batching: Batching = /* @__PURE__ */ listBatching((item) =>
+  hashOf(isFields(item) ? { ...item, attemptNumber: undefined } : item),
+);
