@@ -1,8 +1,7 @@
 // The rules at work: signed requests go through an endpoint into a SQLite inbox, and a worker runs them.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { captureLog } from "../support/control.js";
+import { publishedBodies } from "../support/payloads.js";
 import {
   BY_LID,
   BY_NUMBER,
@@ -135,16 +134,12 @@ test("a time with a space for the T is the event's time, and nothing is logged",
   expect(log).toEqual([]);
 });
 
-// These bodies are other people's, so they are kept beside the checkout and not in it.
-const folder = process.env.HOOKLATCH_PAYLOADS ?? join(import.meta.dirname, "../../../shared/payloads");
-const telegramFile = join(folder, "telegram.json");
+const updates = publishedBodies("telegram");
 
-test.runIf(existsSync(telegramFile))(
+test.runIf(updates.length > 0)(
   "each collected Telegram update is stored, and each message has a subject, a person and a summary",
   async () => {
     const { inbox, deliver } = await inboxFor("telegram");
-    const updates = Object.entries(JSON.parse(readFileSync(telegramFile, "utf8")));
-    expect(updates).not.toEqual([]);
     // They share their update_id, which would make all but one a duplicate.
     for (const [index, [name, update]] of updates.entries()) {
       expect(await deliver({ ...update, update_id: index }), name).toBe("stored");

@@ -72,6 +72,12 @@ describe("WAHA's id", () => {
     expect(await idOf(byLid)).toBe(await idOf(first));
   });
 
+  test("of the account's own message is the same for one chat, and differs for each chat of a broadcast", async () => {
+    const sentTo = (chat, _data) => idOf(withPayload({ id: `true_${chat}_AAA`, _data }));
+    expect(await sentTo(BY_LID, { Info: { RecipientAlt: BY_NUMBER } })).toBe(await sentTo(BY_NUMBER));
+    expect(await sentTo("1@c.us")).not.toBe(await sentTo(BY_NUMBER));
+  });
+
   test.each([
     ["text", withPayload({ body: "Olá" })],
     ["file", withPayload({ hasMedia: true })],

@@ -1,27 +1,11 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import type { About } from "../../verification/scheme.js";
 import { epochTime, scoped, textAt, valueAt } from "../rule-parts.js";
-import { isSharedChat, whatsappChat, whatsappId, whatsappPerson } from "../whatsapp-ids.js";
-import { isNewMessage, type MessageKey, readMessageKey } from "./message-id.js";
+import { isSharedChat, whatsappId, whatsappPerson } from "../whatsapp-ids.js";
+import { isNewMessage, partiesOf, readMessageKey } from "./message-key.js";
 
 /** A receipt's `ack` rises from 0 to 4, and an error's is -1. */
 const ERROR_RANK = 5;
-
-/** A message's chat, and the ids of the person in it. The engines put the number of an `@lid` in different places, if they know it. */
-function partiesOf(message: unknown, key: MessageKey | undefined, ownId: string | undefined) {
-  const fromMe = key?.fromMe ?? valueAt(message, "fromMe");
-  // What `from` and `to` mean varies by engine, so they serve only where the message's id cannot be read.
-  const jid = key?.chat ?? (fromMe ? textAt(message, "to") : undefined) ?? textAt(message, "from");
-  const raw = valueAt(message, "_data");
-  const isShared = isSharedChat(jid);
-  const otherJids = [
-    valueAt(raw, "key", isShared ? "participantAlt" : "remoteJidAlt"),
-    valueAt(raw, "Info", fromMe && !isShared ? "RecipientAlt" : "SenderAlt"),
-    // Taking the account's own number for the person's would join all such chats into one.
-  ].filter((other) => whatsappId(other) !== ownId);
-  const member = textAt(message, "participant") ?? textAt(message, "author") ?? key?.participant;
-  return { chat: whatsappChat(jid, ...otherJids), person: whatsappPerson(isShared ? member : jid, ...otherJids) };
-}
 
 function summaryOf(message: unknown): string | undefined {
   const media = textAt(message, "media", "mimetype")?.split("/", 1)[0] || "media";
