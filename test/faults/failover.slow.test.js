@@ -87,7 +87,7 @@ describeWith("postgres")("after a failover to a copy that lags", () => {
 
     const knownTry = heldTries(app.complete);
     await app.store([RUNNING_IN_COPY]);
-    app.work(knownTry.handle, { concurrency: 1 });
+    (await startApp(relay.port)).work(knownTry.handle, { concurrency: 1 });
     await knownTry.started([RUNNING_IN_COPY]);
     await app.store([WAITING_IN_COPY]);
     const copy = await startServer({ copyOf: primary });

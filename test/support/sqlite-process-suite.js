@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
@@ -16,7 +16,10 @@ const RECEIVER = join(import.meta.dirname, "sqlite-receiver.js");
 const ROLES = ["store", "inbox", "spool"];
 const TRACED = "write,writev,sendto,sendmsg,pwrite64,ftruncate,unlink,unlinkat,fsync,fdatasync";
 
-const newFile = () => join(scratch(), "app.db");
+/** A folder in memory, where there is one, spares a test of locks the wait for thousands of syncs. */
+const QUICK_FOLDER = existsSync("/dev/shm") ? "/dev/shm" : undefined;
+
+const newFile = (parent) => join(scratch({}, parent), "app.db");
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** The test's own connection to the file. */
@@ -116,7 +119,7 @@ export function sqliteProcessSuite({ module, className = "default", runtime = [p
   });
 
   test("two processes whose handlers write to the inbox's connection handle no event without its write", async () => {
-    const file = newFile();
+    const file = newFile(QUICK_FOLDER);
     const receivers = await startMany(2, "worker", file);
     const requests = times(3000, (index) => aboutLead(`event-${index}`, `lead-${index % 500}`, index));
     const refusals = await refusalsOf(receivers, requests);
