@@ -68,9 +68,10 @@ describeUnless(whyNoReleasedBuild())("migrate() on the released version's tables
       const tables = await startBeforeMigration("postgres", SMALL);
       onTestFinished(tables.stop);
       const waitingForLanes = `SELECT 1 FROM pg_locks WHERE relation = 'hooklatch_inbox_lanes'::regclass AND NOT granted`;
+      // It begins before the first receipt, at which the present version starts to migrate by itself.
+      const endTransaction = await longTransaction(tables.url, statement);
 
       await expectLightMigration("postgres", tables, SMALL, async (load) => {
-        const endTransaction = await longTransaction(tables.url, statement);
         let state = "waiting";
         const migrating = tables.migrate().then(
           () => (state = "finished"),

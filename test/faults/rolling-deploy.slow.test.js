@@ -90,14 +90,17 @@ async function deployAndRollBack(kind, connect) {
   onTestFinished(load.stop);
   await runPhase(load, "before the deploy", [old]);
 
+  // The present app migrates at its first use. On SQLite, that is one commit among the others. On Postgres, a reader keeps it
+  // waiting for a whole phase, and then migrate() for another.
+  const endReading =
+    kind === "postgres" ? await longTransaction(cluster.backend.url, "SELECT FROM hooklatch_inbox_lanes") : undefined;
+
   // An app that may not create can call `migrate()` already, since that must pass and leave the tables as they are.
   const early = await startNew(appsMayNotCreate);
   await runPhase(load, "before migrate()", [old, early]);
-  expect(await revisionOf(kind, cluster.query), "the revision before migrate()").toBe("unrecorded");
+  const earlyRevision = endReading ? "unrecorded" : NEWEST_REVISION;
+  expect(await revisionOf(kind, cluster.query), "the revision before migrate()").toBe(earlyRevision);
 
-  // On Postgres, a reader keeps the migration waiting for a whole phase. On SQLite, it is one commit among the others.
-  const endReading =
-    kind === "postgres" ? await longTransaction(cluster.backend.url, "SELECT FROM hooklatch_inbox_lanes") : undefined;
   await Promise.all([
     owner.inboxes.deskcomm.migrate(),
     runPhase(load, "during migrate()", [old, early]).then(endReading),

@@ -13,6 +13,7 @@ import {
   revisionsOf,
   withReleasedTables,
 } from "../support/empty-databases.js";
+import { longTransaction } from "../support/long-transaction.js";
 import { describeWith, shared } from "../support/needs.js";
 import { startPostgres } from "../support/servers.js";
 
@@ -117,6 +118,19 @@ function revisionSuite(empty, [firstSteps]) {
 describeWith("postgres")("on Postgres", () => {
   const server = shared(startPostgres);
   revisionSuite(() => emptyPostgres(server), POSTGRES_REVISIONS);
+
+  test("while a reader holds up the first use's migration, events are stored and run, and a call that needs it waits", async () => {
+    const db = await withReleasedTables(await emptyPostgres(server));
+    const log = captureLog();
+    const endReading = await longTransaction(server.url, `SELECT FROM ${db.name}.hooklatch_inbox_lanes`);
+    const inbox = db.inbox();
+    await expectToWork(inbox, "a");
+    const pausing = inbox.pause({ tenant: "t" });
+    await endReading();
+    await pausing;
+    expect(await revisionsOf(db)).toContain(LATEST_REVISION);
+    expect(log).toEqual([]);
+  });
 });
 
 describe("on SQLite", () => {

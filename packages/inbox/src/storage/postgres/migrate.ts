@@ -26,8 +26,13 @@ export function needsMigration(error: unknown): boolean {
   return isOneOf(error, OUT_OF_STEP);
 }
 
-export async function migrate(pool: Queryable, stem: string, warn: (text: string) => void): Promise<void> {
-  const { catalog, warnings, obstacle } = await applyMissing(pool, stem);
+export async function migrate(
+  pool: Queryable,
+  stem: string,
+  warn: (text: string) => void,
+  givesWay: boolean,
+): Promise<void> {
+  const { catalog, warnings, obstacle } = await applyMissing(pool, stem, givesWay);
   const grants = catalog.lacking.map((grant) => grantStatement(grant, stem, catalog.role)).join(" ");
   const askForGrants = `The role "${catalog.role}" lacks rights that the inbox needs. Have the tables' owner run: ${grants}`;
   const ownership = await readOwnership(pool, stem);
@@ -80,6 +85,7 @@ function whoMayCreate(ownership: Ownership | undefined): string {
 async function applyMissing(
   pool: Queryable,
   stem: string,
+  givesWay: boolean,
 ): Promise<{ catalog: Catalog; warnings: readonly string[]; obstacle?: unknown }> {
   let obstacle: unknown;
   for (let round = 1; ; round++) {
@@ -89,7 +95,7 @@ async function applyMissing(
     const steps = obstacle === undefined ? missing.find((ofRevision) => ofRevision.length > 0) : undefined;
     const taken = takenNames(catalog.existing);
     try {
-      await queryPool(pool, steps ? migrationBlock(steps, stem, taken) : closingBlock(stem, taken));
+      await queryPool(pool, steps ? migrationBlock(steps, stem, taken, givesWay) : closingBlock(stem, taken));
     } catch (error) {
       if (round < MAX_ROUNDS && isOneOf(error, RIVAL_CAME_FIRST)) continue;
       if (!isOneOf(error, [NOT_ALLOWED, OTHER_OWNER, ...TIMED_OUT])) throw error;

@@ -40,11 +40,19 @@ END LOOP`;
 const OWNS_FUNCTION = `AND NOT EXISTS (SELECT FROM pg_proc
         WHERE oid = to_regprocedure('{receive}(json, bytea)') AND NOT pg_has_role(home.relowner, proowner, 'USAGE'))`;
 
+/** Each migration that waits holds a connection. If every process's did, a pooler would have none left for receipts. */
+const ANOTHER_WAITS = " OR (attempt >= 3 AND NOT pg_try_advisory_xact_lock(hashtext('hooklatch migrate waits')))";
+
 /**
  * One statement that applies these steps, all or none. Receipts queue behind an ALTER that waits for a lock, so it waits only
  * briefly, lets them through and tries again, for about 30 s in all.
  */
-export function migrationBlock(steps: readonly Step[], stem: string, taken: readonly string[] = []): string {
+export function migrationBlock(
+  steps: readonly Step[],
+  stem: string,
+  taken: readonly string[] = [],
+  givesWay = false,
+): string {
   const mayReplaceFunction = madeBy(steps, "function").length === 0 ? "" : `\n      ${OWNS_FUNCTION}`;
   const body = [...steps.map(({ sql }) => sql), ...sharing(steps)].map((sql) => `${sql};`).join("\n");
   const block = `DO $migration$
@@ -72,7 +80,7 @@ ${body}
 
       EXIT;
     EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
-      IF attempt = 30 THEN RAISE; END IF;
+      IF attempt = 30${givesWay ? ANOTHER_WAITS : ""} THEN RAISE; END IF;
       PERFORM pg_sleep(0.8);
     END;
   END LOOP;

@@ -48,7 +48,7 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
       stem,
       {
         look: (isUrgent) => openDatabase({ pool, reserve, isUrgent }, stem, toStoredText(name)),
-        migrate: () => migrate(pool, stem, warn),
+        migrate: (givesWay) => migrate(pool, stem, warn, givesWay),
         needsMigration,
       },
       warn,
