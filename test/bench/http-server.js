@@ -10,13 +10,13 @@ import { SECRET } from "../support/senders.js";
 
 const { framework, kind, url, ours, build } = JSON.parse(process.argv[2]);
 const { deskcomm } = await importFrom(build, "hooklatch/providers");
-const { postgresStore, redisStore } = await importFrom(build, "hooklatch/stores");
+const { memoryStore, postgresStore, redisStore } = await importFrom(build, "hooklatch/stores");
 
 /** For each kind: our store, and the two bare calls that stand beside it. */
 const STORES = {
   memory() {
     const seen = new Set();
-    return { claim: (id) => !seen.has(id), complete: (id) => seen.add(id) };
+    return { store: memoryStore(), claim: (id) => !seen.has(id), complete: (id) => seen.add(id) };
   },
   redis() {
     const client = connectRedis(url);

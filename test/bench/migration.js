@@ -14,12 +14,14 @@ const millis = (ms) => `${Math.round(ms)} ms`;
 
 async function measure(kind) {
   const tables = await startBeforeMigration(kind, { events, lanes });
-  const load = tables.startLoad();
+  const load = tables.startLoad(tables.receivers.slice(0, 1));
   try {
-    // The first span warms the receivers up, and the second shows them undisturbed.
+    // The first span warms the released receiver up, and the second shows it undisturbed.
     await sleep(2 * SPAN_MS);
     const startedAt = performance.now();
-    await tables.migrate();
+    const migrating = tables.migrate();
+    void load.sendTo(tables.receivers);
+    await migrating;
     const migrationMs = performance.now() - startedAt;
     await sleep(SPAN_MS);
     await load.stop();

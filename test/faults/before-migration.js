@@ -19,7 +19,8 @@ export async function startBeforeMigration(kind, { events, lanes }) {
       query: cluster.query,
       receivers,
       migrate: present.inboxes.deskcomm.migrate,
-      startLoad: () => steadyLoad(cluster.agent, receivers, (n) => ({ subject: `lead ${n % 100}` })),
+      /** The present receiver migrates the tables at its first delivery. */
+      startLoad: (to = receivers) => steadyLoad(cluster.agent, to, (n) => ({ subject: `lead ${n % 100}` })),
       // They end together, since a migration that is still waiting keeps its pool open until the server is gone.
       stop: () => Promise.all([present.close(), cluster.stop()]),
     };
