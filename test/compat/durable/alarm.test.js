@@ -77,7 +77,7 @@ test("order, retries, bursts, refused requests, erasure and the page work", asyn
 });
 
 test("an idle or paused object sets no alarm but for pruning, and prunes when that rings", async () => {
-  const { send, crm, call, idle, written } = await start();
+  const { send, crm, call, idle, written } = await start({ INBOX: { retentionMs: 30 * DAY } });
   expect(await call("getAlarm")).toBeNull();
   await crm("pause").then(() => send({ n: 1 }));
   await crm("pause", { tenant: "acme" }).then(() => crm("resume"));
