@@ -30,12 +30,16 @@ export class OtherSenderError extends Error {
   override readonly name = "OtherSenderError";
 }
 
+/** Marks a migration that the gate runs by itself. Tables that have been `seen` to work must stay where they were. */
+export interface Unasked<Db> {
+  readonly seen: Db | undefined;
+}
+
 /** What the gate needs of a database. */
 export interface Gated<Db> {
   /** Throws if the server or the client will not do. A receipt may wait for the gate, so its statements are `urgent` ones. */
   open(): Promise<{ db: Db; urgent: Pick<Database, "read" | "write"> }>;
-  /** `seen` is given when the gate migrates by itself after the tables have worked. They must then stay where they were. */
-  migrate(seen?: Db): Promise<void>;
+  migrate(unasked?: Unasked<Db>): Promise<void>;
   /** Whether the error shows something missing or out of step that a migration would mend. */
   needsMigration(error: unknown): boolean;
 }
@@ -83,8 +87,8 @@ export class Gate<Db extends Database> {
     }
   }
 
-  async migrate(seen?: Db): Promise<void> {
-    await this.#database.migrate(seen);
+  async migrate(unasked?: Unasked<Db>): Promise<void> {
+    await this.#database.migrate(unasked);
     this.#mustMigrate = false;
     await this.#look();
   }
@@ -139,7 +143,7 @@ export class Gate<Db extends Database> {
   /** Callers share a migration, and for a moment also its failure. One that is silent for long may be on a dead connection. */
   #sharedMigration(): Promise<void> {
     if (this.#migration && performance.now() < this.#migration.sharedUntil) return this.#migration.done;
-    const migration = { done: this.migrate(this.#latest), sharedUntil: performance.now() + RESEND_AFTER_MS };
+    const migration = { done: this.migrate({ seen: this.#latest }), sharedUntil: performance.now() + RESEND_AFTER_MS };
     const shareFor = (ms: number) => (): void => {
       migration.sharedUntil = performance.now() + ms;
     };
