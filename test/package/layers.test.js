@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   claims: ["delivery", "observe", "stores"],
   verification: ["delivery", "http"],
   providers: ["delivery", "http", "verification"],
-  queues: ["delivery", "verification"],
+  queues: ["delivery", "stores", "verification"],
   receiver: ["delivery", "observe", "http", "stores", "claims", "verification"],
   testing: ["delivery", "http", "stores", "verification", "providers"],
   internal: ["delivery", "observe", "http", "stores", "claims", "verification", "providers", "receiver", "testing"],
@@ -95,7 +95,7 @@ test("the inbox's folders import only those below them, and know of the storage 
     if (from === to) return true;
     return (
       INBOX_MAY_IMPORT[from].includes(to) &&
-      (to !== "storage" || /src\/storage\/(storage|spool-file|values|transitions)\.ts/.test(other))
+      (to !== "storage" || /src\/storage\/(storage|spool-file|values|work-values|transitions)\.ts/.test(other))
     );
   };
   const wrong = (file) =>

@@ -14,8 +14,7 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
-import { OtherSenderError } from "../storage/gate.js";
-import type { NewEvent } from "../storage/values.js";
+import { type NewEvent, OtherSenderError } from "../storage/values.js";
 import { toNewEvent } from "./new-event.js";
 import type { Spool } from "./spool.js";
 import { eventStorer } from "./store-events.js";

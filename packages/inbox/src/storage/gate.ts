@@ -1,10 +1,12 @@
 // Stands before every operation of a storage. The code knows one revision of the tables, so it looks at them before its first call,
 // migrates them if they are missing or older, and refuses them if a newer version has said that it must.
+
 import { RESEND_AFTER_MS, toStoredText } from "@hooklatch/core/internal/inbox";
 import { type Integer, toText } from "./rows.js";
 import { sql } from "./sql.js";
 import type { Operations } from "./storage.js";
 import type { Database } from "./tables.js";
+import { OtherSenderError } from "./values.js";
 
 /** The tables' `version` names the oldest code that may use them. A revision raises it only to keep older code out altogether. */
 const FORMAT_VERSION = 1;
@@ -23,11 +25,6 @@ export function assertVersion(stem: string, version: Integer | null | undefined)
   throw new Error(
     `The tables ${stem}_* have format version ${version}, and this hooklatch knows only version ${FORMAT_VERSION}. Update hooklatch in this process.`,
   );
-}
-
-/** The inbox's name belongs to another sender. That is no outage, so a delivery is refused and not spooled. */
-export class OtherSenderError extends Error {
-  override readonly name = "OtherSenderError";
 }
 
 /** Marks a migration that the gate runs by itself. Tables that have been `seen` to work must stay where they were. */

@@ -260,3 +260,8 @@ export interface HourCount {
   readonly hour: number;
   readonly received: number;
 }
+
+/** The inbox's name belongs to another sender. That is no outage, so a delivery is refused and not spooled. */
+export class OtherSenderError extends Error {
+  override readonly name = "OtherSenderError";
+}
