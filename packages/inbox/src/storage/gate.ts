@@ -1,10 +1,12 @@
 // Stands before every operation of a storage. The code knows one revision of the tables, so it looks at them before its first call,
 // migrates them if they are missing or older, and refuses them if a newer version has said that it must.
+
 import { RESEND_AFTER_MS, toStoredText } from "@hooklatch/core/internal/inbox";
 import { type Integer, toText } from "./rows.js";
 import { sql } from "./sql.js";
 import type { Operations } from "./storage.js";
 import type { Database } from "./tables.js";
+import { OtherSenderError } from "./values.js";
 
 /** The tables' `version` names the oldest code that may use them. A revision raises it only to keep older code out altogether. */
 const FORMAT_VERSION = 1;
@@ -25,17 +27,16 @@ export function assertVersion(stem: string, version: Integer | null | undefined)
   );
 }
 
-/** The inbox's name belongs to another sender. That is no outage, so a delivery is refused and not spooled. */
-export class OtherSenderError extends Error {
-  override readonly name = "OtherSenderError";
+/** Marks a migration that the gate runs by itself. Tables that have been `seen` to work must stay where they were. */
+export interface Unasked<Db> {
+  readonly seen: Db | undefined;
 }
 
 /** What the gate needs of a database. */
 export interface Gated<Db> {
   /** Throws if the server or the client will not do. A receipt may wait for the gate, so its statements are `urgent` ones. */
   open(): Promise<{ db: Db; urgent: Pick<Database, "read" | "write"> }>;
-  /** `seen` is given when the gate migrates by itself after the tables have worked. They must then stay where they were. */
-  migrate(seen?: Db): Promise<void>;
+  migrate(unasked?: Unasked<Db>): Promise<void>;
   /** Whether the error shows something missing or out of step that a migration would mend. */
   needsMigration(error: unknown): boolean;
 }
@@ -83,8 +84,8 @@ export class Gate<Db extends Database> {
     }
   }
 
-  async migrate(seen?: Db): Promise<void> {
-    await this.#database.migrate(seen);
+  async migrate(unasked?: Unasked<Db>): Promise<void> {
+    await this.#database.migrate(unasked);
     this.#mustMigrate = false;
     await this.#look();
   }
@@ -139,7 +140,7 @@ export class Gate<Db extends Database> {
   /** Callers share a migration, and for a moment also its failure. One that is silent for long may be on a dead connection. */
   #sharedMigration(): Promise<void> {
     if (this.#migration && performance.now() < this.#migration.sharedUntil) return this.#migration.done;
-    const migration = { done: this.migrate(this.#latest), sharedUntil: performance.now() + RESEND_AFTER_MS };
+    const migration = { done: this.migrate({ seen: this.#latest }), sharedUntil: performance.now() + RESEND_AFTER_MS };
     const shareFor = (ms: number) => (): void => {
       migration.sharedUntil = performance.now() + ms;
     };

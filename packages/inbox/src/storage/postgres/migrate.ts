@@ -46,8 +46,14 @@ export function needsMigration(error: unknown): boolean {
   return isOneOf(error, OUT_OF_STEP);
 }
 
-export async function migrate(pool: Queryable, stem: string, warn: (text: string) => void): Promise<void> {
-  const catalog = await applyMissing(pool, stem);
+/** With `givesWay` it soon stops waiting for a lock that another process's migration is waiting for. */
+export async function migrate(
+  pool: Queryable,
+  stem: string,
+  warn: (text: string) => void,
+  givesWay: boolean,
+): Promise<void> {
+  const catalog = await applyMissing(pool, stem, givesWay);
   const grants = catalog.lacking.map((grant) => grantStatement(grant, stem, catalog.role)).join(" ");
   const askForGrants = `The role "${catalog.role}" lacks rights that the inbox needs. Have the tables' owner run: ${grants}`;
   if (catalog.hidden.length > 0) {
@@ -78,7 +84,7 @@ export async function migrate(pool: Queryable, stem: string, warn: (text: string
 }
 
 /** Each round applies one revision or the mending, and looks again, since other processes may be doing the same. */
-async function applyMissing(pool: Queryable, stem: string): Promise<Catalog> {
+async function applyMissing(pool: Queryable, stem: string, givesWay: boolean): Promise<Catalog> {
   for (let round = 1; ; round++) {
     const catalog = await readCatalog(pool, stem);
     const missing = missingRevisions(POSTGRES_REVISIONS, catalog.existing, stem);
@@ -87,7 +93,7 @@ async function applyMissing(pool: Queryable, stem: string): Promise<Catalog> {
     const isRowOnly = lost.every(({ makes }) => makes === "version 1");
     if (!missing[0] && (lost.length === 0 || (isRowOnly && round > 1))) return catalog;
     try {
-      const blocks = missing[0] ? revisionBlocks(missing[0], stem) : [migrationBlock(lost, stem)];
+      const blocks = missing[0] ? revisionBlocks(missing[0], stem, givesWay) : [migrationBlock(lost, stem)];
       for (const block of blocks) await queryPool(pool, block);
       if (round === MAX_ROUNDS) throw new Error(`The tables ${stem}_* are still not whole after ${round} migrations.`);
     } catch (cause) {

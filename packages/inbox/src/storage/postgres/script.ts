@@ -22,10 +22,13 @@ export function closingBlock(stem: string): string {
 export const FUNCTION_STEPS: readonly Step[] = FUNCTIONS.map(({ name, sql }) => ({ makes: `function ${name}`, sql }));
 
 /** The statements that apply a revision, each of which is one of its commits. They do nothing to tables that have it. */
-export function revisionBlocks(revision: Revision, stem: string): string[] {
+export function revisionBlocks(revision: Revision, stem: string, givesWay = false): string[] {
   const isLatest = revision === POSTGRES_REVISIONS.at(-1);
   return revision.commits.map((steps, index, { length }) =>
-    migrationBlock(isLatest && index === length - 1 ? [...steps, ...FUNCTION_STEPS] : steps, stem, revision.newTable),
+    migrationBlock(isLatest && index === length - 1 ? [...steps, ...FUNCTION_STEPS] : steps, stem, {
+      unless: revision.newTable,
+      givesWay,
+    }),
   );
 }
 
@@ -52,12 +55,19 @@ END LOOP`;
 const OWNS_FUNCTION = `AND NOT EXISTS (SELECT FROM pg_proc
         WHERE oid = to_regprocedure('{receive}(json, bytea)') AND NOT pg_has_role(home.relowner, proowner, 'USAGE'))`;
 
+/** For a migration that nobody has asked for. Each that waits holds a connection, and a pooler could be left with none for receipts. */
+const ANOTHER_WAITS = " OR (attempt >= 3 AND NOT pg_try_advisory_xact_lock(hashtext('hooklatch migrate waits')))";
+
 /**
  * One statement that applies these steps, all or none, unless the table `unless` exists. Receipts queue behind an ALTER that waits
  * for a lock, so it waits only briefly, lets them through and tries again, for about 30 s in all. Taking a lock on `states` makes
  * the session notice what a rival has committed while it waited.
  */
-export function migrationBlock(steps: readonly Step[], stem: string, unless?: string): string {
+export function migrationBlock(
+  steps: readonly Step[],
+  stem: string,
+  { unless, givesWay }: { unless?: string; givesWay?: boolean } = {},
+): string {
   const mayReplaceFunction = madeBy(steps, "function").size === 0 ? "" : `\n      ${OWNS_FUNCTION}`;
   const guard = `IF to_regclass('{states}') IS NOT NULL THEN PERFORM FROM {states} LIMIT 0; END IF;
       EXIT WHEN to_regclass('{${unless}}') IS NOT NULL`;
@@ -90,7 +100,7 @@ ${body}
 
       EXIT;
     EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
-      IF attempt = 30 THEN RAISE; END IF;
+      IF attempt = 30${givesWay ? ANOTHER_WAITS : ""} THEN RAISE; END IF;
       PERFORM pg_sleep(0.8);
     END;
   END LOOP;

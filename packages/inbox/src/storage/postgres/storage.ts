@@ -10,7 +10,7 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import { commonStatements } from "../common/statements.js";
 import { areAllRunning, endEach } from "../common/tries.js";
-import { Gate } from "../gate.js";
+import { Gate, type Unasked } from "../gate.js";
 import { raw, sql } from "../sql.js";
 import { type Statements, toOperations } from "../statements.js";
 import type { OpenStorage } from "../storage.js";
@@ -37,7 +37,8 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
   return ({ name, sender, warn }) => {
     const open = () => openDatabase(pool, reserve, stem, toStoredText(name));
     // Tables can seem to be missing on a connection where the app has left another `search_path`. New ones there would split the inbox.
-    const migrateTables = (seen?: PostgresDatabase) => migrate(pool, seen?.fullStem ?? stem, warn);
+    const migrateTables = (unasked?: Unasked<PostgresDatabase>) =>
+      migrate(pool, unasked?.seen?.fullStem ?? stem, warn, unasked !== undefined);
     const gate = new Gate({ open, migrate: migrateTables, needsMigration }, stem, sender);
     return {
       ...toOperations(STATEMENTS, (operation, call) => gate.run(operation, call)),
