@@ -62,6 +62,23 @@ test("it ends in time on a database that has fallen silent, and says so", async 
   expect(log).toEqual([expect.stringContaining("had yet to answer")]);
 });
 
+test("tries that a late answer has started are given back, and do not count", async () => {
+  const { once, storage, one } = await withEvents("a");
+  const { take } = storage;
+  const connectionIsFree = gate();
+  const late = vi
+    .spyOn(storage, "take")
+    .mockImplementationOnce((request) => connectionIsFree.opened.then(() => take(request)));
+  const failed = once(() => {}).catch((error) => error);
+  while (late.mock.calls.length === 0) await new Promise(setImmediate);
+  await vi.advanceTimersByTimeAsync(10_000);
+  vi.useRealTimers();
+  connectionIsFree.open();
+  await late.mock.results[0].value;
+  await expect.poll(() => one("a")).toMatchObject({ state: "waiting", tries: 0 });
+  expect((await failed).message).toContain("has not answered");
+});
+
 test("with forMs it waits for a burst that will be due in time, even one that an earlier call left, and for no other", async () => {
   const { run } = await withEvents("a");
   const burst = { quietMs: 3000 };

@@ -16,7 +16,10 @@ const place = { database: "app", schema: "public", madeAt: 1 };
 const destination = { address, look: async () => ({ place, clockAhead: { atLeastMs: 0, atMostMs: 0 } }) };
 
 function openFile(options, db = new DatabaseSync(join(scratch(), "spool.db"))) {
-  return { db, file: openSpoolFile(db, { stem: "inbox", name: "crm", maxBytes: 1e9, address, ...options }) };
+  return {
+    db,
+    file: openSpoolFile(db, { stem: "inbox", name: "crm", sender: "deskcomm", maxBytes: 1e9, address, ...options }),
+  };
 }
 
 const eventOf = (keyHash, bytes = 2) => ({

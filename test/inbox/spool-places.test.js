@@ -1,13 +1,15 @@
 // Which database a spool's rows go to, when inboxes of one name share its file and when a database changes its address.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { postgresInbox } from "hooklatch/inbox";
-import { deskcomm } from "hooklatch/providers";
+import { deskcomm, zazz } from "hooklatch/providers";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { aboutLead, STORED } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
+import { fromZazz } from "../support/senders.js";
 import { freePort, startPostgres } from "../support/servers.js";
 import { inFile, spoolBench, urlAt } from "../support/spool-bench.js";
 import { switchingRelay } from "../support/switching-relay.js";
@@ -72,6 +74,21 @@ describeWith("postgres")("a spool's rows", () => {
     await expect.poll(() => inFile(here.db)).toEqual([]);
     expect(await made.stored()).toEqual(["both", "here"]);
     expect(await made.storedThere()).toEqual(["both", "there"]);
+  });
+
+  test("of another sender stay out of the inbox, and that sender's later deliveries are refused", async () => {
+    const bench = await spoolBench(server, DatabaseSync);
+    const rightful = bench.receiver();
+    await rightful.send(aboutLead("first", "lead"));
+    bench.goDown();
+    const stranger = bench.receiver({ provider: zazz() });
+    expect(await stranger.send(fromZazz({ id: "z" }))).toEqual(STORED);
+    await rightful.send(aboutLead("second", "lead"));
+    bench.comeBack();
+    await expect.poll(() => bench.log.join()).toContain("Give it a name of its own");
+    expect((await stranger.send(fromZazz())).status).toBe(503);
+    await expect.poll(() => inFile(rightful.db)).toEqual(["message_received:z"]);
+    expect(await bench.stored()).toEqual(["first", "second"]);
   });
 
   test.each(Object.keys(ELSEWHERE))("of an ended process stay for an inbox on their own %s", async (kind) => {

@@ -80,7 +80,7 @@ export async function playSpools(product, seed) {
     const address = { server: "db", target: "app" };
     const look = () => send(world, random, weather, { process, method: "claim" }, async () => SIGHTING);
     const openSpool = (name) =>
-      openSpoolFile(connect(process.file, closesAt), { stem: STEM, name, maxBytes: 1e9, address });
+      openSpoolFile(connect(process.file, closesAt), { stem: STEM, name, sender: "deskcomm", maxBytes: 1e9, address });
     const surroundings = { openSpool, spoolDestination: { address, look } };
     const { inbox, context } = createInbox(() => remote, { name: "crm", provider: deskcomm() }, surroundings);
     context.log.write = () => {};

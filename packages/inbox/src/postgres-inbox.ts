@@ -50,7 +50,7 @@ export function postgresInbox<Events extends TypedEvent>(
   const spoolDestination = postgresDestination(pool, stem);
   const { address } = spoolDestination;
   const { inbox, context } = createInbox(openStorage, untyped, {
-    openSpool: spool === undefined ? undefined : (name) => openSpool(spool, { stem, name, address }),
+    openSpool: spool === undefined ? undefined : (name, sender) => openSpool(spool, { stem, name, sender, address }),
     spoolDestination,
   });
   return {

@@ -144,6 +144,12 @@ export function burstsSuite(start) {
     expect(await bursts()).toEqual(expected);
   });
 
+  test("a burst that dies is dissolved, so that its members are not read again with each later one", async () => {
+    const { bursts, query } = await withChat("ab");
+    await bursts({ retryForMs: 0 }, broken);
+    expect(await query("SELECT DISTINCT state, burst FROM @states")).toEqual([{ state: "dead", burst: null }]);
+  });
+
   test("a member that is new to a burst has the whole of retryForMs", async () => {
     const { bursts, say, inbox, age, states } = await withChat("ab");
     await bursts({}, broken);

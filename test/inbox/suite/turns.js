@@ -196,6 +196,18 @@ export function turnsSuite(start) {
     },
   );
 
+  test("a tenant's pause does not interrupt another's try that was being started", async () => {
+    const { fill, once, storage, inbox } = await withTenants();
+    await fill("b", 1);
+    const { take } = storage;
+    vi.spyOn(storage, "take").mockImplementationOnce((request) =>
+      take(request).finally(() => inbox.pause({ tenant: "a" })),
+    );
+    const outcomes = [];
+    await once(() => {}, { onOutcome: ({ outcome }) => outcomes.push(outcome) });
+    expect(outcomes).toEqual(["handled"]);
+  });
+
   test("a paused backlog is set aside in bulk, and is then not looked at", async () => {
     const { fill, turns, inbox, storage, query } = await withTenants();
     for (const tenant of "abc") await inbox.pause({ tenant }).then(() => fill(tenant, 200));

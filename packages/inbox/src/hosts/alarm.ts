@@ -150,10 +150,11 @@ export class AlarmHost {
     if (this.#ringsAt === known) this.#ringsAt = stored;
   }
 
-  /** Moves the alarm earlier. One that is set for the past and has not rung is lost, and is set anew even for a later time. */
+  /** Moves the alarm earlier. One that is long overdue is set anew for now, since it may be lost, and may be the app's own. */
   #ringBy(at: number): void {
     const ringsAt = this.#ringsAt ?? Infinity;
-    if (at < ringsAt || ringsAt < Date.now() - LOST_AFTER_MS) this.#set(at).catch((error) => this.#logFault(error));
+    const isOverdue = ringsAt < Date.now() - LOST_AFTER_MS;
+    if (isOverdue || at < ringsAt) this.#set(isOverdue ? Date.now() : at).catch((error) => this.#logFault(error));
   }
 
   async #set(at: number): Promise<void> {

@@ -27,7 +27,7 @@ export class WakeTimer {
       this.#setTimer();
     });
     this.#sleeper = undefined;
-    // Tries that end together are then all replaced by one claim.
+    // Tries that end together are then all replaced by one `take`.
     await nextTurn();
     const now = performance.now();
     this.#times = this.#times.filter((at) => at > now);

@@ -60,6 +60,7 @@ export class ReceiptWriter {
     const giveUpAt = performance.now() + receipt.limitMs;
     if (!spool) return this.#keepTrying(event, giveUpAt);
 
+    if (spool.lastingFault) throw refusal("", spool.lastingFault);
     const receivedAt = Date.now();
     let outage: unknown;
     if (spool.isAlmostEmpty) await spool.untilEmpty(receipt.limitMs / 4);

@@ -17,6 +17,7 @@ export interface Self {
 
 export function ownerOf(writer: Writer, self: Self, all: readonly Writer[]): Owner {
   if (writer.label === self.label) return "self";
+  if ((senderOf(writer) ?? senderOf(self)) !== senderOf(self)) return "another";
   if (writer.place) return hasPlaceOf(writer, self) ? "self" : "another";
 
   // The writer never reached its database, so the rest of the file must show where that is.
@@ -33,6 +34,11 @@ export function ownerOf(writer: Writer, self: Self, all: readonly Writer[]): Own
   const suspects = writer.address ? [writer] : others.filter(({ address, place }) => address && !place);
   const isOnlyTarget = suspects.every(({ address }) => address?.target === self.address.target);
   return isOnlyTarget && placed.every((one) => hasPlaceOf(one, self)) ? "self" : "unknown";
+}
+
+/** Rows of the first format do not name theirs. */
+function senderOf({ label }: Pick<Writer, "label">): string | undefined {
+  return /^\S+ \S+ (.*)/.exec(label)?.[1];
 }
 
 function isStillLooking({ place, seenAt }: Writer): boolean {

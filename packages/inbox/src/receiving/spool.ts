@@ -4,7 +4,7 @@ import { batchesOf } from "../shared/batches.js";
 import type { InboxContext, SpoolControl } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { Destination, EventToSpool, SpoolFile } from "../storage/spool-file.js";
-import type { NewRefusedRequest, RefusedLimits } from "../storage/values.js";
+import { type NewRefusedRequest, OtherSenderError, type RefusedLimits } from "../storage/values.js";
 import type { EarlierStores } from "./earlier-stores.js";
 import { SpoolLog } from "./spool-log.js";
 import { type MoveStep, SpoolMover } from "./spool-mover.js";
@@ -71,6 +71,12 @@ export class Spool implements SpoolControl {
   /** Whether Postgres could not be reached when it was last tried. */
   get isAway(): boolean {
     return this.#lastStep ? this.#lastStep.kind === "unreachable" : this.#hasSpooledRefused;
+  }
+
+  /** Why no row can ever be moved, if Postgres has said so. More must then not be acknowledged. */
+  get lastingFault(): OtherSenderError | undefined {
+    const step = this.#lastStep;
+    return step && "error" in step && step.error instanceof OtherSenderError ? step.error : undefined;
   }
 
   async untilEmpty(limitMs: number): Promise<void> {

@@ -112,7 +112,7 @@ export function stemOf(options: InboxOptions, dialect: Storage["dialect"]): stri
 }
 
 export interface Surroundings {
-  readonly openSpool?: ((name: string) => SpoolFile) | undefined;
+  readonly openSpool?: ((name: string, sender: string) => SpoolFile) | undefined;
   readonly spoolDestination?: Destination | undefined;
   readonly refusedRows?: DailyRows;
   readonly platform?: Platform;
@@ -138,7 +138,7 @@ export function readContext(
       warn: (text) => log.write({ kind: "the tables", level: "warn", text }),
     }),
     platform,
-    spoolFile: openSpool?.(name),
+    spoolFile: openSpool?.(name, scheme.name),
     spoolDestination,
     spool: undefined,
     name,

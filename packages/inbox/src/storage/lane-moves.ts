@@ -2,12 +2,14 @@
 // databases' statements are built on this table, and add only their own locks.
 //
 //   status    it means                                                        its `due_at` is
-//   first     ready, and its first event has yet to be tried                  since when
-//   retry     ready, and its first event has been tried                       since when
+//   first     ready, and takes its turn among first tries                     since when
+//   retry     ready, and takes its turn among retries                         since when
 //   paused    ready, but set aside while its tenant is paused                 since when
 //   later     a try has failed, and the lane backs off                        when that ends
 //   resting   it is to be looked at again, as when its burst is not yet due   when
 //   leased    a worker has it, and proves that with the `token`               when the lease ends
+//
+// `later` and `resting` differ in that `workOnce` leaves a lane that backs off for its next call.
 //
 // No wake-up is lost, for two reasons. Whoever adds or revives an event writes its lane's row in the same commit. And whoever
 // lets a lane sleep or deletes it locks that row first, and reads the lane's events only then.

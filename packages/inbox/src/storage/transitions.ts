@@ -42,7 +42,7 @@ export const TRANSITIONS = {
       handled_at = CASE given_outcome WHEN 'handled' THEN ${NOW} ELSE handled_at END,
       ended_at = CASE given_outcome WHEN 'handled' THEN ${NOW} END,
       changed_at = CASE WHEN given_outcome IN ('retrying', 'givenBack') AND error IS NOT NULL THEN changed_at ELSE ${NOW} END,
-      burst = CASE given_outcome WHEN 'handled' THEN NULL ELSE burst END,
+      burst = CASE WHEN given_outcome IN ('handled', 'dead') THEN NULL ELSE burst END,
       error = CASE given_outcome WHEN 'givenBack' THEN error ELSE given_error END,
       history = CASE WHEN history = given_seen_history THEN given_trimmed_history ELSE history END || coalesce(given_entry, '')`,
   },

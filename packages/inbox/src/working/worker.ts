@@ -1,5 +1,5 @@
 import { duration } from "@hooklatch/core/internal/inbox";
-import { SUSPECT_AFTER, type Taken, type TakenLane } from "../storage/work-values.js";
+import { SUSPECT_AFTER, type Taken, type TakenLane, type TryEnd } from "../storage/work-values.js";
 import { inTime } from "./keep-writing.js";
 import { planTries } from "./slow-path.js";
 import { Try, type TryStart } from "./try.js";
@@ -11,13 +11,13 @@ const PAUSED_EARLY = "Work was paused before the handler was called.";
 /** One `take` asks for no more, so that the database can start the next tries while this process runs the last ones. */
 const MAX_LANES_PER_TAKE = 250;
 
-/** What is known of one call of `take` when it is sent. */
+/** One call of `take`, until its tries run. */
 interface Round {
   readonly token: string;
   /** On `performance.now()`'s clock. */
   readonly askedAt: number;
-  /** How many pauses this worker had been told of. */
-  readonly pauses: number;
+  /** The tenants that this process has paused since. `undefined` stands for all. */
+  readonly paused: Set<string | undefined>;
 }
 
 /** Runs up to `concurrency` tries. It has no loop or timer of its own: hosts/shift.ts calls `fillSlots`. */
@@ -27,7 +27,7 @@ export class Worker {
   allowance = Infinity;
   readonly #id = crypto.randomUUID();
   #rounds = 0;
-  #pauses = 0;
+  #round: Round | undefined;
   #retriesDueBy = Number.MAX_SAFE_INTEGER;
   readonly #slots = new Set<Promise<void>>();
   readonly #tries = new Set<Try>();
@@ -67,14 +67,14 @@ export class Worker {
 
   /** After a pause in this process, of one tenant or of all, no handler of theirs is called, though its try has been started. */
   noticePause(tenant: string | undefined): void {
-    this.#pauses++;
+    this.#round?.paused.add(tenant);
     for (const attempt of this.#tries) {
       const isPaused = tenant === undefined || attempt.tenant === tenant;
       if (isPaused && attempt.phase !== "handling") attempt.interrupt(PAUSED_EARLY);
     }
   }
 
-  /** Takes a lane for each free slot, and runs the tries that are due. Gives false if it has found nothing to do. */
+  /** Takes a lane for each free slot, and runs the tries that are due. Gives false only if it had a free slot and found nothing. */
   async fillSlots(): Promise<boolean> {
     const { inbox, settings, host } = this.context;
     const free = Math.min(settings.concurrency - this.#slots.size, this.allowance);
@@ -83,7 +83,8 @@ export class Worker {
     const running: Promise<void>[] = [];
     try {
       await inTime(keeping);
-      const round = { token: `${this.#id} ${++this.#rounds}`, askedAt: performance.now(), pauses: this.#pauses };
+      const round: Round = { token: `${this.#id} ${++this.#rounds}`, askedAt: performance.now(), paused: new Set() };
+      this.#round = round;
       const { lanes, started, hasMore } = await this.#take(Math.min(free, MAX_LANES_PER_TAKE), round.token);
       if (hasMore || lanes.length === MAX_LANES_PER_TAKE) host.wakeIn(0);
 
@@ -97,6 +98,7 @@ export class Worker {
       if (unstarted.size > 0) running.push(...(await this.#runAll(await this.#plan(unstarted, round), round)));
       return lanes.length > 0 || hasMore;
     } finally {
+      this.#round = undefined;
       Promise.all([keeping, ...running]).then(
         ([letGo]) => letGo(),
         () => {},
@@ -107,21 +109,32 @@ export class Worker {
   async #take(slots: number, token: string): Promise<Taken> {
     const { inbox, settings, host, bodies } = this.context;
     const { leaseMs, burst, concurrencyPerTenant } = settings;
-    const taken = await inTime(
-      inbox.storage.take({
-        slots,
-        leaseMs,
-        worker: this.#id,
-        token,
-        cap: concurrencyPerTenant < Infinity ? { lanes: concurrencyPerTenant, held: this.#triesOfTenants } : undefined,
-        retriesDueBy: this.#retriesDueBy,
-        startsEvents: !burst,
-        maxBodyBytes: bodies.smallBytes,
-      }),
-    );
+    const taking = inbox.storage.take({
+      slots,
+      leaseMs,
+      worker: this.#id,
+      token,
+      cap: concurrencyPerTenant < Infinity ? { lanes: concurrencyPerTenant, held: this.#triesOfTenants } : undefined,
+      retriesDueBy: this.#retriesDueBy,
+      startsEvents: !burst,
+      maxBodyBytes: bodies.smallBytes,
+    });
+    const taken = await inTime(taking).catch((error) => {
+      // The call may only be waiting for a connection, and would then start tries that nobody runs.
+      taking.then((late) => this.#giveBack(late)).catch(() => {});
+      throw error;
+    });
     // Whatever fails from here on is due at this time or later.
     if (host.triesEachOnce) this.#retriesDueBy = Math.min(this.#retriesDueBy, taken.now - 1);
     return taken;
+  }
+
+  /** A lane whose lease had run out is left to run out again, since a try may be running in it. */
+  async #giveBack({ lanes, started }: Taken): Promise<void> {
+    const ends = new Map(started.map((event): [string, TryEnd[]] => [event.lane, [{ event, outcome: "givenBack" }]]));
+    const fresh = lanes.filter(({ hadExpired }) => !hadExpired);
+    await Promise.all(fresh.map((lane) => this.context.finish({ lane, ends: ends.get(lane.lane) ?? [] })));
+    this.context.host.wakeIn(0);
   }
 
   #plan(unstarted: ReadonlyMap<string, TakenLane>, { token }: Round): Promise<TryStart[]> {
@@ -147,7 +160,7 @@ export class Worker {
 
   async #run(start: TryStart, round: Round): Promise<void> {
     const attempt = new Try(this.context, start, round.askedAt);
-    const reason = this.#reasonToGiveBack(round);
+    const reason = this.#reasonToGiveBack(attempt, round);
     if (reason) attempt.interrupt(reason);
     this.#tries.add(attempt);
     this.#countForTenant(start.lane, 1);
@@ -160,9 +173,9 @@ export class Worker {
   }
 
   /** What has happened while the database was starting a try, if that keeps its handler from being called. */
-  #reasonToGiveBack({ askedAt, pauses }: Round): string | undefined {
+  #reasonToGiveBack({ tenant }: Try, { askedAt, paused }: Round): string | undefined {
     if (this.#isStopping) return STOPPED_EARLY;
-    if (this.#pauses !== pauses) return PAUSED_EARLY;
+    if (paused.has(undefined) || paused.has(tenant)) return PAUSED_EARLY;
     const { leaseMs } = this.context.settings;
     const tookMs = performance.now() - askedAt;
     // With less than half of the lease left, its first renewal could not come back in time.

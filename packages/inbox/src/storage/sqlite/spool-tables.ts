@@ -3,7 +3,7 @@ import { assertOption, messageOf, type SqliteClient, SqliteConnection } from "@h
 import type { Integer } from "../rows.js";
 import { whenFree } from "./database.js";
 
-// In `hooklatch_spool`, `stem` holds the label of the row's writer: the stem of its tables' names, a space and a random id. The
+// In `hooklatch_spool`, `stem` holds the label of the row's writer: the stem of its tables' names, a random id and its sender. The
 // first format had the stem alone. Its unique key cannot be changed in place, and must not take a delivery that is meant for one
 // database for a repeat of one that is meant for another.
 const CREATE = `

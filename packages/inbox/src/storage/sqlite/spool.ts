@@ -33,6 +33,7 @@ const COUNT = "SELECT count(*) AS total FROM hooklatch_spool WHERE stem = ? AND 
 export interface SpoolFileOptions {
   readonly stem: string;
   readonly name: string;
+  readonly sender: string;
   readonly maxBytes: number;
   readonly address: Address;
 }
@@ -40,10 +41,13 @@ export interface SpoolFileOptions {
 type SpoolRow = NewEventRow & { number: Integer; stem: string; store_key: string | null; body: Blob };
 
 /** Throws for a database that is not in a file. */
-export function openSpoolFile(client: SqliteClient, { stem, name, maxBytes, address }: SpoolFileOptions): SpoolFile {
+export function openSpoolFile(
+  client: SqliteClient,
+  { stem, name, sender, maxBytes, address }: SpoolFileOptions,
+): SpoolFile {
   const tables = new SpoolTables(client);
   const inbox = toStoredText(name);
-  const label = `${stem} ${crypto.randomUUID()}`;
+  const label = `${stem} ${crypto.randomUUID()} ${toStoredText(sender)}`;
   const scope: SpoolScope = { tables, stem, inbox, label };
   let ownPlace: Place | undefined;
 
