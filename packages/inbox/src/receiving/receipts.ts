@@ -58,6 +58,7 @@ export class ReceiptWriter {
     const giveUpAt = performance.now() + withinMs;
     if (!spool) return this.#keepTrying(events, giveUpAt);
 
+    if (spool.lastingFault) throw refusal("", spool.lastingFault);
     const receivedAt = Date.now();
     let outage: unknown;
     if (spool.isAlmostEmpty) await spool.untilEmpty(withinMs / 4);
