@@ -1,6 +1,6 @@
 // How Meta, Evolution API, SendGrid and HubSpot have their requests taken apart, and what each item is about.
 import { verify } from "hooklatch";
-import { schemeOf } from "hooklatch/internal/inbox";
+import { parseJson, schemeOf } from "hooklatch/internal/inbox";
 import { evolutionApi, hubspot, meta, sendgrid } from "hooklatch/providers";
 import { sample, sign } from "hooklatch/testing";
 import { describe, expect, test } from "vitest";
@@ -42,7 +42,10 @@ async function expectSoundSplit(scheme, event) {
   for (const envelope of envelopes) {
     const stored = JSON.parse(JSON.stringify(envelope));
     expect(split(stored)).toEqual([stored]);
-    expect(await idOf(stored)).toBe(await idOf(envelope));
+    const id = await idOf(envelope);
+    expect(await idOf(stored)).toBe(id);
+    // A request of that item alone is not split.
+    expect(await scheme.readContent(new TextEncoder().encode(JSON.stringify(stored))).id).toBe(id);
   }
 }
 
@@ -363,7 +366,7 @@ function mutate(body, changes) {
 describe.each(Object.keys(PROVIDERS))("%s", (name) => {
   const scheme = schemeOf(PROVIDERS[name]);
   async function readAll(value) {
-    const event = JSON.parse(JSON.stringify(value));
+    const event = parseJson(JSON.stringify(value));
     for (const one of [event, ...scheme.batching.split(event)]) {
       expect(aboutOf(scheme, one).person?.length ?? 0).toBeLessThanOrEqual(4);
       expect(await scheme.batching.idOf(one)).toMatch(/./s);

@@ -44,7 +44,10 @@ export interface About {
 export interface Batching {
   /** Gives an envelope for each item, in their order, or none if the event cannot be taken apart without losing something. */
   split(event: unknown): unknown[];
-  /** It must be the same however the item is batched, and never the same for two distinct items. */
+  /**
+   * It must be the same however the item is batched, and never the same for two distinct items. `readContent` must give this id too
+   * for a request of one item, since such a request is not split.
+   */
   idOf(envelope: unknown): Awaitable<string>;
   /** Gives one event that holds the items of these envelopes, which are all from one request. */
   join(envelopes: readonly unknown[]): unknown;

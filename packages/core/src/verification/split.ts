@@ -18,8 +18,8 @@ export interface SplitTerms {
 }
 
 /**
- * Gives a delivery for each item. That of a request's only item keeps the signed bytes. A request that has no items, or is
- * past a limit, stays whole.
+ * Gives a delivery for each item. A request of one item is that item's delivery already, with its id and the signed bytes. A request
+ * that has no items, or is past a limit, stays whole.
  */
 export async function splitDelivery(
   whole: Delivery,
@@ -27,8 +27,8 @@ export async function splitDelivery(
 ): Promise<Delivery[]> {
   const { batching } = scheme;
   const envelopes = batching?.split(whole.event) ?? [];
-  if (!batching || envelopes.length === 0) return [whole];
-  const bodies = envelopes.length === 1 ? [whole.rawBody] : bodiesOf(envelopes, maxBodyBytes, warn);
+  if (!batching || envelopes.length <= 1) return [whole];
+  const bodies = bodiesOf(envelopes, maxBodyBytes, warn);
   if (!bodies) return [whole];
 
   const { provider, tenant, type, signedAt, attempt, secretIndex } = whole;
@@ -36,7 +36,7 @@ export async function splitDelivery(
   const ids = await Promise.all(envelopes.map((envelope) => batching.idOf(envelope)));
   const items: Delivery[] = [];
   for (const [index, id] of ids.entries()) {
-    const event = envelopes.length === 1 ? whole.event : envelopes[index];
+    const event = envelopes[index];
     const rawBody = bodies[index] as Uint8Array;
     const verified = { id, type, event, items: scheme.listItems?.(event), rawBody, signedAt, attempt, secretIndex };
     const identity = { provider, tenant, id, key: await storeKey(name, tenant, id) };

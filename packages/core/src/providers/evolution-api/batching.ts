@@ -20,7 +20,7 @@ export const batching: Batching = {
   }),
 };
 
-function isListOfMessages(event: unknown): event is Fields & { data: unknown[] } {
+export function isListOfMessages(event: unknown): event is Fields & { data: unknown[] } {
   return isFields(event) && Array.isArray(event.data) && usableId(event.event)?.startsWith("messages.") === true;
 }
 

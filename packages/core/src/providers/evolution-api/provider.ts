@@ -5,7 +5,7 @@ import { type Fields, parseObject, typeOf } from "../../verification/payload.js"
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { readTokenHeader, tokenSigning } from "../../verification/signing/token.js";
 import { about } from "./about.js";
-import { batching, idOfMessage } from "./batching.js";
+import { batching, idOfMessage, isListOfMessages } from "./batching.js";
 
 const FINAL_STATUSES = [400, 401, 403, 404, 422];
 
@@ -37,7 +37,8 @@ export function evolutionApi<Body extends { event: string } = never>(
       const event = parseEvent(body);
       // There is no event id. The body holds the event's time to the millisecond, and is the same for each attempt.
       // A connection that opens twice differs only in that time.
-      const id = idOfMessage(event) ?? sha256Hex(body);
+      const isListOfOne = isListOfMessages(event) && event.data.length === 1;
+      const id = isListOfOne ? batching.idOf(event) : (idOfMessage(event) ?? sha256Hex(body));
       return { event, type: typeOf(event.event), id };
     },
   });

@@ -66,8 +66,15 @@ export function canSplit(event: unknown): event is Fields {
   return sorted !== undefined && !sorted.rest;
 }
 
-export function findParts(event: unknown): Part[] {
+/** A request's id, its items, its splitting and its rule all read the same parsed body before any handler gets it. */
+const partsByEvent = /* @__PURE__ */ new WeakMap<Fields, readonly Part[]>();
+
+export function findParts(event: unknown): readonly Part[] {
+  if (!isFields(event)) return [];
+  const known = partsByEvent.get(event);
+  if (known) return known;
   const parts: Part[] = [];
+  partsByEvent.set(event, parts);
   const isWhatsApp = fieldOf(event, "object") === "whatsapp_business_account";
   for (const entry of listOf(fieldOf(event, "entry"))) addEntry(parts, entry, isWhatsApp);
   return parts;
