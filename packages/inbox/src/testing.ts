@@ -6,7 +6,6 @@ import {
   assertOption,
   DeliveryContext,
   rejectUnknownOptions,
-  type Scheme,
   storeKey,
   THIS_COPY,
   toBytes,
@@ -62,7 +61,7 @@ export function testJob<Events extends TypedEvent>(
     "type",
     `given among the fields, since this body does not name its event as ${scheme.name} would`,
   );
-  const id = "id" in given ? given.id : idOf(scheme, event, content.id);
+  const id = "id" in given ? given.id : idOf(content.id);
 
   const key = storeKey(name, tenant, id);
   const identity = { provider: scheme.name, tenant, id, key: typeof key === "object" ? `${name}:${id}` : key };
@@ -92,8 +91,6 @@ export function testJob<Events extends TypedEvent>(
 }
 
 /** An id that the body does not hold as text, such as a header's or a hash, is made up. */
-function idOf({ batching }: Scheme, event: unknown, ofRequest: BareContent["id"]): string | undefined {
-  const envelopes = batching?.split(event) ?? [];
-  const id = envelopes.length === 1 ? batching?.idOf(envelopes[0]) : ofRequest;
+function idOf(id: BareContent["id"]): string | undefined {
   return id === undefined || typeof id === "string" ? id : crypto.randomUUID();
 }

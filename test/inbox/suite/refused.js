@@ -6,7 +6,7 @@ import { DUPLICATE, refusal } from "../../support/http.js";
 import { aboutLead, broken, endpointOf, STORED } from "../../support/inbox.js";
 import { fromDeskcomm, fromOldDeskcomm, fromZazz, SECRET, withHeaders } from "../../support/senders.js";
 
-/** Each is kept for the tenant that its name starts with. */
+/** The provider cannot read these, so an erasure goes by their values. Each is kept for the tenant that its name starts with. */
 const KEPT = {
   "a plain": '{"contact":"p-1","phone":"+5531966665555"}',
   "a escaped": '{"contact" : "p\\u002d1"}',
@@ -36,6 +36,37 @@ export function refusedSuite(start) {
     await inbox.erase(filter);
     const left = (await query("SELECT number FROM @refused ORDER BY 1")).map(({ number }) => Object.keys(KEPT)[number]);
     expect(left).toEqual(Object.keys(KEPT).filter((name) => !erased.includes(name)));
+  });
+
+  test.each([
+    [{ person: "3" }, ["ana"]],
+    [{ person: "3", text: "oi" }, ["ana"]],
+    [{ person: "3", text: "tchau" }, []],
+    [{ text: "oi", state: "dead" }, []],
+    [{ subject: "lead of bia", type: "lead.created" }, ["bia"]],
+    [{ subject: "lead of bia", type: "lead.won" }, []],
+    [{ id: "bia" }, ["bia"]],
+  ])("erase(%j) takes only the refused requests that would become one of its events: %j", async (filter, erased) => {
+    const { inbox, send } = await start();
+    for (const [id, contact] of Object.entries({ ana: 3, bia: 4 }))
+      await send(
+        fromDeskcomm({
+          id,
+          secret: "new",
+          data: { lead: { id: `lead of ${id}` }, contact_id: contact, stage: 3, text: "oi" },
+        }),
+      );
+    await inbox.erase(filter);
+    await inbox.readmit({ secret: "new" });
+    const left = (await inbox.find()).events.map(({ id }) => id).sort();
+    expect(left).toEqual(["ana", "bia"].filter((id) => !erased.includes(id)));
+  });
+
+  test("an erasure finds a refused request by a person that its body does not hold as it stands", async () => {
+    const { inbox, send } = await start({ about: ({ event }) => ({ person: event.data.chat.split("@")[0] }) });
+    await send(fromDeskcomm({ secret: "new", data: { chat: "ana@chat" } }));
+    await inbox.erase({ person: "ana" });
+    expect((await inbox.readmit({ secret: "new" })).admitted).toBe(0);
   });
 
   test("an erasure reaches past the first step of refused requests", async () => {

@@ -43,7 +43,7 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
     const claimable = userStore && claimableIn(userStore, arrived);
     if (!claimable) {
       if (misfits?.size) throw [...misfits.values()][0];
-      return start(items.length === 1 ? (items[0] as Delivery) : whole, { kind: "none" });
+      return start(whole, { kind: "none" });
     }
 
     const { store, key } = claimable;
@@ -57,8 +57,7 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
       throw misfits.get(misfit);
     }
     if (acquisition.kind === "busy" || acquisition.kind === "unavailable") throw acquisition.error;
-    const delivery =
-      items.length === 1 ? (items[0] as Delivery) : await deliveryOfOpen(arrived, open, scheme, settings.name);
+    const delivery = items.length === 1 ? whole : await deliveryOfOpen(arrived, open, scheme, settings.name);
     if (acquisition.kind === "owned") return start(delivery, { kind: "claim", store, claim: acquisition.claim });
     return start(delivery, unguarded(store, key, settings.retentionMs, acquisition.error, exchange.background));
   };

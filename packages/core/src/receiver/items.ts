@@ -22,7 +22,6 @@ export async function splitRequest<Context>(
   const { name, maxBodyBytes } = settings;
   const warn = (text: string): void => report.logFault("requests that stay whole", text);
   const items = await splitDelivery(whole, { scheme, name, maxBodyBytes, warn });
-  if (items.length === 1) report.facts.id = items[0]?.id;
   return { whole, items };
 }
 
@@ -36,7 +35,7 @@ export interface Claimable {
 
 /** Gives undefined for a request without an id. */
 export function claimableIn(store: Store, { whole, items }: Arrived): Claimable | undefined {
-  const { key } = items.length === 1 ? (items[0] as Delivery) : whole;
+  const { key } = whole;
   if (key === undefined) return undefined;
   if (items.length === 1) return { store, key, openItems: () => items };
   const byKey = new Map(items.toReversed().map((item) => [item.key, item]));

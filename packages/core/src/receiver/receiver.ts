@@ -125,7 +125,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
       stopWaiting = waitingBodies.take(authenticated.verified.rawBody.length);
       if (!stopWaiting) throw tooMuchWaiting();
       const whole = await identify(exchange, endpoint, authenticated.verified, options.id);
-      const isSplit = scheme.batching && !options.id;
+      const isSplit = scheme.batching && !options.id && authenticated.verified.items?.length !== 1;
       const arrived = isSplit ? await splitRequest(exchange, scheme, whole) : { whole, items: [whole] };
       const reception = await dispatch(exchange, endpoint, arrived);
       if (reception.kind === "run") slotsOf(context)[slot] = reception.run as Run<Events>;

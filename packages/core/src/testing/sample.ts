@@ -14,7 +14,7 @@ type BodyOf<Events, Type> =
 type Listed<Events> = Events extends TypedEvent<UnlistedEvent["type"]> ? never : Events;
 
 /**
- * A body as this sender would send it, with a fresh id and time, for `sign`. Deskcomm's and Zazz's are whole. For other
+ * A body as this sender would send it, with a fresh id and time, for `sign`. Those of Deskcomm, Zazz, Meta, Evolution API, WAHA and Chatwoot are whole. For other
  * senders it is the envelope, and lacks most of what a type argument says.
  *
  * @example

@@ -94,6 +94,7 @@ async function replay(context: InboxContext, filter: WideFilter, onStep?: OnStep
 
 async function erase(context: InboxContext, filter: WideFilter, onStep?: OnStep): Promise<number> {
   const { storage } = context;
+  await context.untilRefusedAreKept();
   await context.spool?.moveAll();
   await eraseRefused(context, filter);
   const burstErrors = new BurstErrorEraser(storage);

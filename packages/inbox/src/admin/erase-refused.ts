@@ -1,22 +1,27 @@
-// An erasure also takes the refused requests that hold the same data, or `readmit` would bring it back.
-
+// An erasure also takes the refused requests that would become one of its events, or `readmit` would bring the data back.
+import type { Delivery } from "@hooklatch/core";
+import { DeliveryContext, splitDelivery, toRequestHead, VerifiedDelivery } from "@hooklatch/core/internal/inbox";
+import { namesIn } from "../shared/about.js";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { KeptRequest, WideFilter } from "../storage/values.js";
 import { jsonTokens } from "./json-text.js";
 import { wholeTextTest } from "./whole-text.js";
 
-/** Walks through the refused requests that an erasure takes, in steps. */
-export async function* findRefused({ storage }: InboxContext, filter: WideFilter): AsyncGenerator<KeptRequest[]> {
-  const isTarget = bodyTest(filter);
-  if (!isTarget) return;
-  const { tenant, since, until = Infinity, refusedBefore = Infinity } = filter;
+/** Walks through the refused requests that an erasure takes, in steps. They have no ref or state, so a filter with one takes none. */
+export async function* findRefused(context: InboxContext, filter: WideFilter): AsyncGenerator<KeptRequest[]> {
+  const { storage } = context;
+  const { tenant, since, until = Infinity, refusedBefore = Infinity, ref, state, group, text } = filter;
+  if ((ref ?? state ?? group) !== undefined) return;
+  const holdsText = text === undefined ? () => true : wholeTextTest(text);
   const before = Math.min(until, refusedBefore);
   // Only what is there now is looked at, or a flood could keep this going for ever.
   const upTo = (await storage.readLastRefused()) ?? -1;
   for (let after = -1; after < upTo; await nextTurn()) {
     const requests = await storage.scanRefused({ tenant, since, until: before < Infinity ? before : undefined }, after);
-    const targets = requests.filter(({ body }) => isTarget(body));
+    const targets: KeptRequest[] = [];
+    for (const request of requests)
+      if (holdsText(request.body) && (await hasNames(context, request, filter))) targets.push(request);
     if (targets.length > 0) yield targets;
     after = requests.at(-1)?.number ?? upTo;
   }
@@ -26,35 +31,66 @@ export async function eraseRefused(context: InboxContext, filter: WideFilter): P
   for await (const targets of findRefused(context, filter)) await context.storage.deleteRefused(targets);
 }
 
-/** A refused request has no type or state, so a filter that goes by those alone gives no test. */
-function bodyTest({
-  text,
-  person,
-  subject,
-  id,
-  ref,
-  type,
-  state,
-  group,
-}: WideFilter): ((body: Uint8Array) => boolean) | undefined {
-  const values = [person, subject, id].filter((value) => value !== undefined);
-  if (text === undefined && values.length === 0)
-    return (ref ?? type ?? state ?? group) === undefined ? () => true : undefined;
-  const holdsText = text === undefined ? undefined : wholeTextTest(text);
-  // A WhatsApp person is the bare digits of a number, which a body may hold only inside a chat's id.
-  const holdsNumber = person !== undefined && /^\d{10,15}$/.test(person) ? wholeTextTest(person) : undefined;
-  return (body) => holdsText?.(body) || holdsNumber?.(body) || holdsValue(new TextDecoder().decode(body), values);
+/** Whether one of the request's items has the filter's id, type, subject and person. Its signed bytes cannot be parted, so it goes whole. */
+async function hasNames(
+  context: InboxContext,
+  request: KeptRequest,
+  { id, type, subject, person }: WideFilter,
+): Promise<boolean> {
+  if ((id ?? type ?? subject ?? person) === undefined) return true;
+  const items = await readItems(context, request).catch(() => undefined);
+  if (!items) {
+    const values = [id, subject, person].filter((value) => value !== undefined);
+    const text = new TextDecoder().decode(request.body);
+    return values.length > 0 && values.every((value) => holdsValue(text, value));
+  }
+  return items.some((item) => {
+    const names = namesIn(context, item);
+    const isPerson = person === undefined || names.persons.includes(person);
+    return (
+      isPerson &&
+      (id ?? item.id) === item.id &&
+      (type ?? item.type) === item.type &&
+      (subject ?? names.subject) === names.subject
+    );
+  });
+}
+
+/** Reads the request as if it were genuine. It rejects if the inbox's provider cannot, though a tenant's version of it may. */
+async function readItems(
+  { scheme, name }: InboxContext,
+  { method, url, headers, body, tenant }: KeptRequest,
+): Promise<Delivery[]> {
+  const head = toRequestHead(headers, method, url);
+  const { type, event, id: reading } = scheme.readContent(body, head, scheme.readSignatureHeaders(head));
+  const id = await reading;
+  const content = {
+    id,
+    type,
+    event,
+    items: scheme.listItems?.(event),
+    rawBody: body,
+    signedAt: undefined,
+    attempt: undefined,
+    secretIndex: 0,
+  };
+  const whole = new VerifiedDelivery(
+    { provider: scheme.name, tenant, id, key: undefined },
+    content,
+    new DeliveryContext(0),
+  );
+  return splitDelivery(whole, { scheme, name, maxBodyBytes: Math.max(scheme.maxBodyBytes, body.length), warn() {} });
 }
 
 /** A number counts by its digits as they were sent. The body has not been verified, and need not be valid JSON. */
-function holdsValue(body: string, values: readonly string[]): boolean {
-  if (!values.some((value) => body.includes(value) || body.includes("\\"))) return false;
+function holdsValue(body: string, value: string): boolean {
+  if (!body.includes(value) && !body.includes("\\")) return false;
   let hasMatched = false;
   for (const token of jsonTokens(body)) {
     if (token.trim() === "") continue;
     // What comes before a colon is a field's name.
     if (hasMatched && token !== ":") return true;
-    hasMatched = values.includes(unquoted(token));
+    hasMatched = unquoted(token) === value;
   }
   return hasMatched;
 }

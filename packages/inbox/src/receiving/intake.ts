@@ -45,6 +45,7 @@ export function intakeOf(
   const receipts = new ReceiptWriter(context, spool);
   const recordLimits = limitsRecorder(context);
   const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits, spool, recordLimits);
+  if (keeper) context.untilRefusedAreKept = () => keeper.untilWritten();
   const wanted = (items: readonly Delivery[]): Delivery[] => items.filter((item) => !isIgnored(context, item));
 
   const storeItems: StoreItems = async (items, receipt) => {

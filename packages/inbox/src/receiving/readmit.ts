@@ -126,6 +126,7 @@ export async function readmit(
     return true;
   }
 
+  await context.untilRefusedAreKept();
   await context.spool?.moveWaiting();
   // Only what is there now is tried, or a flood could keep this going for ever.
   const upTo = (await storage.readLastRefused()) ?? -1;

@@ -41,6 +41,8 @@ export class RefusedKeeper {
   readonly #waiting: Waiting[] = [];
   #waitingBytes = 0;
   #writing = false;
+  /** Requests settle in the order in which they came, so the latest stands for all. */
+  #latest: Promise<void> | undefined;
 
   /** `afterWrite` is called whenever the database has taken some requests. */
   constructor(
@@ -67,13 +69,19 @@ export class RefusedKeeper {
     if (bytes > this.#limits.maxBytes) return;
     const receivedAt = Date.now();
     const request = { code, tenant, receivedAt, method, url, headers, body, bytes, ageCheck, hadStore, nonce };
-    background.waitUntil(new Promise<void>((settle) => this.#waiting.push({ request, scheme, background, settle })));
+    this.#latest = new Promise((settle) => this.#waiting.push({ request, scheme, background, settle }));
+    background.waitUntil(this.#latest);
     this.#waitingBytes += bytes;
 
     const maxRequests = Math.min(MAX_WAITING.requests, this.#limits.maxRequests);
     const maxBytes = Math.min(Math.max(MAX_WAITING.bytes, bytes), this.#limits.maxBytes);
     while (this.#waiting.length > maxRequests || this.#waitingBytes > maxBytes) this.#takeOldest().settle();
     if (!this.#writing) void this.#writeAll();
+  }
+
+  /** Unlike the keeper's own timers, the one in `within` keeps the process alive. */
+  untilWritten(): Promise<unknown> {
+    return within(Infinity, this.#latest);
   }
 
   #takeOldest(): Waiting {

@@ -29,14 +29,24 @@ export function readAbout(
     const text = `The event's time ${doubt}. Give "happenedAt" from "about" as a number of epoch milliseconds.`;
     context.log.write({ kind: "an event's time", level: "warn", text, fields });
   }
-  const [person, ...otherPersons] = new Set([about.person].flat().flatMap((one) => textOf(one) ?? []));
+  const [person, ...otherPersons] = personsOf(about);
   return {
     subject: textOf(about.subject),
     person,
-    otherPersons: otherPersons.slice(0, MAX_PERSON_IDS - 1),
+    otherPersons,
     happenedAt: timeOf(about.happenedAt),
     rank: Number.isSafeInteger(about.rank) ? (about.rank as number) : 0,
   };
+}
+
+/** The subject and the person's ids that a delivery would be stored with. It logs nothing. */
+export function namesIn(context: InboxContext, delivery: Delivery): { subject: string | undefined; persons: string[] } {
+  const about = aboutOf(context, delivery, () => {});
+  return { subject: textOf(about.subject), persons: personsOf(about) };
+}
+
+function personsOf({ person }: About): string[] {
+  return [...new Set([person].flat().flatMap((one) => textOf(one) ?? []))].slice(0, MAX_PERSON_IDS);
 }
 
 /** One line for people. A fault in the user's function has been logged when the event arrived. */

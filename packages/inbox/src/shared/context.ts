@@ -69,6 +69,8 @@ export interface InboxContext {
   readonly spoolDestination: Destination | undefined;
   /** It is set when the inbox is made, since the spool itself needs the context. */
   spool: SpoolControl | undefined;
+  /** Resolves when the requests that this object has refused so far have been written or dropped. It is set with the spool. */
+  untilRefusedAreKept(): Promise<unknown>;
   readonly name: string;
   readonly provider: Provider;
   readonly scheme: Scheme;
@@ -146,6 +148,7 @@ export function readContext(
     spoolFile: openSpool?.(name, scheme.name),
     spoolDestination,
     spool: undefined,
+    untilRefusedAreKept: async () => {},
     name,
     provider,
     scheme,
