@@ -4,8 +4,8 @@ import { NOTE_REPLAY } from "../support/journal.js";
 import { seeded } from "../support/seeded.js";
 import { commitNow } from "../support/sqlite-transaction.js";
 import { resumeAll } from "./operator.js";
-import { requestsOf, START, setStage } from "./stage.js";
-import { planWorkers } from "./worker-plan.js";
+import { requestsOf, setStage } from "./stage.js";
+import { planWorkers, START } from "./worker-plan.js";
 import { Process } from "./world.js";
 
 const MINUTE_MS = 60_000;
@@ -19,7 +19,9 @@ const TRIES_PER_ALARM = 10;
 function planObject(random, withTurns) {
   // With this lease, a handler can outlast an alarm.
   const leaseMs = random.chance(0.25) ? 5 * MINUTE_MS : undefined;
-  const plan = planWorkers(random, withTurns, { leaseMs, mostEvents: 14 });
+  const plan = planWorkers(random, withTurns, { leaseMs, mostEvents: 20 });
+  // Events that come all at once are more than one alarm may start.
+  if (random.chance(0.3)) for (const event of plan.events) event.at /= 1000;
   const spanMs = plan.options.leaseMs * 6;
   const resets = Array.from({ length: random.whole(4) }, () => START + random(spanMs));
   return { ...plan, resets, syncMs: random.pick(0, 5, 100), ringsLateMs: random.pick(0, 50, 3000) };
@@ -106,7 +108,7 @@ export async function playAlarms(product, seed, { withTurns = seed % 2 === 0 } =
         .slice(outcomesBefore)
         .some(({ error }) => error instanceof Error && error.message.includes("time for this run"));
       if (isOutOfTime) alarm.end = "out of time";
-      else alarm.end = tries.length >= TRIES_PER_ALARM && alarmAt <= world.now ? "out of tries" : "done";
+      else alarm.end = tries.length >= TRIES_PER_ALARM && (alarmAt ?? Infinity) <= world.now ? "out of tries" : "done";
       setAlarm(alarmAt);
     });
   }

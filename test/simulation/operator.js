@@ -32,6 +32,12 @@ export function planOtherAction(random, known) {
   );
 }
 
+export function planTakingOut(random, known) {
+  const filter = { subject: random.pick(...known.subjects) };
+  const change = random.pick("erase", "erase", "discard");
+  return (inbox) => inbox[change](filter);
+}
+
 /** Gives two calls: a pause of one tenant or of all, and its resume. */
 export function planPause(random, known) {
   const tenant = known.tenants[0] && random.pick(...known.tenants);

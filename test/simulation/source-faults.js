@@ -22,7 +22,7 @@ export const IN_WORKING = [
     TRANSITIONS,
     'from: ["running"],',
     "from: STATES,",
-    /commit|ran again|went from|came back|revived/,
+    /commit|ran again|went from|came back|revived|stranded/,
   ],
   ["no event is late", "inbox/src/storage/tables.ts", "coalesce((SELECT 1 FROM", "coalesce((SELECT 0 FROM", /not late/],
   [
@@ -36,7 +36,7 @@ export const IN_WORKING = [
     "a lane that is held can be taken",
     LANE_MOVES,
     'to: ["leased"],\n    guard: sql`due_at <= ${NOW}`',
-    'to: ["leased"],\n    guard: sql`due_at <= ${NOW} + 100000`',
+    'to: ["leased"],\n    guard: sql`due_at <= ${NOW} + given_lease_ms * 0.9`',
     /overlapped|healthy try/,
   ],
   [

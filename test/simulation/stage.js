@@ -4,7 +4,7 @@ import { noteWrite } from "../support/journal.js";
 import { SECRET } from "../support/senders.js";
 import { commitNow } from "../support/sqlite-transaction.js";
 import { emptyDatabaseFor, openStorage } from "./worker-database.js";
-import { NEXT_SECRET } from "./worker-plan.js";
+import { NEXT_SECRET, START } from "./worker-plan.js";
 import { Referee } from "./worker-rules.js";
 import { World } from "./world.js";
 
@@ -15,8 +15,6 @@ const UNREADABLE = {
   },
 };
 
-/** The schedule's times count from here, so that each event arrives after it has happened. */
-export const START = 5000;
 const SIGNED_AT = 1_800_000_000_000;
 
 /** Gives each request with the time at which it is sent. */

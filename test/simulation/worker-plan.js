@@ -1,9 +1,11 @@
 // Chooses all that happens in one schedule of an inbox's workers.
 import { SECRET } from "../support/senders.js";
 import { planWeather } from "./network.js";
-import { planOtherAction, planPause, planReplay } from "./operator.js";
+import { planOtherAction, planPause, planReplay, planTakingOut } from "./operator.js";
 import { Process } from "./world.js";
 
+/** The schedule's times count from here, so that each event arrives after it has happened. */
+export const START = 5000;
 export const NEXT_SECRET = "the next secret";
 const SUBJECTS = ["a", "a", "b"];
 const TENANTS = [{}, { a: "acme", b: "acme" }, { a: "acme", b: "other" }];
@@ -21,11 +23,12 @@ function planCall(random, spanMs) {
 }
 
 /** A process with `calls` makes those, and any other works until it is stopped. */
-function planProcess(random, leaseMs, spanMs) {
+function planProcess(random, leaseMs, spanMs, arrivals) {
   const process = new Process();
   if (random.chance(0.3)) process.killedAt = random(spanMs * 2);
   if (random.chance(0.4)) {
-    const from = random(spanMs * 2);
+    // Soon after an arrival, a process is most likely to freeze in the middle of a try.
+    const from = random.pick(random(spanMs * 2), START + random.pick(...arrivals) + random(leaseMs));
     process.pauses.push({ from, to: from + random(leaseMs * 3) });
   }
   if (random.chance(0.3)) process.calls = Array.from({ length: 1 + random.whole(4) }, () => planCall(random, spanMs));
@@ -41,11 +44,16 @@ function planDisturbances(random, spanMs, arrivals, tenants) {
     { afterMs: afterMs / 2, call: pause },
     { afterMs: random(spanMs / 2), call: resume },
   ];
+  // A call at any other time seldom meets an event that is running.
+  const soonAfterArrival = {
+    afterMs: random.pick(...arrivals) + random(spanMs / 3),
+    call: planTakingOut(random, known),
+  };
   // The replica misses the arrivals from one on, and takes over just before another, which then gets a ref that is in use.
   const [copiedAt, failoverAt] = [random.pick(...arrivals), random.pick(...arrivals, random(spanMs * 2))].sort(byValue);
   return {
     replays: calls(4, planReplay),
-    otherCalls: calls(3, planOtherAction),
+    otherCalls: [...(random.chance(0.2) ? [soonAfterArrival] : []), ...calls(3, planOtherAction)],
     pauses: random.chance(tenants[0] ? 0.7 : 0.2) ? calls(2, planPause).flatMap(withResume) : [],
     operatorDelayMs: random.pick(0, 5, spanMs / 20, spanMs / 5),
     operatorKilledAt: random.chance(0.2) ? random(spanMs * 2) : Infinity,
@@ -91,7 +99,7 @@ export function planWorkers(random, withTurns, { leaseMs = pickLease(random), mo
     weather: planWeather(random, leaseMs, spanMs * 2),
     withCompleteIn: random.chance(0.5),
     calmAt: spanMs * 4 + leaseMs * 3 + 150_000,
-    processes: Array.from({ length: 1 + random.whole(3) }, () => planProcess(random, leaseMs, spanMs)),
+    processes: Array.from({ length: 1 + random.whole(3) }, () => planProcess(random, leaseMs, spanMs, arrivals)),
     disturbances,
     tenants,
     events: arrivals.map((at, index) => ({

@@ -5,9 +5,9 @@ import { NOTE_REPLAY } from "../support/journal.js";
 import { seeded } from "../support/seeded.js";
 import { send } from "./network.js";
 import { resumeAll } from "./operator.js";
-import { requestsOf, START, setStage } from "./stage.js";
+import { requestsOf, setStage } from "./stage.js";
 import { STEM } from "./worker-database.js";
-import { planWorkers } from "./worker-plan.js";
+import { planWorkers, START } from "./worker-plan.js";
 import { Process } from "./world.js";
 
 const LOCAL = ["migrate", "isDataError", "keepConnection", "endTryIn", "wipeErased"];
