@@ -47,10 +47,18 @@ export async function setStage(product, plan) {
   const referee = new Referee(world, plan, rows);
   const storage = await openStorage(product, db);
 
+  /** What `completeIn` has thrown. A try that has been ended before that has another error in its outcome. */
+  const refusals = [];
+
   /** `given` is a job, or those of a burst. */
   function commit(completeIn, given, then) {
     commitNow(db, () => {
-      completeIn(given);
+      try {
+        completeIn(given);
+      } catch (error) {
+        refusals.push(error);
+        throw error;
+      }
       for (const job of [given].flat()) db.exec(noteWrite(job));
       then?.();
     });
@@ -131,10 +139,10 @@ export async function setStage(product, plan) {
     watchLog,
     hookOn,
     workOptionsOf: (process) => ({ ...plan.options, onOutcome: (outcome) => referee.onOutcome(process, outcome) }),
-    /** Throws if a rule is broken. Gives the outcomes and the journal. */
+    /** Throws if a rule is broken. Gives the outcomes, the refusals of `completeIn`, and the journal. */
     async play() {
       await world.run(() => referee.checkSoFar());
-      return { outcomes: referee.outcomes, journal: referee.finish() };
+      return { outcomes: referee.outcomes, refusals, journal: referee.finish() };
     },
   };
 }

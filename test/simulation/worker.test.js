@@ -18,7 +18,8 @@ const ERRORS = [
 
 test("400 schedules break no rule, and between them reach every ending and every move", async () => {
   const seen = new Set();
-  const note = ({ outcomes, journal }) => {
+  const note = ({ outcomes, refusals, journal }) => {
+    for (const { message } of refusals) seen.add(ERRORS.find((words) => message.includes(words)));
     for (const { outcome, error } of outcomes) {
       const message = error instanceof Error ? error.message : error && "cannot be read";
       seen.add(outcome).add(ERRORS.find((words) => message?.includes(words)));
