@@ -22,7 +22,9 @@ export const IN_WORKING = [
     TRANSITIONS,
     'from: ["running"],',
     "from: STATES,",
-    /commit|ran again|went from|came back|revived|stranded/,
+    /commit|ran again|went from|came back|revived/,
+    // That fault also upsets the lanes, which is found sooner.
+    /stranded|sleeps past/,
   ],
   ["no event is late", "inbox/src/storage/tables.ts", "coalesce((SELECT 1 FROM", "coalesce((SELECT 0 FROM", /not late/],
   [
