@@ -23,6 +23,8 @@ export const IN_WORKING = [
     'from: ["running"],',
     "from: STATES,",
     /commit|ran again|went from|came back|revived/,
+    // That fault also upsets the lanes, which is found sooner.
+    /stranded|sleeps past/,
   ],
   ["no event is late", "inbox/src/storage/tables.ts", "coalesce((SELECT 1 FROM", "coalesce((SELECT 0 FROM", /not late/],
   [
@@ -36,7 +38,7 @@ export const IN_WORKING = [
     "a lane that is held can be taken",
     LANE_MOVES,
     'to: ["leased"],\n    guard: sql`due_at <= ${NOW}`',
-    'to: ["leased"],\n    guard: sql`due_at <= ${NOW} + 100000`',
+    'to: ["leased"],\n    guard: sql`due_at <= ${NOW} + given_lease_ms * 0.9`',
     /overlapped|healthy try/,
   ],
   [
