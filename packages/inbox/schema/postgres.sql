@@ -157,9 +157,9 @@ CREATE TABLE hooklatch_inbox_states (
 CREATE INDEX hooklatch_inbox_states_burst ON hooklatch_inbox_states (lane) WHERE burst IS NOT NULL;
 CREATE INDEX hooklatch_inbox_states_ended ON hooklatch_inbox_states (inbox, kept, ended_at) WHERE ended_at IS NOT NULL;
 CREATE INDEX hooklatch_inbox_states_handled ON hooklatch_inbox_states (lane, happened_at, ref) WHERE handled_at IS NOT NULL;
+CREATE INDEX hooklatch_inbox_states_in_line ON hooklatch_inbox_states (lane, (state <> 'running'::text), happened_at, rank, ref) WHERE state = ANY (ARRAY['waiting'::text, 'running'::text, 'retrying'::text]);
 CREATE INDEX hooklatch_inbox_states_state ON hooklatch_inbox_states (inbox, state, received_at, ref);
 CREATE INDEX hooklatch_inbox_states_tenant ON hooklatch_inbox_states (inbox, tenant_start, state, received_at, ref) WHERE tenant_start IS NOT NULL;
-CREATE INDEX hooklatch_inbox_states_unfinished ON hooklatch_inbox_states (lane, (state <> 'running'::text), happened_at, ref) WHERE state = ANY (ARRAY['waiting'::text, 'running'::text, 'retrying'::text]);
 
 CREATE OR REPLACE FUNCTION hooklatch_inbox_finish(ends jsonb, releases jsonb)
  RETURNS text
@@ -192,7 +192,7 @@ BEGIN
       handled_at = CASE given_outcome WHEN 'handled' THEN now_ms ELSE handled_at END,
       ended_at = CASE given_outcome WHEN 'handled' THEN now_ms END,
       changed_at = CASE WHEN given_outcome IN ('retrying', 'givenBack') AND error IS NOT NULL THEN changed_at ELSE now_ms END,
-      burst = CASE given_outcome WHEN 'handled' THEN NULL ELSE burst END,
+      burst = CASE WHEN given_outcome IN ('handled', 'dead') THEN NULL ELSE burst END,
       error = CASE given_outcome WHEN 'givenBack' THEN error ELSE given_error END,
       history = CASE WHEN history = given_seen_history THEN given_trimmed_history ELSE history END || coalesce(given_entry, '') FROM free WHERE ctid = place RETURNING given_place)
   SELECT ARRAY(SELECT given_place FROM ended) INTO written;
@@ -225,7 +225,7 @@ BEGIN
     CROSS JOIN LATERAL (SELECT ctid AS place, version AS held_version FROM "hooklatch_inbox_lanes" WHERE lane = given_lane LIMIT 1) AS held
     LEFT JOIN LATERAL (SELECT state AS head_state, next_try_at AS head_due_at FROM "hooklatch_inbox_states" AS unfinished
     WHERE unfinished.lane = given_lane AND state IN ('waiting', 'running', 'retrying')
-    ORDER BY (state <> 'running'), happened_at, ref LIMIT 1) AS head ON true
+    ORDER BY (state <> 'running'), happened_at, rank, ref LIMIT 1) AS head ON true
     WHERE locked ? given_place::text
   ), emptied AS (
     DELETE FROM "hooklatch_inbox_lanes" WHERE ctid = ANY (ARRAY(SELECT place FROM decided WHERE given_status = 'none'))
@@ -256,26 +256,30 @@ BEGIN
     FROM ROWS FROM (json_to_recordset(events) AS (
       inbox text, key_hash text, lane text, tenant text, id text, type text, subject text, person text, happened_at bigint,
       tolerance_ms bigint, received_at bigint, signed_at bigint, attempt bigint, secret_index bigint, url text, trace text,
-      start int, length int
+      rank bigint, other_persons text, is_added bigint, start int, length int
     )) WITH ORDINALITY AS given
     WHERE (SELECT 1 FROM "hooklatch_inbox_events" AS stored WHERE stored.key_hash = given.key_hash) IS NULL
       AND (SELECT 1 FROM "hooklatch_inbox_keys" AS kept WHERE kept.key_hash = given.key_hash) IS NULL
     ORDER BY ordinality
   ), stored AS (
     INSERT INTO "hooklatch_inbox_events"
-      (ref, inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, body)
+      (ref, inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, is_added, body)
     SELECT ref, inbox, key_hash, arrived_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace,
-      substring(bodies FROM start FOR length)
+      coalesce(is_added, 0), substring(bodies FROM start FOR length)
     FROM numbered ORDER BY key_hash, ref ON CONFLICT (key_hash) DO NOTHING RETURNING ref
   ), fresh AS (
-    SELECT ref, inbox, tenant, lane, arrived_at, ordinality,
+    SELECT ref, inbox, tenant, lane, arrived_at, ordinality, rank, other_persons,
       CASE WHEN happened_at <= arrived_at + coalesce(tolerance_ms, 0) THEN happened_at END AS own_time
     FROM numbered JOIN stored USING (ref)
   ), new_states AS (
-    INSERT INTO "hooklatch_inbox_states" (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, received_at, changed_at)
+    INSERT INTO "hooklatch_inbox_states" (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, received_at, changed_at)
     SELECT ref, inbox, substr(tenant, 1, 200), lane, 'waiting', coalesce(own_time, arrived_at), (own_time IS NOT NULL)::int,
-      arrived_at, now_ms
+      coalesce(rank, 0), arrived_at, now_ms
     FROM fresh
+  ), new_persons AS (
+    INSERT INTO "hooklatch_inbox_persons" (ref, place, inbox, person, received_at)
+    SELECT ref, place, inbox, other_id, arrived_at
+    FROM fresh, json_array_elements_text(other_persons::json) WITH ORDINALITY AS listed (other_id, place)
   ), written_lanes AS (
     INSERT INTO "hooklatch_inbox_lanes" AS known (lane, inbox, tenant_key, status, due_at)
     SELECT DISTINCT lane, inbox, CASE WHEN length(tenant) >= 200
@@ -296,13 +300,13 @@ BEGIN
     UPDATE "hooklatch_inbox_lanes" AS asleep SET status = 'first', due_at = now_ms
     WHERE lane = ANY (sleeping) AND (SELECT state FROM "hooklatch_inbox_states" AS unfinished
     WHERE unfinished.lane = asleep.lane AND state IN ('waiting', 'running', 'retrying')
-    ORDER BY (state <> 'running'), happened_at, ref LIMIT 1) = 'waiting';
+    ORDER BY (state <> 'running'), happened_at, rank, ref LIMIT 1) = 'waiting';
   END IF;
   RETURN QUERY SELECT unnest(places);
 END $function$;
 
 CREATE OR REPLACE FUNCTION hooklatch_inbox_take(asked jsonb)
- RETURNS TABLE(summary text, ref bigint, received_at bigint, happened_at bigint, tries bigint, next_try_at bigint, late bigint, fence bigint, first_try_at bigint, last_try_at bigint, cut_offs bigint, state text, lane text, history text, signed_at bigint, attempt bigint, secret_index bigint, tenant text, id text, type text, subject text, person text, url text, trace text, bytes integer, body bytea)
+ RETURNS TABLE(summary text, ref bigint, received_at bigint, happened_at bigint, rank bigint, tries bigint, next_try_at bigint, late bigint, fence bigint, first_try_at bigint, last_try_at bigint, cut_offs bigint, state text, lane text, history text, signed_at bigint, attempt bigint, secret_index bigint, tenant text, id text, type text, subject text, person text, url text, trace text, bytes integer, body bytea)
  LANGUAGE plpgsql
  SET plan_cache_mode TO 'force_generic_plan'
  SET enable_seqscan TO 'off'
@@ -366,7 +370,7 @@ BEGIN
       THEN '"' || encode(sha256(convert_to(tenant, 'UTF8')), 'hex') ELSE coalesce(tenant, '') END FROM "hooklatch_inbox_events" WHERE ref = head_ref) AS given_tenant_key
     FROM due LEFT JOIN LATERAL (SELECT ref AS head_ref, state AS head_state FROM "hooklatch_inbox_states" AS unfinished
     WHERE unfinished.lane = due.lane AND state IN ('waiting', 'running', 'retrying')
-    ORDER BY (state <> 'running'), happened_at, ref LIMIT 1) AS head ON true)
+    ORDER BY (state <> 'running'), happened_at, rank, ref LIMIT 1) AS head ON true)
   UPDATE "hooklatch_inbox_lanes" SET status = given_status, tenant_key = coalesce(given_tenant_key, tenant_key) FROM given WHERE ctid = place;
   GET DIAGNOSTICS changed = ROW_COUNT;
   has_more := changed >= 1000;
@@ -438,16 +442,18 @@ BEGIN
     RETURN QUERY WITH started AS (
       UPDATE "hooklatch_inbox_states" AS starting SET state = 'running', tries = tries + 1, fence = fence + 1, next_try_at = NULL,
       first_try_at = coalesce(first_try_at, now_ms), last_try_at = now_ms, burst = NULL, late = coalesce((SELECT 1 FROM "hooklatch_inbox_states" AS newer WHERE newer.lane = starting.lane AND newer.handled_at IS NOT NULL
-    AND (newer.happened_at, newer.ref) > (starting.happened_at, starting.ref) ORDER BY newer.happened_at, newer.ref LIMIT 1), 0)
+    AND newer.happened_at >= starting.happened_at AND newer.has_own_time >= starting.has_own_time
+    AND (newer.happened_at + 0, newer.rank, newer.ref) > (starting.happened_at, starting.rank, starting.ref)
+    ORDER BY newer.happened_at, newer.ref LIMIT 1), 0)
       WHERE ctid = ANY (ARRAY(
         SELECT place FROM unnest(names) AS name, LATERAL (SELECT ctid AS head_place FROM "hooklatch_inbox_states" AS unfinished
     WHERE unfinished.lane = name AND state IN ('waiting', 'running', 'retrying')
-    ORDER BY (state <> 'running'), happened_at, ref LIMIT 1) AS head,
+    ORDER BY (state <> 'running'), happened_at, rank, ref LIMIT 1) AS head,
         LATERAL (
           SELECT ctid AS place FROM "hooklatch_inbox_states" WHERE ctid = head_place AND (state || '') IN ('waiting', 'retrying') AND coalesce(next_try_at, 0) <= now_ms AND cut_offs < 2
           FOR UPDATE SKIP LOCKED) AS free))
       RETURNING *)
-    SELECT NULL::text, started.ref, started.received_at, started.happened_at, started.tries, started.next_try_at, started.late, started.fence, started.first_try_at, started.last_try_at, started.cut_offs, started.state, started.lane, started.history,
+    SELECT NULL::text, started.ref, started.received_at, started.happened_at, started.rank, started.tries, started.next_try_at, started.late, started.fence, started.first_try_at, started.last_try_at, started.cut_offs, started.state, started.lane, started.history,
       event.signed_at, event.attempt, event.secret_index, event.tenant, event.id, event.type, event.subject, event.person, event.url, event.trace,
       length(event.body) AS bytes, CASE WHEN length(event.body) <= (asked->>'maxBodyBytes')::bigint THEN event.body END AS body
     FROM started, LATERAL (SELECT * FROM "hooklatch_inbox_events" WHERE ref = started.ref LIMIT 1) AS event;

@@ -149,6 +149,6 @@ CREATE TABLE hooklatch_inbox_states (
 CREATE INDEX hooklatch_inbox_states_burst ON hooklatch_inbox_states (lane) WHERE burst IS NOT NULL;
 CREATE INDEX hooklatch_inbox_states_ended ON hooklatch_inbox_states (inbox, kept, ended_at) WHERE ended_at IS NOT NULL;
 CREATE INDEX hooklatch_inbox_states_handled ON hooklatch_inbox_states (lane, happened_at, ref) WHERE handled_at IS NOT NULL;
+CREATE INDEX hooklatch_inbox_states_in_line ON hooklatch_inbox_states (lane, (state <> 'running'), happened_at, rank, ref) WHERE state IN ('waiting', 'running', 'retrying');
 CREATE INDEX hooklatch_inbox_states_state ON hooklatch_inbox_states (inbox, state, received_at, ref);
 CREATE INDEX hooklatch_inbox_states_tenant ON hooklatch_inbox_states (inbox, tenant_start, state, received_at, ref) WHERE tenant_start IS NOT NULL;
-CREATE INDEX hooklatch_inbox_states_unfinished ON hooklatch_inbox_states (lane, (state <> 'running'), happened_at, ref) WHERE state IN ('waiting', 'running', 'retrying');
