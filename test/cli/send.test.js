@@ -38,7 +38,7 @@ describe("send", () => {
   ];
 
   test("has a sample of every listed Deskcomm and Zazz event", async () => {
-    expect(listed).toHaveLength(20);
+    expect(listed).toHaveLength(21);
     const chat = ["message_received", "message_sent", "webhook.test"];
     for (const [name, types, app] of [
       ["deskcomm", listed, await start()],

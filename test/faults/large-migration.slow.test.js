@@ -46,8 +46,10 @@ async function expectLightMigration(kind, tables, size, migrate) {
   await load.stop();
 
   expect(load.refused(), "refused deliveries").toEqual([]);
-  const after = (await tables.query(PLACES[kind])).filter(({ name }) => name !== "hooklatch_inbox_states_burst");
-  expect(after, "the large tables and their indexes, but for that of the few events in bursts").toEqual(before);
+  // These indexes hold only the events that are unfinished or in a burst.
+  const isLarge = ({ name }) => !/_states_(burst|unfinished|in_line)$/.test(name);
+  const after = await tables.query(PLACES[kind]);
+  expect(after.filter(isLarge), "the large tables and their indexes").toEqual(before.filter(isLarge));
   expect(await tables.query("SELECT ref FROM hooklatch_inbox_states WHERE history LIKE '%params%' LIMIT 1")).toEqual(
     [],
   );

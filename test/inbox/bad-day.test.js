@@ -207,7 +207,10 @@ describeWith("postgres")("on Postgres", () => {
 
     test("all else waits for the pool, and so cannot crowd the reserved connection", async () => {
       const world = await heldPool();
-      const [inbox, other] = [world.inbox, world.another({ name: "other" })];
+      const { inbox } = world;
+      const other = world.another({ name: "other" });
+      // An inbox's first look at its tables goes ahead, since its receipts wait for that.
+      await endpointOf(other).send(aboutLead("first", "d"));
       const statements = vi.spyOn(pg.Client.prototype, "query");
       onTestFinished(() => statements.mockRestore());
       const calls = [
@@ -218,7 +221,7 @@ describeWith("postgres")("on Postgres", () => {
         other.workOnce(() => {}),
       ];
       await world.expectReceiptsAndRenewals();
-      const isReceiptOrRenewal = (text) => /_receive"\(|^\s*UPDATE \S+_lanes" SET due_at/.test(text);
+      const isReceiptOrRenewal = (text) => /_receive"\(|UPDATE \S+_lanes" SET due_at = .* FROM locked/.test(text);
       const texts = statements.mock.calls.map(([statement]) => statement.text ?? statement);
       expect(texts.filter((text) => !isReceiptOrRenewal(text))).toEqual([]);
       world.release();

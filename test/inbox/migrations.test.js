@@ -174,7 +174,7 @@ function revisionSuite(empty, revisions) {
     const [db, log] = [await empty(), captureLog()];
     await db.inbox().migrate();
     const whole = await db.schema();
-    await db.apply("DROP INDEX hooklatch_inbox_states_unfinished");
+    await db.apply("DROP INDEX hooklatch_inbox_states_in_line");
     await db.inbox().migrate();
     await expectToWork(db.inbox(), "a");
     expect(log).toEqual([expect.stringContaining("An index is missing")]);

@@ -16,7 +16,11 @@ describe.each(ALL_SENDERS)("$title", ({ provider, newKeys, request }) => {
   async function expectJob({ once }) {
     const jobs = [];
     await once((job) => jobs.push(plain(job)));
-    expect(jobs).toEqual([plain(await verify({ provider, secret: keys.secret, now: NOW, ...sent }))]);
+    const delivery = plain(await verify({ provider, secret: keys.secret, now: NOW, ...sent }));
+    if (scheme.name !== "sendgrid") return expect(jobs).toEqual([delivery]);
+    // SendGrid's request is the one here that holds two items.
+    expect(jobs.flatMap(({ event }) => event)).toEqual(delivery.event);
+    expect(jobs).toHaveLength(2);
   }
 
   test("its job is its delivery, and it gets an answer that it takes as success", async () => {

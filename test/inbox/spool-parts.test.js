@@ -28,6 +28,7 @@ const eventOf = (keyHash, bytes = 2) => ({
   type: "x",
   receivedAt: 1,
   secretIndex: 0,
+  toleranceMs: 1000,
   body: Buffer.alloc(bytes),
 });
 const requestOf = (url, bytes = 2) => ({ code: "invalid_signature", url, bytes, body: Buffer.alloc(bytes) });
@@ -48,10 +49,19 @@ test("every field of an event comes back from the file", async () => {
   const texts = Object.fromEntries(
     ["tenant", "id", "type", "subject", "person", "url", "traceContext"].map((name) => [name, `a "${name}"\0`]),
   );
-  const numbers = { happenedAt: 2, signedAt: 3, attempt: 4, secretIndex: 5 };
-  const event = { ...eventOf("a"), ...texts, ...numbers, lane: "l", storeKey: "crm::a" };
+  const numbers = { happenedAt: 2, signedAt: 3, attempt: 4, secretIndex: 5, rank: 6 };
+  const event = {
+    ...eventOf("a"),
+    ...texts,
+    ...numbers,
+    lane: "l",
+    storeKey: "crm::a",
+    otherPersons: ["p"],
+    isAdded: true,
+  };
   await file.append([event]);
-  expect(await eventsIn(file)).toEqual([{ ...event, number: 1, writer: file.self.label }]);
+  // The event's time was checked when it was spooled, and is not checked again.
+  expect(await eventsIn(file)).toEqual([{ ...event, toleranceMs: Infinity, number: 1, writer: file.self.label }]);
 });
 
 test("a step carries no more bytes than one statement may, but always its first row", async () => {
@@ -157,7 +167,7 @@ test("a receipt goes behind a row that has just been spooled, also while the fil
   // The spool's own first look at the file is over by then.
   await vi.advanceTimersByTimeAsync(100);
   expect(spool.hasWaiting()).toBe(false);
-  await spool.add(eventOf("a"), undefined);
+  await spool.add([eventOf("a")], undefined);
   expect(spool.hasWaiting()).toBe(true);
   file.readWriters = () => JSON.parse("locked");
   vi.advanceTimersByTime(100);

@@ -221,7 +221,7 @@ export const IN_TURNS_AND_BURSTS = [
   ],
   [
     "tries start in two statements, and a failure of the second forgets the first",
-    "inbox/src/working/slow-path.ts",
+    "inbox/src/working/plan-tries.ts",
     "await inTime(inbox.storage.start(tries, token, maxBodyBytes))",
     `[...(await inTime(inbox.storage.start(tries.slice(0, 1), token, maxBodyBytes))),
       ...(await inTime(inbox.storage.start(tries.slice(1), token, maxBodyBytes)))]`,

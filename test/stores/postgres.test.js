@@ -60,7 +60,7 @@ describeWith("postgres")("postgresStore", () => {
     expect(query).toHaveBeenCalledTimes(2);
   });
 
-  test("calls that come together share a round trip on a pg pool, and on no other client", async () => {
+  test("calls that come together share a round trip, and only on a pg pool does one wait for another", async () => {
     const { pool, store } = await migrated();
     const query = vi.spyOn(pool, "query");
     const keys = Array.from({ length: 20 }, (_, n) => `shared-${n}`);
@@ -69,7 +69,14 @@ describeWith("postgres")("postgresStore", () => {
     expect(query).toHaveBeenCalledTimes(2);
     const wrapped = postgresStore({ query: (text, values) => pool.query(text, values) });
     expect(await Promise.all(keys.map((key) => wrapped.claim(key, "t", 1)))).toEqual(keys.map(() => "done"));
-    expect(query).toHaveBeenCalledTimes(22);
+    expect(query).toHaveBeenCalledTimes(3);
+    const claims = [];
+    for (const key of keys) {
+      claims.push(wrapped.claim(key, "t", 1));
+      await new Promise(process.nextTick);
+    }
+    await Promise.all(claims);
+    expect(query).toHaveBeenCalledTimes(23);
   });
 
   test("property: claims that share a statement get what they would have got one after another", async () => {

@@ -96,7 +96,7 @@ test.each(RESENDS)("an inbox drops the body of $title after 30 days, and knows i
   const bodyAfter = async (moreDays) => {
     await age(moreDays * DAY);
     await inbox.prune();
-    return (await inbox.find()).events[0].rawBody;
+    return (await inbox.find()).events[0]?.rawBody;
   };
   expect(await send(request)).toEqual(STORED);
   await ran();

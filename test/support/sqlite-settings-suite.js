@@ -49,6 +49,19 @@ export function sqliteSettingsSuite(connect) {
     });
 
     test.each([
+      ["wal", 1],
+      ["truncate", EXTRA],
+    ])("an unsynced transaction in the mode %s runs at level %i, and later commits are synced", (mode, level) => {
+      const db = connect(newFile());
+      db.exec(`PRAGMA journal_mode = ${mode}`);
+      const connection = new SqliteConnection(db);
+      expect(connection.unsyncedTransaction(() => setting(db, "synchronous"))).toBe(level);
+      expect(setting(db, "synchronous")).toBe(EXTRA);
+      expect(() => connection.unsyncedTransaction(() => db.exec("no statement"))).toThrow();
+      expect(setting(db, "synchronous")).toBe(EXTRA);
+    });
+
+    test.each([
       ["synchronous", "OFF", /3/],
       ["synchronous", "NORMAL", /3/],
       ["journal_mode", "OFF", /wal|delete/],

@@ -150,7 +150,7 @@ const SPOILERS = {
   "a change since the search": (it) => (it.changedBefore = it.event.receivedAt),
   "an erased event": MOVES.erase,
   "a pruned event": MOVES.dropBody,
-  "an event that has its body": (it) => it.set("kept = 'body'").then(() => (it.kept = "body")),
+  "an event that has its body": (it) => it.set("kept = 'body'"),
   "an event that ended too recently": given({ ageMs: HOUR_MS }),
 };
 

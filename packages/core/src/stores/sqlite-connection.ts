@@ -112,6 +112,11 @@ export class SqliteConnection {
     });
   }
 
+  /** As `transaction`, for work that may be lost. It outlasts the process, but a power cut before the next sync may undo all of it. */
+  unsyncedTransaction<T>(work: () => T): T {
+    return this.outsideTransaction(() => this.#settings.withoutSync(() => this.transaction(work)));
+  }
+
   /** Checks what was given to `completeIn`, and gives a way to run statements in it. */
   inUsersTransaction(transaction: SqliteClient): SqliteConnection {
     // Outside a transaction the mark would commit alone, and a crash after it would lose the event.

@@ -64,6 +64,17 @@ export class SqliteSettings {
     }
   }
 
+  /** Inside `during`, runs `work` where a commit in WAL mode is not synced. With a rollback journal that could damage the file. */
+  withoutSync<T>(work: () => T): T {
+    if (this.#read("PRAGMA main.journal_mode") !== "wal") return work();
+    this.#db.exec("PRAGMA main.synchronous = NORMAL");
+    try {
+      return work();
+    } finally {
+      this.#db.exec("PRAGMA main.synchronous = EXTRA");
+    }
+  }
+
   /** Whether a commit of the transaction that is open will be synced. SQLite lets nobody change that once it has begun. */
   syncsCommits(): boolean {
     return this.#facts?.isFile === false || Number(this.#read("PRAGMA main.synchronous")) === EXTRA;

@@ -5,7 +5,7 @@ import type { Burst } from "../shared/event.js";
 import type { State } from "../storage/values.js";
 import type { Finished, HeldLane, LaneEnd, RunningEvent, TryName } from "../storage/work-values.js";
 import { BodyReader } from "./bodies.js";
-import { inTime } from "./keep-writing.js";
+import { inTime } from "./database-calls.js";
 import { reportTry } from "./report.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
 

@@ -1,7 +1,7 @@
 import { duration } from "@hooklatch/core/internal/inbox";
 import { SUSPECT_AFTER, type Taken, type TakenLane, type TryEnd } from "../storage/work-values.js";
-import { inTime } from "./keep-writing.js";
-import { planTries } from "./slow-path.js";
+import { inTime } from "./database-calls.js";
+import { planTries } from "./plan-tries.js";
 import { Try, type TryStart } from "./try.js";
 import { type Assignment, type Host, WorkerContext } from "./worker-context.js";
 

@@ -38,6 +38,6 @@ export function missingIndexes(revisions: readonly Revision[], existing: Readonl
     .filter(([name]) => !existing.has(`index ${name}`))
     .map(
       ([, { sql }]) =>
-        `An index is missing, so the inbox will slow down as it grows. Create it at a quiet time, or on Postgres with CONCURRENTLY: ${withNames(sql, stem)};`,
+        `An index is missing, so the inbox will slow down as it grows. Create it at a quiet time, or on Postgres with CONCURRENTLY: ${withNames(sql, stem).replace(/\s+/g, " ")};`,
     );
 }

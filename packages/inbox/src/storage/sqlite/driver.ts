@@ -10,6 +10,8 @@ export interface SqliteDriver extends Rows {
   exec(sql: string): void;
   /** Commits all that `work` runs, or nothing. */
   transaction<T>(work: () => T): T;
+  /** The same, for work that a power cut may undo. */
+  unsyncedTransaction<T>(work: () => T): T;
   /** Runs `work` where it sees only what is committed. */
   outsideTransaction<T>(work: () => T): T;
   /** Removes the copies of deleted rows that the database's log still holds. It never waits or throws. */
@@ -28,6 +30,7 @@ export function connectionDriver(client: SqliteClient): SqliteDriver {
     exec: (sql) => connection.exec(sql),
     wipeDeleted: () => connection.wipeDeleted(),
     transaction: (work) => connection.transaction(work),
+    unsyncedTransaction: (work) => connection.unsyncedTransaction(work),
     outsideTransaction: (work) => connection.outsideTransaction(work),
     isDataError: isSqliteDataError,
     inUsersTransaction: (transaction) => connection.inUsersTransaction(transaction as SqliteClient),

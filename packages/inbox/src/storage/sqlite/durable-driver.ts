@@ -13,6 +13,7 @@ export function durableDriver(storage: DurableSql): SqliteDriver {
     rows: <Row>(sql: string, values: readonly unknown[]) => storage.sql.exec(sql, ...values).toArray() as Row[],
     exec: (sql) => void driver.rows(sql, []),
     transaction: (work) => storage.transactionSync(work),
+    unsyncedTransaction: (work) => storage.transactionSync(work),
     // The app's transactions are synchronous, so nothing else runs during one.
     outsideTransaction: (work) => work(),
     // The platform owns the files, and allows no checkpoint.

@@ -20,7 +20,7 @@ import {
   toVersions,
 } from "../work-rows.js";
 import type { TryEnd } from "../work-values.js";
-import type { Run, SqliteDatabase } from "./database.js";
+import { type Run, runOn, type SqliteDatabase, whenFree } from "./database.js";
 import { readStarted, Take } from "./take.js";
 
 /** The ends travel as one value with their histories, and a Durable Object takes no value over 2 MB. */
@@ -72,7 +72,9 @@ function release(run: Run, tables: Tables, releases: readonly ReleaseRow[]): Rec
 }
 
 export const workingStatements = {
-  take: (db, request) => db.transaction((run) => new Take(db, run, request).all()),
+  // A power cut ends every process that uses the file. If it also undoes a `take`, those events run again, as they would anyway.
+  take: (db, request) =>
+    whenFree(() => db.connection.unsyncedTransaction(() => new Take(db, runOn(db.connection), request).all())),
 
   finish: ({ tables, transaction }, laneEnds) =>
     transaction((run) => {

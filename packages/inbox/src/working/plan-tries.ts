@@ -1,8 +1,8 @@
 // Deals with the lanes that `take` has leased and not started: those of a worker with bursts, those whose lease had run out, and
 // those whose first event is a suspect, is locked or is not due. It reads their events, and does what lane-plan.ts decides.
 import type { PlannedTry, StartedEvent, TakenLane, UnfinishedEvent } from "../storage/work-values.js";
+import { inTime } from "./database-calls.js";
 import { afterFailure } from "./failure.js";
-import { inTime } from "./keep-writing.js";
 import { BLOCKED_FOR_MS, planLanes, type WorkerState } from "./lane-plan.js";
 import type { TryStart } from "./try.js";
 import type { WorkerContext } from "./worker-context.js";
@@ -34,7 +34,7 @@ export async function planTries(
     const plans = planLanes(open, events, { ...planner, burst, now });
     for (const plan of plans) {
       if (plan.kind === "release") planner.useSlot(worker.finish({ lane: plan.lane, ends: [], restMs: plan.restMs }));
-      if (plan.kind === "takeOver") planner.useSlot(takeOver(worker, plan.lane, plan.events, now));
+      if (plan.kind === "takeOver") planner.useSlot(endCutOffTry(worker, plan.lane, plan.events, now));
     }
     const toStart = plans.filter((plan) => plan.kind === "start");
     open = toStart.map(({ lane }) => lane);
@@ -69,7 +69,7 @@ async function start(
 }
 
 /** Ends, as a failure, the try that a lane's last holder has left running, and gives the lane up. */
-async function takeOver(
+async function endCutOffTry(
   worker: WorkerContext,
   lane: TakenLane,
   events: readonly UnfinishedEvent[],
