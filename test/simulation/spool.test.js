@@ -27,7 +27,7 @@ test.each([
     "the spool gets a row of its own",
     RECEIPTS,
     "{ ...event, receivedAt }",
-    "{ ...event, keyHash: `spooled ${event.keyHash}`, receivedAt }",
+    "{ ...event, keyHash: 'spooled ' + event.keyHash, receivedAt }",
     /stored twice/,
   ],
   ["a receipt does not go behind waiting rows", RECEIPTS, "if (!spool.hasWaiting())", "if (true)", /overtook/],
