@@ -146,7 +146,7 @@ export function createInbox(
       return workOnce(assign(handler, workOptions), { forMs, signal });
     },
 
-    add: (body, addOptions) => add(context, storeItems, body, addOptions),
+    add: (body, addOptions) => add(context, storeItems, stores, body, addOptions),
 
     async find(filter, page = {}) {
       rejectUnknownOptions(page, ["limit", "cursor"]);

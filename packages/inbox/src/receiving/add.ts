@@ -1,10 +1,12 @@
 // Stores an event that the app vouches for, as if it had been delivered.
 import {
   assertOption,
+  assertStore,
   assertText,
   DeliveryContext,
   RECEIPT_LIMIT_MS,
   rejectUnknownOptions,
+  type Store,
   splitDelivery,
   storeKey,
   toBytes,
@@ -13,6 +15,7 @@ import {
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { IN_HEADER, readBareBody } from "./bare-body.js";
+import type { EarlierStores } from "./earlier-stores.js";
 import type { StoredCounts, StoreItems } from "./intake.js";
 
 export interface AddOptions {
@@ -21,22 +24,35 @@ export interface AddOptions {
   id?: string | undefined;
   /** It is needed where the sender names the event only in a header. */
   type?: string | undefined;
+  /**
+   * The `store` that the endpoint has kept from its inline handler. What it has as handled is a duplicate. By default it is the one that
+   * an endpoint of this inbox object was given. `false` asks no store.
+   */
+  store?: Store | false | undefined;
 }
 
 export async function add(
   context: InboxContext,
   storeItems: StoreItems,
+  earlierStores: EarlierStores,
   body: unknown,
   options: AddOptions = {},
 ): Promise<StoredCounts> {
-  rejectUnknownOptions(options, ["tenant", "id", "type"]);
+  rejectUnknownOptions(options, ["tenant", "id", "type", "store"]);
   const { name, scheme, platform, log } = context;
-  const { tenant } = options;
+  const { tenant, store } = options;
   // A lookup that has missed must not put a customer's event outside their tenant.
   if ("tenant" in options)
     assertText("tenant", tenant, "a tenant's id. For an endpoint without tenants, leave the key out");
   if (options.id !== undefined) assertText("id", options.id, "text that is not empty");
   if (options.type !== undefined) assertText("type", options.type, "an event's name");
+  if (store !== undefined && store !== false) assertStore(store);
+  const toAsk = store === undefined ? earlierStores.allFor(tenant) : store ? [store] : [];
+  assertOption(
+    toAsk,
+    "store",
+    "given, since the endpoint gets its store from a function, and that store may have the event as handled. Give false to ask none",
+  );
   const rawBody = bytesOf(body);
   const maxBodyBytes = Math.min(scheme.maxBodyBytes, platform.maxBodyBytes ?? Infinity);
   assertOption(rawBody.length <= maxBodyBytes, "body", `at most ${maxBodyBytes} bytes, but it has ${rawBody.length}`);
@@ -68,13 +84,8 @@ export async function add(
   const warn = (text: string): void => logFault("requests that stay whole", text);
   const items = options.id === undefined ? await splitDelivery(whole, { scheme, name, maxBodyBytes, warn }) : [whole];
   const background = { waitUntil() {}, logFault };
-  return storeItems(items, {
-    url,
-    toleranceMs: scheme.toleranceMs,
-    isAdded: true,
-    limitMs: RECEIPT_LIMIT_MS,
-    background,
-  });
+  const receipt = { url, toleranceMs: scheme.toleranceMs, isAdded: true, limitMs: RECEIPT_LIMIT_MS, background };
+  return storeItems(items, receipt, toAsk);
 }
 
 function bytesOf(body: unknown): Uint8Array {

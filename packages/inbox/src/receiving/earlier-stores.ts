@@ -1,5 +1,5 @@
 // The stores that an inbox's endpoints had while they ran a handler inline. An event that is stored after its request has ended,
-// by `readmit` or from the spool, is claimed in them first, as the endpoint would have done.
+// by `readmit`, `add` or from the spool, is claimed in them first, as the endpoint would have done.
 import type { WebhookError } from "@hooklatch/core";
 import {
   type Acquisition,
@@ -15,6 +15,8 @@ import type { StoreEvents } from "./store-events.js";
 
 /** An app that makes an endpoint for each request may make a store object for each too, so only the latest are remembered. */
 const MAX_FIXED_STORES = 8;
+/** How long `storeAll` waits for an id that an inline handler is running, or for a store that fails. */
+const WAIT_FOR_CLAIM_MS = 8000;
 
 export interface Candidate {
   readonly event: NewEvent;
@@ -56,6 +58,25 @@ export class EarlierStores {
   forTenant(tenant: string | undefined): readonly Store[] | undefined {
     const resolved = this.#resolved.get(tenant);
     return resolved ? [...this.#fixed, resolved] : this.fixed();
+  }
+
+  /** As `forTenant`, but it is empty where the endpoints have no store. */
+  allFor(tenant: string | undefined): readonly Store[] | undefined {
+    return this.forTenant(tenant) ?? (this.#hasFunction ? undefined : []);
+  }
+
+  /** As `storeUnlessHandled`, for all the items of one request. It throws if one cannot be claimed in time. */
+  async storeAll(candidates: readonly Candidate[], storeEvents: StoreEvents): Promise<boolean[]> {
+    // An item that the request repeats would wait for its own claim.
+    const seen = new Set<string>();
+    const distinct = candidates.filter(({ event }) => !seen.has(event.keyHash) && seen.add(event.keyHash));
+    let areNew: boolean[] = [];
+    while (areNew.length < distinct.length) {
+      const left = distinct.slice(areNew.length);
+      areNew = areNew.concat(await this.storeUnlessHandled(left, storeEvents, WAIT_FOR_CLAIM_MS));
+    }
+    const fresh = new Set(distinct.filter((_, index) => areNew[index]));
+    return candidates.map((candidate) => fresh.has(candidate));
   }
 
   /**

@@ -5,9 +5,11 @@ import {
   type Background,
   type Intake,
   type Observer,
+  type Store,
   THIS_COPY,
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
+import type { NewEvent } from "../storage/values.js";
 import type { EarlierStores } from "./earlier-stores.js";
 import { isIgnored } from "./ignore.js";
 import { type Arrival, toNewEvent } from "./new-event.js";
@@ -18,10 +20,16 @@ import { Spool } from "./spool.js";
 
 export type StoredCounts = Record<"stored" | "duplicates" | "ignored", number>;
 
-/** Stores the items of one request in one commit. Throws `store_unavailable` by `limitMs`. */
+type Terms = Arrival & { readonly limitMs: number; readonly background: Background };
+
+/**
+ * Stores the items of one request in one commit. Throws `store_unavailable` by `limitMs`. `toAsk` are the earlier stores in which the
+ * caller has not claimed them.
+ */
 export type StoreItems = (
   items: readonly Delivery[],
-  receipt: Arrival & { readonly limitMs: number; readonly background: Background },
+  receipt: Terms,
+  toAsk?: readonly Store[],
 ) => Promise<StoredCounts>;
 
 function countsOf(items: readonly Delivery[], areNew: readonly boolean[]): StoredCounts {
@@ -48,16 +56,23 @@ export function intakeOf(
   if (keeper) context.untilRefusedAreKept = () => keeper.untilWritten();
   const wanted = (items: readonly Delivery[]): Delivery[] => items.filter((item) => !isIgnored(context, item));
 
-  const storeItems: StoreItems = async (items, receipt) => {
-    const events = await Promise.all(wanted(items).map((item) => toNewEvent(context, item, receipt)));
-    if (events.length === 0) return countsOf(items, []);
+  async function write(events: readonly NewEvent[], receipt: Terms): Promise<boolean[]> {
     const { areNew, isSpooled } = await receipts.write(events, receipt.limitMs);
     if (!isSpooled) {
       // A script that adds events may have other limits than the app, and must not replace its record.
       if (!receipt.isAdded) recordLimits(receipt.background);
       spool?.learnPlace();
     }
-    return countsOf(items, areNew);
+    return [...areNew];
+  }
+
+  const storeItems: StoreItems = async (items, receipt, toAsk) => {
+    const kept = wanted(items);
+    const events = await Promise.all(kept.map((item) => toNewEvent(context, item, receipt)));
+    if (events.length === 0) return countsOf(items, []);
+    if (!toAsk?.length) return countsOf(items, await write(events, receipt));
+    const candidates = events.map((event, index) => ({ event, key: kept[index]?.key, stores: toAsk }));
+    return countsOf(items, await stores.storeAll(candidates, (fresh) => write(fresh, receipt)));
   };
 
   const intake: Intake = {

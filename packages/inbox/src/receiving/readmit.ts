@@ -37,8 +37,6 @@ export interface ReadmitOptions<Events extends TypedEvent = TypedEvent> {
 }
 
 const NEEDS_STORE = `A kept request is genuine, but stays refused: its endpoint had a "store", which may have it as handled, and readmit has none to ask. Call readmit({ secret, store }) with that store, or with store: false if it is gone.`;
-/** How long it waits for an id that an inline handler is running, or for a store that fails. */
-const WAIT_FOR_CLAIM_MS = 8000;
 
 export async function readmit(
   context: InboxContext,
@@ -114,14 +112,11 @@ export async function readmit(
       toleranceMs: toleranceFor(kept),
       standInKey: `refused ${kept.nonce ?? kept.number}`,
     };
-    let left = await Promise.all(
+    const candidates = await Promise.all(
       wanted.map(async (item) => ({ event: await toNewEvent(context, item, arrival), key: item.key, stores })),
     );
-    while (left.length > 0) {
-      const areNew = await earlierStores.storeUnlessHandled(left, storeEvents, WAIT_FOR_CLAIM_MS);
-      for (const isNew of areNew) counts[isNew ? "admitted" : "duplicates"]++;
-      left = left.slice(areNew.length);
-    }
+    const areNew = await earlierStores.storeAll(candidates, storeEvents);
+    for (const isNew of areNew) counts[isNew ? "admitted" : "duplicates"]++;
     counts.ignored += items.length - wanted.length;
     return true;
   }
