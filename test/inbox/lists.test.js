@@ -33,3 +33,9 @@ test("a list that cannot work is refused when the endpoint is made", () => {
   expect(() => endpointOf([crm, open("chat", zazz())])).toThrow("for deskcomm and zazz");
   expect(() => endpointOf([crm, open("other")], { store: memoryStore() })).toThrow("beside a list of inboxes");
 });
+
+test("two inboxes of one name are refused, since in one database each would get only some of the events", () => {
+  const db = new DatabaseSync(":memory:");
+  const twins = [1, 2].map(() => sqliteInbox(db, { name: "crm", provider: deskcomm() }));
+  expect(() => endpointOf(twins)).toThrow("a name of its own");
+});

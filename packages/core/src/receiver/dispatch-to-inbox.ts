@@ -79,7 +79,11 @@ function assertOneList(intakes: readonly Intake[], store: unknown): void {
     "inbox",
     `a list of inboxes for one sender, but they are for ${[...senders].join(" and ")}`,
   );
-  assertOption(new Set(intakes).size === intakes.length, "inbox", "a list that holds each inbox once");
+  assertOption(
+    new Set(intakes.map(({ name }) => name)).size === intakes.length,
+    "inbox",
+    "a list that holds each inbox once, each with a name of its own. In one database, two of one name are one inbox, and each handler would miss some events",
+  );
   assertOption(
     intakes.length === 1 || !store,
     "store",
