@@ -125,3 +125,25 @@ test("a queue's job holds the items that the handler was given, under an id of t
   expect(jobs[1].items).toHaveLength(2);
   expect(add.mock.calls[0][2].jobId).not.toBe(add.mock.calls[1][2].jobId);
 });
+
+test("a request that stops waiting while its claim is out frees the items that the claim then wins", async () => {
+  const store = memoryStore();
+  const handling = gate();
+  const owner = endpoint((letters) => letters === "a" && handling.opened, { store, waitMs: 0 });
+  const first = owner.send("a");
+  await expect.poll(() => owner.runs).toEqual(["a"]);
+
+  const answering = gate();
+  const slow = {
+    claim: (...values) => answering.opened.then(() => store.claim(...values)),
+    renew: (...values) => store.renew(...values),
+    complete: (...values) => store.complete(...values),
+    release: (...values) => store.release(...values),
+  };
+  expect(await endpoint(undefined, { store: slow, waitMs: 1 }).send("ab")).toBe(503);
+  answering.open();
+  await new Promise(setImmediate);
+  expect(await owner.send("b")).toBe(200);
+  handling.open();
+  await first;
+});

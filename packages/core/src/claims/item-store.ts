@@ -23,6 +23,8 @@ export class ItemStore implements Store {
 
   async claim(_key: string, token: string, leaseMs: number): Promise<ClaimResult> {
     const asked = this.#open;
+    // Only an owner claims again once the keys are settled. A request may give up, and settle them, while its own call is out.
+    const isOwners = this.#isSettled;
     const results = await forEach(asked, (key) => this.#store.claim(key, token, leaseMs));
     const notDone = results.filter((result) => result !== "done");
     if (notDone.length === 0) return "done";
@@ -30,7 +32,7 @@ export class ItemStore implements Store {
     const claimed = asked.filter((_, index) => results[index] === "claimed");
     if (claimed.length === this.#open.length) return "claimed";
     // Two requests that each kept a part would wait for each other.
-    if (!this.#isSettled) await forEach(claimed, (key) => this.#store.release(key, token));
+    if (!isOwners) await forEach(claimed, (key) => this.#store.release(key, token));
     return notDone.filter((result) => result !== "claimed").concat("in_flight")[0] as ClaimResult;
   }
 
