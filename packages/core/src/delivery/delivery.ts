@@ -43,8 +43,6 @@ export class DeliveryContext {
   confirmMark: (() => Promise<boolean>) | undefined;
   /** The writes that must have committed before a 2xx is sent, each under the words that name it in a message. */
   commitChecks: Map<string, CommitCheck> | undefined;
-  /** For a request with several items, the keys of those that the handler is given. `completeIn` marks these. */
-  itemKeys: readonly string[] | undefined;
   #controller: AbortController | undefined;
 
   constructor(
@@ -68,6 +66,12 @@ export class DeliveryContext {
 }
 
 const CONTEXT: unique symbol = Symbol.for("hooklatch.context");
+
+/**
+ * For a request with several items, the keys of those that the handler is given, which `completeIn` marks. Unlike the context, they are
+ * also in a user's copy of the delivery.
+ */
+export const ITEM_KEYS: unique symbol = Symbol.for("hooklatch.itemKeys");
 
 export class VerifiedDelivery implements Delivery {
   readonly provider: string;

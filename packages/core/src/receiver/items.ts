@@ -1,7 +1,7 @@
 // A request's items: how it is split, and what a claim on them gives the handler.
 import { sha256Hex } from "#hmac";
 import { ItemStore } from "../claims/item-store.js";
-import { contextOf, type Delivery, VerifiedDelivery } from "../delivery/delivery.js";
+import { contextOf, type Delivery, ITEM_KEYS, VerifiedDelivery } from "../delivery/delivery.js";
 import { storeKey } from "../delivery/key.js";
 import type { Store } from "../stores/store.js";
 import type { Batching, Scheme } from "../verification/scheme.js";
@@ -57,8 +57,8 @@ export async function deliveryOfOpen(
   const event =
     open.length === items.length ? whole.event : (scheme.batching as Batching).join(open.map((item) => item.event));
   const id = open.length === 1 ? open[0]?.id : await sha256Hex(JSON.stringify(open.map((item) => item.id)));
-  const context = contextOf(whole);
-  context.itemKeys = open.map((item) => item.key as string);
   const identity = { provider, tenant, id, key: await storeKey(name, tenant, id) };
-  return new VerifiedDelivery(identity, { ...whole, event, items: scheme.listItems?.(event) }, context);
+  const verified = { ...whole, event, items: scheme.listItems?.(event) };
+  const delivery = new VerifiedDelivery(identity, verified, contextOf(whole));
+  return Object.assign(delivery, { [ITEM_KEYS]: open.map((item) => item.key) });
 }

@@ -1,6 +1,6 @@
 // What the SQL stores share. Their tables are a stored format: see docs/formats.md.
 
-import { contextOf, type Delivery } from "../delivery/delivery.js";
+import { contextOf, type Delivery, ITEM_KEYS } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";
 import { messageOf } from "../util/describe.js";
 import { PRUNE_ROWS } from "../util/limits.js";
@@ -65,8 +65,8 @@ export function explainMissingTable(
 }
 
 /** The keys that `completeIn` marks: those of the delivery's items, or its own. */
-export function keysToMark(delivery: Pick<Delivery, "key">): readonly string[] {
-  return contextOf(delivery).itemKeys ?? (delivery.key === undefined ? [] : [delivery.key]);
+export function keysToMark(delivery: Pick<Delivery, "key"> & { [ITEM_KEYS]?: readonly string[] }): readonly string[] {
+  return delivery[ITEM_KEYS] ?? (delivery.key === undefined ? [] : [delivery.key]);
 }
 
 /**
