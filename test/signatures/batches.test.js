@@ -386,3 +386,19 @@ describe.each(Object.keys(PROVIDERS))("%s", (name) => {
     );
   });
 });
+
+describe("the status of a WhatsApp payment", () => {
+  const failedAt = (seconds) => {
+    const status = { id: "wamid.order", from: "5511900000001", type: "payment", status: "failed" };
+    const value = { metadata: { phone_number_id: "100" }, statuses: [{ ...status, timestamp: String(seconds) }] };
+    return { object: "whatsapp_business_account", entry: [{ id: "1", changes: [{ field: "messages", value }] }] };
+  };
+
+  test("is a new event each time that an attempt fails", async () => {
+    expect(await idsOf(META, failedAt(SECONDS))).not.toEqual(await idsOf(META, failedAt(SECONDS + 60)));
+  });
+
+  test("names the person who pays", () => {
+    expect(aboutOf(META, failedAt(SECONDS)).person).toEqual(["5511900000001"]);
+  });
+});

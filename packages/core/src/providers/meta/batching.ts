@@ -45,7 +45,8 @@ function ownIdOf(object: unknown, part: Part): string | undefined {
       // The type counts, so that a message is not taken for an `unsupported` placeholder that has its id.
       return readableId([...scope, list === "messages" ? "message" : "echo", item.type], item.id);
     case "statuses": {
-      if (!STATUSES.includes(item.status)) return undefined;
+      // A payment can fail once for each attempt.
+      if (!STATUSES.includes(item.status) || item.type === "payment") return undefined;
       if (item.recipient_type !== "group") return readableId([...scope, "status", item.status], item.id);
       const { userId, phone } = personOfItem(list, item);
       return readableId([...scope, "member", userId ?? phone, item.status], item.id);

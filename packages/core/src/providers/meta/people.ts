@@ -39,7 +39,7 @@ export function personOfItem(list: string | undefined, value: unknown): Person {
           )
         : person(
             item.recipient_user_id,
-            item.recipient_id,
+            item.recipient_id ?? (item.type === "payment" ? item.from : undefined),
             item.recipient_parent_user_id ?? item.parent_recipient_user_id,
           );
     case "message_echoes":
