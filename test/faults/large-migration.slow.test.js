@@ -75,7 +75,7 @@ describeUnless(whyNoReleasedBuild())("migrate() on the released version's tables
         "written",
         "UPDATE hooklatch_inbox_lanes SET version = version + 1 WHERE lane = (SELECT min(lane) FROM hooklatch_inbox_lanes)",
       ],
-    ])("it waits for one that has %s the lanes, and receipts go on meanwhile", async (_what, statement) => {
+    ])("it waits for one that has %s the lanes, and both versions go on receiving", async (_what, statement) => {
       const tables = await startBeforeMigration("postgres", SMALL);
       onTestFinished(tables.stop);
       const waitingForLanes = `SELECT 1 FROM pg_locks WHERE relation = 'hooklatch_inbox_lanes'::regclass AND NOT granted`;
@@ -89,7 +89,7 @@ describeUnless(whyNoReleasedBuild())("migrate() on the released version's tables
         );
         const hasAsked = async () => state !== "waiting" || (await tables.query(waitingForLanes)).length > 0;
         await expect.poll(hasAsked, PATIENTLY).toBe(true);
-        await expectReceipts([tables.released], load, 100);
+        await expectReceipts([tables.released, tables.present], load, 100);
         expect.soft(state, "migrate(), while the transaction is open").toBe("waiting");
 
         await endTransaction();

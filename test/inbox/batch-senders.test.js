@@ -36,6 +36,16 @@ async function open(provider, { secret, signer } = { secret: SECRET, signer: SEC
 
 const textOf = ({ items: [item] }) => item.text ?? item.status.status;
 
+test.each([
+  ["an object with no time or id are two events", { email: "ana@example.com" }, 2],
+  ["an object with a time are one event", { objectId: 1, occurredAt: 5 }, 1],
+])("two equal HubSpot bodies that are %s", async (_what, body, count) => {
+  const { deliver, run } = await open(hubspot());
+  await deliver(body);
+  await deliver(body);
+  expect(await run()).toHaveLength(count);
+});
+
 describe("Meta", () => {
   test("two people's messages in one request go to two bursts", async () => {
     const { deliver, runBursts } = await open(meta());

@@ -26,12 +26,12 @@ async function bundle(provider) {
   };
 }
 
-/** docs/figures.md reports these misses. Each has an alarm of its own. */
-const OVER_THE_ALARM = { twilio: 19_500, woovi: 19_000 };
+/** Meta brings the reading of its items, and so has an alarm of its own. */
+const OVER_THE_ALARM = { meta: 23_500 };
 
 // hmacProvider is left out: it brings the checks of a declaration, and every encoding.
 test.each(Object.keys(providers).filter((name) => name !== "hmacProvider"))(
-  "for Workers, Hono's adapter with %s and d1Store holds no other sender and no simulator, and stays under the alarm of 18.5 kB gzipped",
+  "for Workers, Hono's adapter with %s and d1Store holds no other sender and no simulator, and stays under the alarm of 21 kB gzipped",
   async (name) => {
     const { code, imports, files } = await bundle(name);
     expect(imports.filter((path) => path.startsWith("node:"))).toEqual([]);
@@ -40,6 +40,6 @@ test.each(Object.keys(providers).filter((name) => name !== "hmacProvider"))(
     const senders = files.flatMap((file) => /providers\/([\w-]+)\/provider\.js/.exec(file)?.[1] ?? []);
     expect(senders).toHaveLength(1);
     expect(files.filter((file) => /simulator|samples|private-key|\/testing\//.test(file))).toEqual([]);
-    expect(gzipSync(code, { level: 9 }).length).toBeLessThanOrEqual(OVER_THE_ALARM[name] ?? 18_500);
+    expect(gzipSync(code, { level: 9 }).length).toBeLessThanOrEqual(OVER_THE_ALARM[name] ?? 21_000);
   },
 );

@@ -26,7 +26,7 @@ export const IN_WORKING = [
     // That fault also upsets the lanes, which is found sooner.
     /stranded|sleeps past/,
   ],
-  ["no event is late", "inbox/src/storage/tables.ts", "coalesce((SELECT 1 FROM", "coalesce((SELECT 0 FROM", /not late/],
+  ["no event is late", "inbox/src/storage/tables.ts", "byTime = sql`SELECT 1", "byTime = sql`SELECT 0", /not late/],
   [
     "a cut-off try is not settled first",
     "inbox/src/storage/tables.ts",

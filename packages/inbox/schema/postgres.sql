@@ -444,7 +444,10 @@ BEGIN
       first_try_at = coalesce(first_try_at, now_ms), last_try_at = now_ms, burst = NULL, late = coalesce((SELECT 1 FROM "hooklatch_inbox_states" AS newer WHERE newer.lane = starting.lane AND newer.handled_at IS NOT NULL
     AND newer.happened_at >= starting.happened_at AND newer.has_own_time >= starting.has_own_time
     AND (newer.happened_at + 0, newer.rank, newer.ref) > (starting.happened_at, starting.rank, starting.ref)
-    ORDER BY newer.happened_at, newer.ref LIMIT 1), 0)
+    ORDER BY newer.happened_at, newer.ref LIMIT 1), CASE WHEN starting.has_own_time = 0 THEN (SELECT 1 FROM (
+      SELECT newer.has_own_time, newer.rank FROM "hooklatch_inbox_states" AS newer WHERE newer.lane = starting.lane AND newer.handled_at IS NOT NULL AND newer.happened_at > starting.happened_at - 86400000
+      ORDER BY newer.happened_at DESC, newer.ref DESC LIMIT 10) AS latest
+    WHERE latest.has_own_time = 0 AND latest.rank > starting.rank LIMIT 1) END, 0)
       WHERE ctid = ANY (ARRAY(
         SELECT place FROM unnest(names) AS name, LATERAL (SELECT ctid AS head_place FROM "hooklatch_inbox_states" AS unfinished
     WHERE unfinished.lane = name AND state IN ('waiting', 'running', 'retrying')

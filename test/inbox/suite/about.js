@@ -49,6 +49,15 @@ export function aboutSuite(start) {
     expect(await lateOnes()).toEqual(["sent"]);
   });
 
+  test("of events with no time, one is late after a higher rank, and not after a lower or the same", async () => {
+    const { state, lateOnes } = await withStatedFacts();
+    await state("delivered", { rank: 2 }).then(lateOnes);
+    await state("sent", { rank: 1 });
+    await state("delivered again", { rank: 2 });
+    await state("read", { rank: 3 });
+    expect(await lateOnes()).toEqual(["sent"]);
+  });
+
   test("a time of receipt does not make late an event that has a time of its own", async () => {
     const { state, lateOnes } = await withStatedFacts();
     await state("no time", {}).then(lateOnes);

@@ -1,7 +1,7 @@
 // Stands before every operation of a storage. The code knows one revision of the tables, so it looks at them before its first call,
 // migrates them if they are missing or older, and refuses them if a newer version has said that it must.
 
-import { RESEND_AFTER_MS, toStoredText } from "@hooklatch/core/internal/inbox";
+import { RESEND_AFTER_MS, toStoredText, within } from "@hooklatch/core/internal/inbox";
 import { type Integer, toText } from "./rows.js";
 import { sql } from "./sql.js";
 import type { Operations } from "./storage.js";
@@ -16,6 +16,8 @@ const LOOK_AGAIN_MS = 30_000;
 const LOOK_LASTS_MS = 60_000;
 /** A migration that has failed is not tried again for this long, however many receipts wait for it. */
 const FAILURE_LASTS_MS = 200;
+/** Receipts wait for a migration until it has run for this long. */
+const RECEIPTS_WAIT_MS = 1000;
 /** The first of these that an inbox runs records its sender. */
 const BINDING: readonly (keyof Operations)[] = ["insertEvents", "take"];
 
@@ -39,6 +41,15 @@ export interface Gated<Db> {
   migrate(unasked?: Unasked<Db>): Promise<void>;
   /** Whether the error shows something missing or out of step that a migration would mend. */
   needsMigration(error: unknown): boolean;
+  /** Whether `insertEvents` also works on the revision before, as it does for a receiver of the version before. */
+  readonly storesWhileMigrating?: boolean;
+}
+
+/** Times are on `performance.now()`'s clock. */
+interface Migration {
+  readonly done: Promise<void>;
+  readonly startedAt: number;
+  sharedUntil: number;
 }
 
 interface Passage<Db> {
@@ -57,7 +68,7 @@ export class Gate<Db extends Database> {
   #latest: Db | undefined;
   #lookAgainAt = 0;
   #mustMigrate = false;
-  #migration: { readonly done: Promise<void>; sharedUntil: number } | undefined;
+  #migration: Migration | undefined;
 
   constructor(database: Gated<Db>, stem: string, sender: string) {
     this.#database = database;
@@ -72,7 +83,14 @@ export class Gate<Db extends Database> {
 
   async run<T>(operation: keyof Operations, call: (db: Db) => Promise<T>): Promise<T> {
     try {
-      const passage = this.#passage && performance.now() < this.#passage.endsAt ? this.#passage : await this.#open();
+      let passage = this.#passage && performance.now() < this.#passage.endsAt ? this.#passage : await this.#open();
+      if (!passage) {
+        const migration = this.#sharedMigration();
+        const early = operation === "insertEvents" && (await this.#storeBeside(migration, call));
+        if (early) return early.result;
+        await migration.done;
+        passage = this.#passage ?? (await this.#look());
+      }
       if (passage.bind && BINDING.includes(operation)) await passage.bind();
       if (performance.now() >= this.#lookAgainAt) this.#look().catch(() => this.#forget());
       return await call(passage.db);
@@ -94,15 +112,30 @@ export class Gate<Db extends Database> {
     this.#passage = undefined;
   }
 
-  /** Callers do not share a look, since one on a dead connection would hold them all up. */
-  async #open(): Promise<Passage<Db>> {
+  /** Gives undefined if the tables need a migration. Callers do not share a look, since one on a dead connection would hold them all up. */
+  async #open(): Promise<Passage<Db> | undefined> {
     try {
-      if (!this.#mustMigrate) return await this.#look();
+      return this.#mustMigrate ? undefined : await this.#look();
     } catch (error) {
       if (!this.#database.needsMigration(error)) throw error;
+      return undefined;
     }
-    await this.#sharedMigration();
-    return this.#passage ?? this.#look();
+  }
+
+  /** Large tables take longer to migrate than a sender waits. Gives undefined if the receipt should wait for the migration. */
+  async #storeBeside<T>(migration: Migration, store: (db: Db) => Promise<T>): Promise<{ result: T } | undefined> {
+    if (!this.#database.storesWhileMigrating) return undefined;
+    const waited = await within(
+      Math.max(migration.startedAt + RECEIPTS_WAIT_MS - performance.now(), 0),
+      migration.done,
+    );
+    if (waited.kind === "ok") return undefined;
+    try {
+      return { result: await store((await this.#database.open()).db) };
+    } catch (error) {
+      if (!this.#database.needsMigration(error)) throw error;
+      return undefined;
+    }
   }
 
   /** The column `sender` came with the last commit of the latest revision, so reading it fails on any earlier tables. */
@@ -138,14 +171,19 @@ export class Gate<Db extends Database> {
   }
 
   /** Callers share a migration, and for a moment also its failure. One that is silent for long may be on a dead connection. */
-  #sharedMigration(): Promise<void> {
-    if (this.#migration && performance.now() < this.#migration.sharedUntil) return this.#migration.done;
-    const migration = { done: this.migrate({ seen: this.#latest }), sharedUntil: performance.now() + RESEND_AFTER_MS };
+  #sharedMigration(): Migration {
+    const startedAt = performance.now();
+    if (this.#migration && startedAt < this.#migration.sharedUntil) return this.#migration;
+    const migration = {
+      done: this.migrate({ seen: this.#latest }),
+      startedAt,
+      sharedUntil: startedAt + RESEND_AFTER_MS,
+    };
     const shareFor = (ms: number) => (): void => {
       migration.sharedUntil = performance.now() + ms;
     };
     migration.done.then(shareFor(0), shareFor(FAILURE_LASTS_MS));
     this.#migration = migration;
-    return migration.done;
+    return migration;
   }
 }

@@ -67,13 +67,23 @@ export function firstInLane({ states }: Tables, lane: Sql, columns = "ref", limi
     ORDER BY (state <> 'running'), happened_at, rank, ref LIMIT ${limit}`;
 }
 
-/** 1 if a newer event in the lane of `event`, a row of `states`, has been handled, and otherwise 0. A time of receipt never makes an event late that has a time of its own. */
+/**
+ * 1 if a newer event in the lane of `event`, a row of `states`, has been handled, and otherwise 0. A time of receipt never makes an
+ * event late that has a time of its own. Of two events that have none, the one with the higher rank is the newer too. That is looked
+ * for among the last ten of the day before, so that the cost is bounded and a sender may start its numbers again.
+ */
 export function isLate({ states }: Tables, event: Sql): Sql {
+  const handled = sql`${states} AS newer WHERE newer.lane = ${event}.lane AND newer.handled_at IS NOT NULL`;
   // The ORDER BY keeps Postgres on the index of handled events. Without it, it may scan the table in hope of an early match.
-  return sql`coalesce((SELECT 1 FROM ${states} AS newer WHERE newer.lane = ${event}.lane AND newer.handled_at IS NOT NULL
+  const byTime = sql`SELECT 1 FROM ${handled}
     AND newer.happened_at >= ${event}.happened_at AND newer.has_own_time >= ${event}.has_own_time
     AND (newer.happened_at + 0, newer.rank, newer.ref) > (${event}.happened_at, ${event}.rank, ${event}.ref)
-    ORDER BY newer.happened_at, newer.ref LIMIT 1), 0)`;
+    ORDER BY newer.happened_at, newer.ref LIMIT 1`;
+  const byRank = sql`SELECT 1 FROM (
+      SELECT newer.has_own_time, newer.rank FROM ${handled} AND newer.happened_at > ${event}.happened_at - 86400000
+      ORDER BY newer.happened_at DESC, newer.ref DESC LIMIT 10) AS latest
+    WHERE latest.has_own_time = 0 AND latest.rank > ${event}.rank LIMIT 1`;
+  return sql`coalesce((${byTime}), CASE WHEN ${event}.has_own_time = 0 THEN (${byRank}) END, 0)`;
 }
 
 /** 1 if the tenant with this key is paused in the inbox, and otherwise NULL. With EXISTS, Postgres could choose to read every pause. */

@@ -2,7 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { toText } from "../../util/bytes.js";
 import { rejectUnknownOptions } from "../../util/option-checks.js";
-import { invalidPayload, isFields, parseJson } from "../../verification/payload.js";
+import { fieldOf, invalidPayload, isFields, parseJson } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
@@ -43,11 +43,16 @@ export function hubspot<Item = Record<string, unknown>>(
     parseEvent,
     readContent(body) {
       const event = parseEvent(body);
-      if (event.length === 1) return { event, type: "batch", id: batching.idOf(event) };
+      if (event.length === 1) return { event, type: "batch", id: isDated(event[0]) ? batching.idOf(event) : undefined };
       // A retry differs in each item's count of attempts.
       return { event, type: "batch", id: sha256Hex(toText(body).replace(/"attemptNumber":\s*\d+/g, "")) };
     },
   });
+}
+
+/** A workflow sends only a record's properties, so two of its runs can have the same body. */
+function isDated(item: unknown): boolean {
+  return (fieldOf(item, "occurredAt") ?? fieldOf(item, "eventId")) !== undefined;
 }
 
 /** A body that is one object is a batch of one. */

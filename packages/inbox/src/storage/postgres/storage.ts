@@ -39,7 +39,7 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
     // Tables can seem to be missing on a connection where the app has left another `search_path`. New ones there would split the inbox.
     const migrateTables = (unasked?: Unasked<PostgresDatabase>) =>
       migrate(pool, unasked?.seen?.fullStem ?? stem, warn, unasked !== undefined);
-    const gate = new Gate({ open, migrate: migrateTables, needsMigration }, stem, sender);
+    const gate = new Gate({ open, migrate: migrateTables, needsMigration, storesWhileMigrating: true }, stem, sender);
     return {
       ...toOperations(STATEMENTS, (operation, call) => gate.run(operation, call)),
       dialect: "postgres",
