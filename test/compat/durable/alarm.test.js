@@ -268,9 +268,9 @@ test("the rows for an event, a failed try and each screen are bounded, and do no
   const large = await costs(6);
   for (const [what, { read, written }] of Object.entries(large)) {
     const [mostWritten, mostRead, withPausedBacklog] = BOUNDS[what] ?? BOUNDS.screen;
-    expect
-      .soft([written <= mostWritten, empty[what].read <= mostRead, read <= withPausedBacklog], what)
-      .toEqual([true, true, true]);
+    expect.soft(written, `${what}: rows written`).toBeLessThanOrEqual(mostWritten);
+    expect.soft(empty[what].read, `${what}: rows read`).toBeLessThanOrEqual(mostRead);
+    expect.soft(read, `${what}: rows read behind a backlog`).toBeLessThanOrEqual(withPausedBacklog);
     expect.soft(read, what).toBeLessThan(small[what].read + 50);
   }
 });

@@ -88,7 +88,8 @@ test("large forgeries that push out the small ones of earlier days stay within a
   for (const inbox of ["crm", "chat"]) {
     await query(`
       WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < 9999)
-      INSERT INTO @refused SELECT '${inbox}', n, n * 400, ${Date.now()}, 'invalid_signature', NULL, 'POST', '/', '{}', x'' FROM numbers;
+      INSERT INTO @refused (inbox, number, bytes_before, received_at, code, tenant, method, url, headers, body)
+      SELECT '${inbox}', n, n * 400, ${Date.now()}, 'invalid_signature', NULL, 'POST', '/', '{}', x'' FROM numbers;
       REPLACE INTO @inboxes (inbox, refused_count, refused_bytes) VALUES ('${inbox}', 10000, 4000000)`);
   }
   for (let n = 0; n < 10 && !isUsedUp(); n++) await forgeAlone(n % 2 ? "deskcomm" : "zazz", { padding: 900_000 });

@@ -1,10 +1,11 @@
-// JSON that also carries bytes, `undefined` and `Infinity`, between a test and an object in workerd.
+// JSON that also carries bytes, maps, `undefined` and `Infinity`, between a test and an object in workerd.
 const toLatin1 = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 
 export function encode(value) {
   return JSON.stringify({ value }, function (key) {
     const own = this[key];
     if (own instanceof Uint8Array || own instanceof ArrayBuffer) return { $bytes: toLatin1(new Uint8Array(own)) };
+    if (own instanceof Map) return { $entries: [...own] };
     return own === undefined || own === Infinity ? { $special: String(own) } : own;
   });
 }
@@ -13,6 +14,7 @@ function revive(value, toBytes) {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => revive(item, toBytes));
   if ("$bytes" in value) return toBytes(Uint8Array.from(value.$bytes, (letter) => letter.charCodeAt(0)));
+  if ("$entries" in value) return new Map(revive(value.$entries, toBytes));
   if ("$special" in value) return value.$special === "Infinity" ? Infinity : undefined;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, revive(item, toBytes)]));
 }

@@ -2,7 +2,7 @@ import { sha256Hex } from "#hmac";
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { toText } from "../../util/bytes.js";
 import { rejectUnknownOptions } from "../../util/option-checks.js";
-import { fieldOf, invalidPayload, isFields, parseJson } from "../../verification/payload.js";
+import { invalidPayload, isFields, parseJson } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
 import { defineProvider, type Provider } from "../../verification/scheme.js";
 import { base64 } from "../../verification/signing/encodings.js";
@@ -40,10 +40,12 @@ export function hubspot<Item = Record<string, unknown>>(
     otherHeaders: ["host"],
     about,
     batching,
-    parseEvent,
+    parseEvent: (body) => toBatch(parseJson(body)),
     readContent(body) {
-      const event = parseEvent(body);
-      if (event.length === 1) return { event, type: "batch", id: isDated(event[0]) ? batching.idOf(event) : undefined };
+      const sent = parseJson(body);
+      const event = toBatch(sent);
+      if (isFromWorkflow(sent)) return { event, type: "batch", id: undefined };
+      if (event.length === 1) return { event, type: "batch", id: batching.idOf(event) };
       // A retry differs in each item's count of attempts.
       return { event, type: "batch", id: sha256Hex(toText(body).replace(/"attemptNumber":\s*\d+/g, "")) };
     },
@@ -51,14 +53,13 @@ export function hubspot<Item = Record<string, unknown>>(
 }
 
 /** A workflow sends only a record's properties, so two of its runs can have the same body. */
-function isDated(item: unknown): boolean {
-  return (fieldOf(item, "occurredAt") ?? fieldOf(item, "eventId")) !== undefined;
+function isFromWorkflow(sent: unknown): boolean {
+  return isFields(sent) && sent.occurredAt === undefined && sent.eventId === undefined;
 }
 
 /** A body that is one object is a batch of one. */
-function parseEvent(body: Uint8Array): unknown[] {
-  const event = parseJson(body);
-  if (isFields(event)) return [event];
-  if (!Array.isArray(event)) throw invalidPayload("is not a JSON array or object");
-  return event;
+function toBatch(sent: unknown): unknown[] {
+  if (isFields(sent)) return [sent];
+  if (!Array.isArray(sent)) throw invalidPayload("is not a JSON array or object");
+  return sent;
 }
