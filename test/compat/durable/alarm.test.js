@@ -216,10 +216,10 @@ test("work that cannot be taken is left for half a minute", async () => {
 
 /** As docs/cloudflare.md gives them: the rows written, the rows read, and the rows read behind a paused tenant's backlog. */
 const BOUNDS = {
-  event: [35, 170, 1300],
-  burst: [50, 350, 1500],
-  failedTry: [27, 170, 1300],
-  pruning: [5, 170, 1300],
+  event: [31, 170, 300],
+  burst: [45, 350, 500],
+  failedTry: [24, 170, 300],
+  pruning: [6, 170, 300],
   screen: [0, 12_000, 12_000],
 };
 const SCREENS = ["overview", "events&inbox=crm", "event&inbox=crm&ref=1", "refused", "search&q=d1"];

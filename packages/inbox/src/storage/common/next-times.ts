@@ -17,13 +17,14 @@ export function nextDueAt({ tables, storedName }: Database): Sql {
     sql`${IN_TURNS} AND status = 'retry' ORDER BY tenant_key, due_at`,
     sql`${SCHEDULED} AND status = 'later' ORDER BY due_at`,
     sql`${SCHEDULED} AND status = 'resting' ORDER BY due_at`,
-  ].map(
-    (inOrder) => sql`
+  ].map((inOrder) => {
+    // With an OFFSET of its own, SQLite would read and sort the whole index.
+    const front = sql`(SELECT due_at, tenant_key FROM ${tables.lanes} WHERE inbox = ${storedName} AND ${inOrder} LIMIT ${LOOKED_AT + 1}) AS front`;
+    return sql`
       SELECT coalesce(
-        (SELECT due_at FROM (SELECT due_at, tenant_key FROM ${tables.lanes} WHERE inbox = ${storedName} AND ${inOrder} LIMIT ${LOOKED_AT}) AS front
-          WHERE ${isTenantPaused(tables, storedName, raw("front.tenant_key"))} IS NULL LIMIT 1),
-        (SELECT due_at FROM ${tables.lanes} WHERE inbox = ${storedName} AND ${inOrder} LIMIT 1 OFFSET ${LOOKED_AT})) AS due_at`,
-  );
+        (SELECT due_at FROM ${front} WHERE ${isTenantPaused(tables, storedName, raw("front.tenant_key"))} IS NULL LIMIT 1),
+        (SELECT due_at FROM ${front} LIMIT 1 OFFSET ${LOOKED_AT})) AS due_at`;
+  });
   return sql`
     SELECT min(due_at) AS due_at FROM (
       ${join(fronts, " UNION ALL ")} UNION ALL SELECT due_at FROM ${tables.lanes} WHERE inbox = ${storedName} AND status = 'leased') AS times
