@@ -142,8 +142,8 @@ export const WHERE_FEATURES_MEET = [
   [
     "a replay takes the newest events first",
     "inbox/src/admin/replay-list.ts",
-    "at(times, a) - at(times, b) || at(refs, a) - at(refs, b)",
-    "at(refs, b) - at(refs, a)",
+    "by(this.#happenedAts, a, b) || by(this.#ranks, a, b) || by(refs, a, b)",
+    "by(refs, b, a)",
     /replay ran a subject's events out of order/,
   ],
   [
@@ -215,7 +215,7 @@ export const IN_TURNS_AND_BURSTS = [
   [
     "a planned try starts although an older event has come since",
     TRIES,
-    " OR (happened_at, ref) < (given_last_at, given_last_ref)",
+    " OR (happened_at, rank, ref) < (given_last_at, given_last_rank, given_last_ref)",
     "",
     /out of order/,
   ],
@@ -237,8 +237,8 @@ export const IN_TURNS_AND_BURSTS = [
   [
     "a burst that was given back is dissolved",
     TRANSITIONS,
-    "burst = CASE given_outcome WHEN 'handled'",
-    "burst = CASE given_outcome WHEN 'givenBack' THEN NULL WHEN 'handled'",
+    "burst = CASE WHEN given_outcome IN ('handled',",
+    "burst = CASE WHEN given_outcome IN ('givenBack', 'handled',",
     /members changed/,
   ],
   [
