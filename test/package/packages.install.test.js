@@ -42,7 +42,7 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(source, { recursive: true, force: true }));
 
-const OPTIONS = "{ provider: deskcomm(), secret: process.env.SECRET, store: false }";
+const OPTIONS = "{ provider: deskcomm(), secret: process.env.SECRET, name: 'crm', store: memoryStore() }";
 const ANNOUNCE = 'console.log("http://127.0.0.1:" + server.address().port)';
 const APPS = {
   express: {
@@ -74,7 +74,12 @@ async function install(...specifiers) {
 
 async function receives(cwd, framework, core, adapter) {
   const { code, modules } = APPS[framework];
-  const imports = Object.entries({ ...modules, "{ webhook }": adapter, "{ deskcomm }": `${core}/providers` });
+  const imports = Object.entries({
+    ...modules,
+    "{ webhook }": adapter,
+    "{ deskcomm }": `${core}/providers`,
+    "{ memoryStore }": `${core}/stores`,
+  });
   const forms = {
     module: imports.map(([names, from]) => `import ${names} from "${from}";`),
     commonjs: imports.map(([names, from]) => `const ${names} = require("${from}");`),
