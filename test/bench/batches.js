@@ -54,7 +54,7 @@ const signed = (sender, count) =>
 async function post(endpoint, { headers, body }) {
   const response = await endpoint(new Request(url, { method: "POST", headers, body }));
   const text = await response.text();
-  if (!/stored|handled/.test(text)) throw new Error(`${response.status} ${text}`);
+  if (!/stored|done/.test(text)) throw new Error(`${response.status} ${text}`);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "hooklatch-batches-"));
@@ -73,7 +73,7 @@ async function flood(sender, endpoint) {
 
 const ENDPOINTS = {
   "inline, in memory": ({ webhook, memoryStore }, provider) =>
-    webhook({ provider, secret, name: "bench", store: memoryStore() }, () => {}),
+    webhook({ provider, secret, name: "bench", store: memoryStore() }, () => new Response("done")),
   "into an inbox on SQLite": ({ webhook, sqliteInbox }, provider, db = newFile()) => {
     db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     const inbox = sqliteInbox(db, { name: "bench", provider });

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { postgresInbox } from "hooklatch/inbox";
+import { contextOfInbox } from "hooklatch/inbox/internal";
 import { deskcomm } from "hooklatch/providers";
 import { expect, onTestFinished } from "vitest";
 import { connectPostgres } from "./clients.js";
@@ -56,6 +57,8 @@ export async function spoolBench(server, Database) {
    */
   function receiver({ maxBytes, url, poolOptions, wrap = (pool) => pool, ...options } = {}, endpointOptions = {}) {
     const pool = connectPostgres(url ?? urlAt(relay.port), poolOptions);
+    // This runs after the file is closed. A step that was under way would otherwise write to the next test's log.
+    onTestFinished(() => contextOfInbox(inbox).spool.moveWaiting(2000));
     const { db, close } = openFile(() => pool.end());
     const spool = maxBytes ? { db, maxBytes } : db;
     const inbox = postgresInbox(wrap(pool), { name: "crm", provider: deskcomm(), table, spool, ...options });
