@@ -115,10 +115,10 @@ async function largeRequests(title, inboxFor) {
     const inbox = inboxFor({ name: sender, provider: versions.present[sender]() });
     await inbox.migrate();
     const row = [sender];
-    for (const count of [1000, 10_000, 50_000]) row.push(await manyItems(inbox, sender, count));
+    for (const count of [1000, 3000, 10_000]) row.push(await manyItems(inbox, sender, count));
     rows.push(row);
   }
-  printTable(`${title}: storing one request, and the heap's growth`, ["Items", "1,000", "10,000", "50,000"], rows);
+  printTable(`${title}: storing one request, and the heap's growth`, ["Items", "1,000", "3,000", "10,000"], rows);
 }
 
 try {

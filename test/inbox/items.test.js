@@ -75,12 +75,12 @@ test("a request's items are stored in one commit, however many", async () => {
   expect(await inbox.count({ state: "waiting" })).toBe(2500);
 });
 
-test("a request of more than 50,000 items is stored whole, and the log says so", async () => {
+test("a request of more than 10,000 items is stored whole, and the log says so", async () => {
   const log = captureLog();
   const { send, inbox } = await start({ provider: sendgrid() }, { secret: SENDGRID_KEY });
-  await send(fromSendGrid(Array(50_001).fill({})));
+  await send(fromSendGrid(Array(10_001).fill({})));
   expect(await inbox.count()).toBe(1);
-  expect(log).toEqual([expect.stringContaining("more than 50000 items")]);
+  expect(log).toEqual([expect.stringContaining("more than 10000 items")]);
 });
 
 test("a request whose envelopes would pass ten times maxBodyBytes is stored whole, and the log says so", async () => {

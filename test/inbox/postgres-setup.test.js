@@ -1,6 +1,6 @@
 // What teams do to a database: restore it, truncate it, restrict its roles and change its defaults.
 import { postgresInbox } from "hooklatch/inbox";
-import { deskcomm } from "hooklatch/providers";
+import { deskcomm, hubspot } from "hooklatch/providers";
 import { postgresStore } from "hooklatch/stores";
 import { expect, onTestFinished, test } from "vitest";
 import { storedByRevision2 } from "../released/inbox-fixtures.js";
@@ -88,6 +88,21 @@ describeWith("postgres")("setting an inbox up on Postgres", () => {
     await runPostgresTool("psql", ["--set", "ON_ERROR_STOP=1", copy.url], dump);
     await expectWorking(copy.open());
     expect(await copy.open().count()).toBe(18);
+  });
+
+  test("storing many events at once does not compare each with every other", async () => {
+    const pool = connectPostgres(server.url, { max: 1 });
+    onTestFinished(() => pool.end());
+    const plans = [];
+    pool.on("connect", (client) => client.on("notice", ({ message }) => plans.push(message)));
+    const inbox = postgresInbox(pool, { name: "crm", provider: hubspot(), table: "many" });
+    await inbox.migrate();
+    await pool.query(`LOAD 'auto_explain'; SET auto_explain.log_min_duration = 0; SET auto_explain.log_analyze = on;
+      SET auto_explain.log_nested_statements = on; SET auto_explain.log_level = notice`);
+    await inbox.add(Array.from({ length: 200 }, (_, eventId) => ({ eventId })));
+    const plan = plans.find((text) => text.includes("CTE numbered"));
+    expect(plan).toBeDefined();
+    expect(plan).not.toMatch(/Rows Removed by Join Filter: \d{3}/);
   });
 
   test("tables that are published for logical replication are migrated", async () => {

@@ -270,7 +270,7 @@ BEGIN
   ), fresh AS (
     SELECT ref, inbox, tenant, lane, arrived_at, ordinality, rank, other_persons,
       CASE WHEN happened_at <= arrived_at + coalesce(tolerance_ms, 0) THEN happened_at END AS own_time
-    FROM numbered JOIN stored USING (ref)
+    FROM numbered WHERE (ref IN (SELECT ref FROM stored)) IS TRUE
   ), new_states AS (
     INSERT INTO "hooklatch_inbox_states" (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, received_at, changed_at)
     SELECT ref, inbox, substr(tenant, 1, 200), lane, 'waiting', coalesce(own_time, arrived_at), (own_time IS NOT NULL)::int,

@@ -4,7 +4,8 @@ import { storeKey } from "../delivery/key.js";
 import { toBytes } from "../util/bytes.js";
 import type { Batching, Scheme } from "./scheme.js";
 
-const MAX_ITEMS = 50_000;
+/** So many can be stored well within the time that a sender waits. */
+const MAX_ITEMS = 10_000;
 /** Each item repeats its envelope, so all of them together may be this many times the largest body. */
 const MAX_GROWTH = 10;
 

@@ -10,6 +10,7 @@ import { defineFunction, NAMED, type PostgresFunction } from "./function.js";
  *
  * - `events` and `keys` are both asked in one statement, so a key that pruning moves from one to the other is seen in either.
  * - Keys, lanes and hours are each written in their order, so that no two batches wait for each other.
+ * - `IS TRUE` makes Postgres look the stored refs up in a hash. As a join it compares every pair, since it expects one row.
  * - An hour's count is spread over 16 rows, or every receipt would wait for the commit of the one before.
  * - A tenant that is too long for the key of `hours` is counted under its hash.
  */
@@ -41,7 +42,7 @@ export const RECEIVE: PostgresFunction = defineFunction(
   ), fresh AS (
     SELECT ref, inbox, tenant, lane, arrived_at, ordinality, rank, other_persons,
       CASE WHEN happened_at <= arrived_at + coalesce(tolerance_ms, 0) THEN happened_at END AS own_time
-    FROM numbered JOIN stored USING (ref)
+    FROM numbered WHERE (ref IN (SELECT ref FROM stored)) IS TRUE
   ), new_states AS (
     INSERT INTO {states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, received_at, changed_at)
     SELECT ref, inbox, substr(tenant, 1, 200), lane, 'waiting', coalesce(own_time, arrived_at), (own_time IS NOT NULL)::int,
