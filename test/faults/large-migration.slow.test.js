@@ -1,7 +1,12 @@
 // The present `migrate()` runs on the released version's tables, while that version receives. These tests check what keeps a
 // migration short at any size. `npm run bench -- migration` times it.
+import { setTimeout as sleep } from "node:timers/promises";
+import { postgresInbox } from "hooklatch/inbox";
 import { LATEST_REVISION } from "hooklatch/inbox/internal";
+import { deskcomm } from "hooklatch/providers";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { connectPostgres } from "../support/clients.js";
+import { aboutLead, endpointOf } from "../support/inbox.js";
 import { longTransaction } from "../support/long-transaction.js";
 import { describeWith, shared } from "../support/needs.js";
 import { whyNoReleasedBuild } from "../support/released-build.js";
@@ -69,6 +74,27 @@ describeUnless(whyNoReleasedBuild())("migrate() on the released version's tables
   describeWith("postgres")("with a million events on Postgres", () => migratesLightly("postgres", LARGE));
 
   describeWith("postgres")("beside a long transaction", () => {
+    test("an event that the earlier tables cannot hold whole waits, and is then found by each of its person's ids", async () => {
+      const tables = await startBeforeMigration("postgres", SMALL);
+      onTestFinished(tables.stop);
+      const pool = connectPostgres(tables.url);
+      onTestFinished(() => pool.end());
+      const about = ({ id }) => ({ person: id === "whole" ? ["first", "second"] : undefined });
+      const inbox = postgresInbox(pool, { name: "people", provider: deskcomm(), about });
+      const { send } = endpointOf(inbox, { waitMs: 600_000 });
+      const endTransaction = await longTransaction(tables.url, "SELECT count(*) FROM hooklatch_inbox_lanes");
+      const sendUntilStored = async (id) => {
+        while ((await send(aboutLead(id, id))).status !== 200);
+      };
+
+      await sendUntilStored("plain");
+      const sending = sendUntilStored("whole");
+      await Promise.race([sending, sleep(500)]);
+      await endTransaction();
+      await sending;
+      expect(await inbox.count({ person: "second" })).toBe(1);
+    });
+
     test.each([
       ["read", "SELECT count(*) FROM hooklatch_inbox_lanes"],
       [

@@ -41,8 +41,6 @@ export interface Gated<Db> {
   migrate(unasked?: Unasked<Db>): Promise<void>;
   /** Whether the error shows something missing or out of step that a migration would mend. */
   needsMigration(error: unknown): boolean;
-  /** Whether `insertEvents` also works on the revision before, as it does for a receiver of the version before. */
-  readonly storesWhileMigrating?: boolean;
 }
 
 /** Times are on `performance.now()`'s clock. */
@@ -81,12 +79,13 @@ export class Gate<Db extends Database> {
     return this.#latest;
   }
 
-  async run<T>(operation: keyof Operations, call: (db: Db) => Promise<T>): Promise<T> {
+  /** A call that `fitsRevisionBefore` need not wait for the whole of a long migration. */
+  async run<T>(operation: keyof Operations, call: (db: Db) => Promise<T>, fitsRevisionBefore = false): Promise<T> {
     try {
       let passage = this.#passage && performance.now() < this.#passage.endsAt ? this.#passage : await this.#open();
       if (!passage) {
         const migration = this.#sharedMigration();
-        const early = operation === "insertEvents" && (await this.#storeBeside(migration, call));
+        const early = fitsRevisionBefore && (await this.#storeBeside(migration, call));
         if (early) return early.result;
         await migration.done;
         passage = this.#passage ?? (await this.#look());
@@ -124,7 +123,6 @@ export class Gate<Db extends Database> {
 
   /** Large tables take longer to migrate than a sender waits. Gives undefined if the receipt should wait for the migration. */
   async #storeBeside<T>(migration: Migration, store: (db: Db) => Promise<T>): Promise<{ result: T } | undefined> {
-    if (!this.#database.storesWhileMigrating) return undefined;
     const waited = await within(
       Math.max(migration.startedAt + RECEIPTS_WAIT_MS - performance.now(), 0),
       migration.done,

@@ -15,6 +15,7 @@ import { raw, sql } from "../sql.js";
 import { type Statements, toOperations } from "../statements.js";
 import type { OpenStorage } from "../storage.js";
 import { tablesOf } from "../tables.js";
+import type { NewEvent } from "../values.js";
 import { changeStatements } from "./changes.js";
 import { openDatabase, type PostgresDatabase } from "./database.js";
 import { migrate, needsMigration } from "./migrate.js";
@@ -30,6 +31,11 @@ const STATEMENTS: Statements<PostgresDatabase> = {
   ...changeStatements,
 };
 
+/** Revision 2's `receive` takes the same call, but has no place for a rank, a person's other ids, or the mark of an added event. */
+function fitsRevision2({ rank, otherPersons, isAdded }: NewEvent): boolean {
+  return !rank && !otherPersons?.length && !isAdded;
+}
+
 export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
   assertPool(pool);
   const reserve = reserveFor(pool);
@@ -39,9 +45,11 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
     // Tables can seem to be missing on a connection where the app has left another `search_path`. New ones there would split the inbox.
     const migrateTables = (unasked?: Unasked<PostgresDatabase>) =>
       migrate(pool, unasked?.seen?.fullStem ?? stem, warn, unasked !== undefined);
-    const gate = new Gate({ open, migrate: migrateTables, needsMigration, storesWhileMigrating: true }, stem, sender);
+    const gate = new Gate({ open, migrate: migrateTables, needsMigration }, stem, sender);
     return {
-      ...toOperations(STATEMENTS, (operation, call) => gate.run(operation, call)),
+      ...toOperations(STATEMENTS, (operation, call, [events]) =>
+        gate.run(operation, call, operation === "insertEvents" && (events as NewEvent[]).every(fitsRevision2)),
+      ),
       dialect: "postgres",
       stem,
       // The server stores these while this process verifies the next, which was measured to raise the rate by a fifth.
