@@ -74,21 +74,36 @@ async function flood(sender, endpoint) {
 const ENDPOINTS = {
   "inline, in memory": ({ webhook, memoryStore }, provider) =>
     webhook({ provider, secret, name: "bench", store: memoryStore() }, () => new Response("done")),
-  "into an inbox on SQLite": ({ webhook, sqliteInbox }, provider, db = newFile()) => {
+  "into an inbox on SQLite": ({ webhook, sqliteInbox }, provider, about) => {
+    const db = newFile();
     db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    const inbox = sqliteInbox(db, { name: "bench", provider });
+    const inbox = sqliteInbox(db, { name: "bench", provider, about });
     return inbox.migrate().then(() => webhook({ inbox, secret }));
   },
 };
 
+/** An inbox of the released version has no rule for these senders, so it is also given the subject and the person that the rule finds. */
+const ABOUT = {
+  meta({ event }) {
+    const { from } = event.entry[0].changes[0].value.messages[0];
+    return { subject: from, person: from };
+  },
+  hubspot: ({ event: [{ objectId }] }) => ({ subject: objectId, person: objectId }),
+  evolutionApi: ({ event: { data } }) => ({ subject: data.key.remoteJid, person: data.key.remoteJid }),
+};
+
 async function oneItem(sender, where) {
   const contenders = {};
-  for (const [name, version] of Object.entries(versions)) {
-    const endpoint = await ENDPOINTS[where](version, version[sender]());
+  const add = async (name, version, about) => {
+    const endpoint = await ENDPOINTS[where](version, version[sender](), about);
     contenders[name] = () => flood(sender, endpoint);
-  }
-  const { present, released } = await interleave(contenders, { rounds: 21, warmUp: 4 });
-  return [`${sender}, ${where}`, micros(present.cost), micros(released.cost), (1 / released.ratio).toFixed(2)];
+  };
+  await add("present", versions.present);
+  await add("released", versions.released);
+  if (where.includes("inbox")) await add("withAbout", versions.released, ABOUT[sender]);
+  const { present, released, withAbout } = await interleave(contenders, { rounds: 21, warmUp: 4 });
+  const ratios = [released, withAbout].map((other) => (other ? (1 / other.ratio).toFixed(2) : ""));
+  return [`${sender}, ${where}`, micros(present.cost), micros(released.cost), ...ratios];
 }
 
 /** The median time of three requests, and the most that the heap has grown during one. */
@@ -126,7 +141,11 @@ try {
   for (const sender of Object.keys(BODIES)) {
     for (const where of Object.keys(ENDPOINTS)) rows.push(await oneItem(sender, where));
   }
-  printTable("A request of one item, 32 at once", ["", "hooklatch", RELEASED, `Cost against ${RELEASED}`], rows);
+  printTable(
+    "A request of one item, 32 at once",
+    ["", "hooklatch", RELEASED, `Cost against ${RELEASED}`, "The same, with an about function"],
+    rows,
+  );
   await largeRequests("SQLite", (options) => versions.present.sqliteInbox(newFile(), options));
 } finally {
   rmSync(folder, { recursive: true });

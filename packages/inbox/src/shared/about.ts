@@ -46,7 +46,8 @@ export function namesIn(context: InboxContext, delivery: Delivery): { subject: s
 }
 
 function personsOf({ person }: About): string[] {
-  return [...new Set([person].flat().flatMap((one) => textOf(one) ?? []))].slice(0, MAX_PERSON_IDS);
+  const ids = (Array.isArray(person) ? person : [person]).map(textOf).filter((id) => id !== undefined);
+  return ids.length > 1 ? [...new Set(ids)].slice(0, MAX_PERSON_IDS) : ids;
 }
 
 /** One line for people. A fault in the user's function has been logged when the event arrived. */
@@ -58,8 +59,9 @@ export function summaryOf(context: InboxContext, delivery: Delivery): string | u
 /** A fault in the user's function must not lose the delivery. */
 function aboutOf({ scheme, about }: InboxContext, delivery: Delivery, onFault: (error: unknown) => void): About {
   const byRule = scheme.about?.(delivery) ?? {};
+  if (!about) return byRule;
   try {
-    const own = catchRejection(about?.(delivery));
+    const own = catchRejection(about(delivery));
     if (own && (typeof own !== "object" || isPromiseLike(own))) {
       throw new TypeError(`It gave ${describeValue(own)}, where { subject, person, happenedAt } is expected at once.`);
     }
