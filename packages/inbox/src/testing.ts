@@ -4,16 +4,16 @@ import type { TypedEvent } from "@hooklatch/core";
 import { serialise } from "@hooklatch/core/internal/command";
 import {
   assertOption,
-  DeliveryContext,
+  contextOf,
   rejectUnknownOptions,
   storeKey,
   THIS_COPY,
   toBytes,
-  VerifiedDelivery,
 } from "@hooklatch/core/internal/inbox";
 import { contextOfInbox, type Inbox } from "./inbox.js";
 import { type BareContent, readBareBody } from "./receiving/bare-body.js";
 import { readAbout } from "./shared/about.js";
+import { bareDelivery } from "./shared/bare-delivery.js";
 import type { InboxJob } from "./shared/event.js";
 import { storableBody } from "./shared/storable-body.js";
 import { ownTimeOf } from "./storage/rows.js";
@@ -50,7 +50,7 @@ export function testJob<Events extends TypedEvent>(
   const context = contextOfInbox(inbox);
   assertOption(context, "inbox", "what sqliteInbox, postgresInbox or durableInbox returns");
   rejectUnknownOptions(fields, [...FIELDS, "signal"]);
-  const { scheme, name, retentionMs } = context;
+  const { scheme, name } = context;
   const { signal, tenant, attempt, ...given } = fields;
   const sent = body instanceof ArrayBuffer ? new Uint8Array(body) : toBytes(serialise(scheme, body, Date.now()));
   const rawBody = storableBody(sent, scheme);
@@ -64,28 +64,19 @@ export function testJob<Events extends TypedEvent>(
   const id = "id" in given ? given.id : idOf(content.id);
 
   const key = storeKey(name, tenant, id);
-  const identity = { provider: scheme.name, tenant, id, key: typeof key === "object" ? `${name}:${id}` : key };
-  const verified = {
-    type,
-    id,
-    event,
-    items: scheme.listItems?.(event),
-    rawBody,
-    signedAt: undefined,
-    attempt,
-    secretIndex: 0,
-  };
-  const delivery = new DeliveryContext(retentionMs);
+  const parts = { tenant, id, key: typeof key === "object" ? `${name}:${id}` : key, type, event, rawBody, attempt };
+  const delivered = bareDelivery(context, parts);
+  const delivery = contextOf(delivered);
   if (signal?.aborted) delivery.controller.abort(signal.reason);
   signal?.addEventListener("abort", () => delivery.controller.abort(signal.reason));
   const { receivedAt = Date.now() } = given;
-  const { happenedAt, subject, person } = readAbout(context, new VerifiedDelivery(identity, verified, delivery));
+  const { happenedAt, subject, person } = readAbout(context, delivered);
   const times = {
     receivedAt,
     happenedAt: ownTimeOf({ happenedAt, toleranceMs: context.scheme.toleranceMs }, receivedAt) ?? receivedAt,
   };
   const usual = { ref: "1", tries: 1, late: false, state: "running", nextTryAt: undefined } as const;
-  const facts = { ...usual, subject, person, ...times, ...given, ...identity, ...verified };
+  const facts = { ...usual, subject, person, ...times, ...given, ...delivered };
   const completion = { copy: THIS_COPY, context, jobs: () => undefined, markIn: () => true };
   return new Job(facts, delivery, completion) as InboxJob as InboxJob<Events>;
 }

@@ -1,4 +1,5 @@
 import type { ClaimResult, Store } from "../stores/store.js";
+import { allEnded } from "../util/all-ended.js";
 import type { Awaitable } from "../util/awaitable.js";
 
 /**
@@ -49,9 +50,6 @@ export class ItemStore implements Store {
   }
 }
 
-/** It waits for every call before it rejects, so that none lands after the clean-up. */
-async function forEach<Result>(keys: readonly string[], call: (key: string) => Awaitable<Result>): Promise<Result[]> {
-  const calls = keys.map(async (key) => call(key));
-  await Promise.allSettled(calls);
-  return Promise.all(calls);
+function forEach<Result>(keys: readonly string[], call: (key: string) => Awaitable<Result>): Promise<Result[]> {
+  return allEnded(keys.map(async (key) => call(key)));
 }

@@ -13,9 +13,31 @@ export function textAt(value: unknown, ...path: string[]): string | undefined {
   return exactId(valueAt(value, ...path)) || undefined;
 }
 
-/** A subject that is named by `id` within its account. There is none without `id`. */
-export function scoped(account: string | undefined, id: string | undefined): string | undefined {
-  return account && id ? `${account}:${id}` : id;
+/** An account's id is repeated for each item of a batch, so one of any length would make the work grow faster than the body. */
+const MAX_ID_LENGTH = 512;
+
+/** A value that can serve as an id, as text. */
+export function usableId(value: unknown): string | undefined {
+  const id = exactId(value);
+  return id && id.length <= MAX_ID_LENGTH ? id : undefined;
+}
+
+/** A subject within its account, if the body names one. There is none if a part is missing. */
+export function subjectIn(account: unknown, ...parts: unknown[]): string | undefined {
+  const ids = parts.map(usableId);
+  if (ids.includes(undefined)) return undefined;
+  const accountId = usableId(account);
+  return (accountId ? [accountId, ...ids] : ids).join(":");
+}
+
+/** The first of these values that is text, and not empty. */
+export function firstText(...values: unknown[]): string | undefined {
+  return values.find((value): value is string => typeof value === "string" && value !== "");
+}
+
+/** Joins those of the parts that are text. */
+export function lineOf(...parts: unknown[]): string {
+  return parts.filter((part) => firstText(part)).join(", ");
 }
 
 /** Reads a count of seconds or milliseconds since 1970, as `statedTime` reads text. */
@@ -41,8 +63,22 @@ export function emailIds(...texts: unknown[]): string[] {
   return [...new Set([...addresses.map((address) => address.toLowerCase()), ...addresses])];
 }
 
+/** A value's JSON. One that is nested too deeply for that gets a text that nothing else has, so it is never taken for another. */
+export function fingerprint(value: unknown): string {
+  try {
+    return JSON.stringify([value]);
+  } catch {
+    return crypto.randomUUID();
+  }
+}
+
+/** It is a stored format. */
+export function hashOf(value: unknown): Awaitable<string> {
+  return sha256Hex(fingerprint(value));
+}
+
 /** An id for a message that can be announced twice. The same name with other content gives another id. It is a stored format. */
 export function idWithContent(name: string, content: readonly (string | boolean | undefined)[]): Awaitable<string> {
-  const hash = sha256Hex(JSON.stringify(content));
+  const hash = hashOf(content);
   return isPromiseLike(hash) ? hash.then((digits) => `${name}:${digits}`) : `${name}:${hash}`;
 }

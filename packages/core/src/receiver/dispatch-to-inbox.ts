@@ -2,6 +2,7 @@
 
 import { type Acquisition, KeyAcquirer } from "../claims/acquire.js";
 import type { TypedEvent } from "../delivery/event-types.js";
+import { allEnded } from "../util/all-ended.js";
 import { RECEIPT_LIMIT_MS, SPOOL_AFTER_MS } from "../util/limits.js";
 import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
 import { type Acknowledged, acknowledge, schemeOf } from "../verification/scheme.js";
@@ -93,9 +94,7 @@ function assertOneList(intakes: readonly Intake[], store: unknown): void {
 
 /** It waits for every inbox before it throws. The sender's retry is then a duplicate to those that have the request. */
 async function storeInAll(intakes: readonly Intake[], receipt: Receipt): Promise<Acknowledged> {
-  const writes = intakes.map((intake) => intake.store(receipt));
-  await Promise.allSettled(writes);
-  const results = await Promise.all(writes);
+  const results = await allEnded(intakes.map((intake) => intake.store(receipt)));
   return results.includes("stored") ? "stored" : results.includes("duplicate") ? "duplicate" : "ignored";
 }
 

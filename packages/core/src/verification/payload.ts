@@ -6,11 +6,10 @@ import type { Scheme } from "./scheme.js";
 
 export type Fields = Record<string, unknown>;
 
+/** `fault` goes on from "the body", and is also given by itself, for a caller that has checked no signature. */
 export function invalidPayload(fault: string): WebhookError {
-  return new WebhookError(
-    "invalid_payload",
-    `The signature is right, but the body ${fault}. Check that this endpoint has the provider for this sender.`,
-  );
+  const message = `The signature is right, but the body ${fault}. Check that this endpoint has the provider for this sender.`;
+  return Object.defineProperty(new WebhookError("invalid_payload", message), "bodyFault", { value: fault });
 }
 
 export function parseJson(body: Uint8Array | string): unknown {

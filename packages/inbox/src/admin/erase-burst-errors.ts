@@ -1,4 +1,5 @@
 // The error of a burst can quote any of its members, and is stored with all of them. An erasure takes it from those that stay.
+import { inSteps } from "../storage/in-steps.js";
 import type { Storage } from "../storage/storage.js";
 import type { SeenEvent, StoredEvent } from "../storage/values.js";
 import { STEP } from "./scan.js";
@@ -29,8 +30,6 @@ export class BurstErrorEraser {
   }
 
   async afterAll(): Promise<void> {
-    const subjects = [...this.#unfinished.values()];
-    for (let from = 0; from < subjects.length; from += STEP)
-      await this.#storage.replaceBurstErrors(subjects.slice(from, from + STEP));
+    for (const step of inSteps([...this.#unfinished.values()], STEP)) await this.#storage.replaceBurstErrors(step);
   }
 }

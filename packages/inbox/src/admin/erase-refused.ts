@@ -1,7 +1,8 @@
 // An erasure also takes the refused requests that would become one of its events, or `readmit` would bring the data back.
 import type { Delivery } from "@hooklatch/core";
-import { DeliveryContext, splitDelivery, toRequestHead, VerifiedDelivery } from "@hooklatch/core/internal/inbox";
+import { splitDelivery, toRequestHead } from "@hooklatch/core/internal/inbox";
 import { namesIn } from "../shared/about.js";
+import { bareDelivery } from "../shared/bare-delivery.js";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { KeptRequest, WideFilter } from "../storage/values.js";
@@ -58,27 +59,13 @@ async function hasNames(
 
 /** Reads the request as if it were genuine. It rejects if the inbox's provider cannot, though a tenant's version of it may. */
 async function readItems(
-  { scheme, name }: InboxContext,
+  context: InboxContext,
   { method, url, headers, body, tenant }: KeptRequest,
 ): Promise<Delivery[]> {
+  const { scheme, name } = context;
   const head = toRequestHead(headers, method, url);
   const { type, event, id: reading } = scheme.readContent(body, head, scheme.readSignatureHeaders(head));
-  const id = await reading;
-  const content = {
-    id,
-    type,
-    event,
-    items: scheme.listItems?.(event),
-    rawBody: body,
-    signedAt: undefined,
-    attempt: undefined,
-    secretIndex: 0,
-  };
-  const whole = new VerifiedDelivery(
-    { provider: scheme.name, tenant, id, key: undefined },
-    content,
-    new DeliveryContext(0),
-  );
+  const whole = bareDelivery(context, { tenant, id: await reading, key: undefined, type, event, rawBody: body });
   return splitDelivery(whole, { scheme, name, maxBodyBytes: Math.max(scheme.maxBodyBytes, body.length), warn() {} });
 }
 

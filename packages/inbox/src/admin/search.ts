@@ -1,5 +1,6 @@
-import { assertOption, DeliveryContext, storeKey, VerifiedDelivery } from "@hooklatch/core/internal/inbox";
+import { assertOption, storeKey } from "@hooklatch/core/internal/inbox";
 import { summaryOf } from "../shared/about.js";
+import { bareDelivery } from "../shared/bare-delivery.js";
 import type { InboxContext } from "../shared/context.js";
 import { type InboxEvent, parseBody, toSummary } from "../shared/event.js";
 import { nextTurn } from "../shared/next-turn.js";
@@ -67,7 +68,7 @@ export async function findPage(
 }
 
 export async function toEvent(context: InboxContext, stored: StoredEvent & Content): Promise<InboxEvent> {
-  const { name, scheme, retentionMs } = context;
+  const { name, scheme } = context;
   const { tenant, id, url, body } = stored;
   const withoutBody = { ...toSummary(stored, scheme), key: await storeKey(name, tenant, id) };
   if (body === undefined) return withoutBody;
@@ -75,12 +76,7 @@ export async function toEvent(context: InboxContext, stored: StoredEvent & Conte
   try {
     const event = parseBody(rawBody, url, scheme);
     const whole = { ...withoutBody, rawBody, event };
-    const delivery = new VerifiedDelivery(
-      whole,
-      { ...whole, items: scheme.listItems?.(event) },
-      new DeliveryContext(retentionMs),
-    );
-    const summary = summaryOf(context, delivery);
+    const summary = summaryOf(context, bareDelivery(context, whole));
     return summary === undefined ? whole : { ...whole, summary };
   } catch {
     // A body that this provider cannot read is still shown as bytes.

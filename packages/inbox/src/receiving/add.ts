@@ -3,16 +3,15 @@ import {
   assertOption,
   assertStore,
   assertText,
-  DeliveryContext,
   RECEIPT_LIMIT_MS,
   rejectUnknownOptions,
   type Store,
   splitDelivery,
   storeKey,
   toBytes,
-  VerifiedDelivery,
   wrongOption,
 } from "@hooklatch/core/internal/inbox";
+import { bareDelivery } from "../shared/bare-delivery.js";
 import type { InboxContext } from "../shared/context.js";
 import { IN_HEADER, readBareBody } from "./bare-body.js";
 import type { EarlierStores } from "./earlier-stores.js";
@@ -66,18 +65,7 @@ export async function add(
     "id",
     `given, since ${scheme.name} has this event's id only in a header. Without it the event could run twice`,
   );
-  const identity = { provider: scheme.name, tenant, id, key: await storeKey(name, tenant, id) };
-  const verified = {
-    id,
-    type,
-    event,
-    items: scheme.listItems?.(event),
-    rawBody,
-    signedAt: undefined,
-    attempt: undefined,
-    secretIndex: 0,
-  };
-  const whole = new VerifiedDelivery(identity, verified, new DeliveryContext(context.retentionMs));
+  const whole = bareDelivery(context, { tenant, id, key: await storeKey(name, tenant, id), type, event, rawBody });
   if (scheme.handshake?.(whole)) return { stored: 0, duplicates: 0, ignored: 1 };
 
   const logFault = (kind: string, text: string): void => log.write({ kind, text, fields: { tenant, type } });

@@ -1,6 +1,5 @@
 // Reads a body that comes without its request, as `add` and `testJob` are given one.
-import { WebhookError } from "@hooklatch/core";
-import { exactId, fieldOf, parseJson, type Scheme } from "@hooklatch/core/internal/inbox";
+import { exactId, fieldOf, fieldOfThrown, parseJson, type Scheme } from "@hooklatch/core/internal/inbox";
 import { parseBody } from "../shared/event.js";
 
 /** Stands for a value that the sender gives only in a header. */
@@ -41,7 +40,7 @@ export function readBareBody(scheme: Scheme, body: Uint8Array): BareContent {
       : agreed(one.id as string | undefined, other.id as string | undefined);
     return { event, url, type: agreed(one.type, other.type), id };
   } catch (error) {
-    const fault = error instanceof WebhookError && /but the body (.*?)\. Check/.exec(error.message)?.[1];
+    const fault = fieldOfThrown(error, "bodyFault");
     if (!fault) throw error;
     throw new TypeError(
       `"body" must be an event as ${scheme.name} sends it, but it ${fault}. Give the event itself, as an object, text or bytes.`,

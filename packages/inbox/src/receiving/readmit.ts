@@ -3,16 +3,15 @@ import {
   assertOption,
   assertStore,
   assertText,
-  DeliveryContext,
   readKeys,
   rejectUnknownOptions,
   type Store,
   schemeOf,
   splitDelivery,
   storeKey,
-  VerifiedDelivery,
   wholeNumber,
 } from "@hooklatch/core/internal/inbox";
+import { bareDelivery } from "../shared/bare-delivery.js";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { KeptRequest } from "../storage/values.js";
@@ -73,8 +72,7 @@ export async function readmit(
       if (!(error instanceof WebhookError) || error.status >= 500) throw error;
     });
     if (!verified || scheme.handshake?.(verified)) return undefined;
-    const identity = { provider: scheme.name, tenant, id: verified.id, key: await storeKey(name, tenant, verified.id) };
-    return new VerifiedDelivery(identity, verified, new DeliveryContext(context.retentionMs));
+    return bareDelivery(context, { ...verified, tenant, key: await storeKey(name, tenant, verified.id) });
   }
 
   /** Undefined if the request's endpoint had a store, and this call has none to ask. */

@@ -1,13 +1,15 @@
 // Moves a spool's rows to Postgres, oldest first. A row is deleted only after Postgres has committed it. It has the key that
 // Postgres was first offered, so moving it twice, as after a crash or from two processes, stores it once.
+
 import { WebhookError } from "@hooklatch/core";
 import { messageOf, RESEND_AFTER_MS, TRANSFER_MS_PER_BYTE } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
+import { inTime } from "../shared/in-time.js";
 import type { SpooledEvent, SpoolFile, Writer } from "../storage/spool-file.js";
 import type { Candidate, EarlierStores } from "./earlier-stores.js";
 import { NEEDS_STORE, type SpoolLog } from "./spool-log.js";
 import { ownerOf, PRESUMED_DEAD_MS, type Self, SHOW_LIFE_MS } from "./spool-owners.js";
-import { inTime, type SpoolPlace } from "./spool-place.js";
+import type { SpoolPlace } from "./spool-place.js";
 import { SpoolProgress } from "./spool-progress.js";
 import { StepSize } from "./spool-steps.js";
 import { bytesOf, eventStorer, type StoreEvents } from "./store-events.js";

@@ -1,19 +1,14 @@
 // What a spool knows of its own database: which place it is, and how its clock stands to this process's.
-import { backgroundTimer, RESEND_AFTER_MS, sleep, within } from "@hooklatch/core/internal/inbox";
+
+import { backgroundTimer, sleep } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
+import { inTime } from "../shared/in-time.js";
 import { nextTurn } from "../shared/next-turn.js";
 import type { Destination, Place, Sighting, SpoolFile } from "../storage/spool-file.js";
 import { type Self, SHOW_LIFE_MS } from "./spool-owners.js";
 
 /** A look that has failed is not repeated for the sake of `learn` until this long after. */
 const LEARN_AGAIN_MS = 1000;
-
-/** Rejects if Postgres has not answered in that time. */
-export async function inTime<T>(call: Promise<T>, limitMs = RESEND_AFTER_MS): Promise<T> {
-  const answer = await within(limitMs, call, backgroundTimer);
-  if (answer.kind === "cutShort") throw new Error("It is not answering.");
-  return answer.value;
-}
 
 export class SpoolPlace {
   readonly #context: InboxContext;

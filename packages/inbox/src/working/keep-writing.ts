@@ -1,21 +1,11 @@
 import {
   Backoff,
   backgroundTimer,
-  duration,
-  RESEND_AFTER_MS,
   REWRITE_FOR_MS,
   STORE_LIMIT_MS,
   sentenceOf,
   sleep,
-  within,
 } from "@hooklatch/core/internal/inbox";
-
-/** Gives up on a call that may be on a dead connection. */
-export async function inTime<T>(call: Promise<T>): Promise<T> {
-  const answer = await within(RESEND_AFTER_MS, call, backgroundTimer);
-  if (answer.kind === "ok") return answer.value;
-  throw new Error(`The database has not answered in ${duration(RESEND_AFTER_MS)}.`);
-}
 
 /** Repeats the write that ends a try until it gets through, for a minute at most. It never rejects. */
 export async function keepWriting(write: () => Promise<void>, log: (text: string) => void): Promise<void> {

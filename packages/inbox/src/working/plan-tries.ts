@@ -1,7 +1,7 @@
 // Deals with the lanes that `take` has leased and not started: those of a worker with bursts, those whose lease had run out, and
 // those whose first event is a suspect, is locked or is not due. It reads their events, and does what lane-plan.ts decides.
+import { inTime } from "../shared/in-time.js";
 import type { PlannedTry, StartedEvent, TakenLane, UnfinishedEvent } from "../storage/work-values.js";
-import { inTime } from "./database-calls.js";
 import { afterFailure } from "./failure.js";
 import { BLOCKED_FOR_MS, planLanes, type WorkerState } from "./lane-plan.js";
 import type { TryStart } from "./try.js";

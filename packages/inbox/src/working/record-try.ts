@@ -1,8 +1,9 @@
 // Writes down how a try has ended, gives its lane up, and says what became of its events.
+import { inTime } from "../shared/in-time.js";
 import type { State } from "../storage/values.js";
 import type { HeldLane, RunningEvent, TryEnd } from "../storage/work-values.js";
-import { inTime, keepWriting } from "./database-calls.js";
 import { afterFailure } from "./failure.js";
+import { keepWriting } from "./keep-writing.js";
 import type { InboxOutcome } from "./settings.js";
 import type { WorkerContext } from "./worker-context.js";
 

@@ -2,10 +2,10 @@ import { type Batcher, sentenceOf, type TryObservation } from "@hooklatch/core/i
 import { batchesOf } from "../shared/batches.js";
 import type { InboxContext } from "../shared/context.js";
 import type { Burst } from "../shared/event.js";
+import { inTime } from "../shared/in-time.js";
 import type { State } from "../storage/values.js";
 import type { Finished, HeldLane, LaneEnd, RunningEvent, TryName } from "../storage/work-values.js";
 import { BodyReader } from "./bodies.js";
-import { inTime } from "./database-calls.js";
 import { reportTry } from "./report.js";
 import type { InboxOutcome, WorkSettings } from "./settings.js";
 

@@ -1,6 +1,6 @@
 import { duration } from "@hooklatch/core/internal/inbox";
+import { inTime } from "../shared/in-time.js";
 import { SUSPECT_AFTER, type Taken, type TakenLane, type TryEnd } from "../storage/work-values.js";
-import { inTime } from "./database-calls.js";
 import { planTries } from "./plan-tries.js";
 import { Try, type TryStart } from "./try.js";
 import { type Assignment, type Host, WorkerContext } from "./worker-context.js";

@@ -1,7 +1,7 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { statedTime } from "../../verification/payload.js";
 import type { About } from "../../verification/scheme.js";
-import { emailIds, epochTime, lifecycleRank, scoped, textAt, valueAt } from "../rule-parts.js";
+import { emailIds, epochTime, lifecycleRank, subjectIn, textAt, valueAt } from "../rule-parts.js";
 import { whatsappId } from "../whatsapp-ids.js";
 
 function personOf(contact: unknown): (string | undefined)[] {
@@ -27,7 +27,7 @@ function timeOf(value: unknown): number | undefined {
 export function about({ type, event }: TypedEvent): About {
   const isState = type.startsWith("conversation_") && !type.startsWith("conversation_typing_");
   const conversation = isState ? event : valueAt(event, "conversation");
-  const chat = scoped(textAt(conversation, "inbox_id") ?? textAt(event, "inbox", "id"), textAt(conversation, "id"));
+  const chat = subjectIn(textAt(conversation, "inbox_id") ?? textAt(event, "inbox", "id"), textAt(conversation, "id"));
   // A message's own `sender` may be an agent.
   const contact = valueAt(conversation, "meta", "sender") ?? valueAt(event, "contact");
   const person = personOf(type.startsWith("contact_") ? event : contact);
@@ -41,7 +41,7 @@ export function about({ type, event }: TypedEvent): About {
   const id = valueAt(event, "id");
   const summary = textAt(event, "content") ?? textAt(event, "attachments", "0", "file_type") ?? type;
   // An update has no time: its `created_at` is the message's.
-  if (type !== "message_created") return { subject: chat && scoped(chat, textAt(id)), person, summary };
+  if (type !== "message_created") return { subject: chat && subjectIn(chat, textAt(id)), person, summary };
   const rank = Number.isSafeInteger(id) ? id : 0;
   return { subject: chat, person, happenedAt: timeOf(valueAt(event, "created_at")), rank, summary };
 }

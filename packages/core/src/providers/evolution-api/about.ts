@@ -1,8 +1,8 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { type Fields, fieldOf, isFields } from "../../verification/payload.js";
 import type { About } from "../../verification/scheme.js";
-import { type AboutItem, aboutAll, firstText, lineOf, subjectIn, usableId } from "../items.js";
-import { epochTime } from "../rule-parts.js";
+import { type AboutItem, aboutAll } from "../items.js";
+import { epochTime, firstText, lineOf, subjectIn, usableId } from "../rule-parts.js";
 import { whatsappPerson } from "../whatsapp-ids.js";
 import { ANNOUNCEMENTS, readKey } from "./message-key.js";
 

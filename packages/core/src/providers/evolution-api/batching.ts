@@ -1,7 +1,8 @@
 import type { Awaitable } from "../../util/awaitable.js";
 import { type Fields, fieldOf, isFields } from "../../verification/payload.js";
 import type { Batching } from "../../verification/scheme.js";
-import { hashOf, listOf, usableId } from "../items.js";
+import { listOf } from "../items.js";
+import { hashOf, usableId } from "../rule-parts.js";
 import { ANNOUNCEMENTS, readKey } from "./message-key.js";
 
 /** Each envelope repeats the body's other fields, so with very many the work would grow faster than the body. */

@@ -1,5 +1,5 @@
 import { type Fields, isFields } from "../../verification/payload.js";
-import { usableId } from "../items.js";
+import { usableId } from "../rule-parts.js";
 import { isSharedChat, whatsappChat, whatsappPerson } from "../whatsapp-ids.js";
 
 /** The events whose data is a whole message. */

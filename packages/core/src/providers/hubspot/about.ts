@@ -1,8 +1,8 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { type Fields, isFields } from "../../verification/payload.js";
 import type { About } from "../../verification/scheme.js";
-import { type AboutItem, aboutAll, lineOf, listOf, subjectIn, usableId } from "../items.js";
-import { epochTime } from "../rule-parts.js";
+import { type AboutItem, aboutAll, listOf } from "../items.js";
+import { epochTime, lineOf, subjectIn, usableId } from "../rule-parts.js";
 
 /** The `object.*` subscriptions name a type by its id, and the older ones by these names. */
 const TYPE_NAMES: Readonly<Fields> = { "0-1": "contact", "0-2": "company", "0-3": "deal", "0-5": "ticket" };

@@ -1,8 +1,8 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { type Fields, fieldOf, isFields } from "../../verification/payload.js";
 import type { About } from "../../verification/scheme.js";
-import { type AboutItem, aboutAll, firstText, lineOf, listOf, subjectIn, usableId } from "../items.js";
-import { epochTime } from "../rule-parts.js";
+import { type AboutItem, aboutAll, listOf } from "../items.js";
+import { epochTime, firstText, lineOf, subjectIn, usableId } from "../rule-parts.js";
 import { STATUSES } from "./batching.js";
 import { messengerUserOf, textOf } from "./items.js";
 import { findParts, isHistory, type Part, phoneNumberIdOf } from "./parts.js";

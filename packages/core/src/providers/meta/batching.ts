@@ -1,7 +1,8 @@
 import type { Awaitable } from "../../util/awaitable.js";
 import { type Fields, fieldOf, isFields } from "../../verification/payload.js";
 import type { Batching } from "../../verification/scheme.js";
-import { fingerprint, hashOf, listOf, readableId } from "../items.js";
+import { listOf, readableId } from "../items.js";
+import { fingerprint, hashOf } from "../rule-parts.js";
 import { canSplit, ENTRY_LISTS, findParts, type Part, phoneNumberIdOf, VALUE_LISTS } from "./parts.js";
 import { personOfItem } from "./people.js";
 

@@ -107,7 +107,7 @@ type OnWhatsApp<Kind, Own> = Own & {
   phoneNumberId: string;
   /** The person's number in bare digits, for an answer's `to`. A username may hide it. */
   phone: string | undefined;
-  /** The person's business-scoped user id, for an answer's `recipient`. */
+  /** The person's business-subjectIn user id, for an answer's `recipient`. */
   userId: string | undefined;
   contact: WhatsAppContact | undefined;
 };

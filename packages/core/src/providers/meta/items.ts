@@ -1,5 +1,5 @@
 import { type Fields, fieldOf, isFields } from "../../verification/payload.js";
-import { firstText, usableId } from "../items.js";
+import { firstText, usableId } from "../rule-parts.js";
 import type { MetaItem } from "./events.js";
 import { findParts, isHistory, type Part, phoneNumberIdOf } from "./parts.js";
 import { personOfContact, personOfItem } from "./people.js";

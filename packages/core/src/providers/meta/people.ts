@@ -1,10 +1,11 @@
 // Whom an item of WhatsApp's is about. No id is always there: a username hides the phone, and old bodies have no user id.
 import { type Fields, fieldOf, isFields } from "../../verification/payload.js";
-import { fingerprint, listOf, usableId } from "../items.js";
+import { listOf } from "../items.js";
+import { fingerprint, usableId } from "../rule-parts.js";
 import { whatsappId } from "../whatsapp-ids.js";
 
 export interface Person {
-  /** The business-scoped user id. */
+  /** The business-subjectIn user id. */
   userId: string | undefined;
   /** Bare digits. */
   phone: string | undefined;

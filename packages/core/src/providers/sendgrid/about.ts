@@ -1,8 +1,8 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { fieldOf } from "../../verification/payload.js";
 import type { About } from "../../verification/scheme.js";
-import { type AboutItem, aboutAll, lineOf, listOf, subjectIn, usableId } from "../items.js";
-import { epochTime } from "../rule-parts.js";
+import { type AboutItem, aboutAll, listOf } from "../items.js";
+import { epochTime, lineOf, subjectIn, usableId } from "../rule-parts.js";
 
 /** The order of one email's events within a second. Any other event, such as an unsubscription, comes after these. */
 const ORDER: readonly unknown[] = ["processed", "deferred", "delivered", "dropped", "bounce", "open", "click"];

@@ -1,6 +1,6 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import type { About } from "../../verification/scheme.js";
-import { epochTime, scoped, textAt, valueAt } from "../rule-parts.js";
+import { epochTime, subjectIn, textAt, valueAt } from "../rule-parts.js";
 
 /** Slack gives a user or a channel as an id in some events, and as an object in others. */
 function idAt(value: unknown, ...path: string[]): string | undefined {
@@ -16,7 +16,7 @@ export function about({ type, event }: TypedEvent): About {
   const [, seconds, fraction = ""] = /^(\d{1,12})(?:\.(\d{1,6}))?$/.exec(textAt(inner, "event_ts") ?? "") ?? [];
   const microseconds = Number(fraction.padEnd(6, "0"));
   return {
-    subject: scoped(textAt(event, "team_id"), idAt(inner, "channel") ?? idAt(inner, "item", "channel")),
+    subject: subjectIn(textAt(event, "team_id"), idAt(inner, "channel") ?? idAt(inner, "item", "channel")),
     person: idAt(inner, "user") ?? idAt(inner, "message", "user") ?? idAt(inner, "previous_message", "user"),
     happenedAt: seconds
       ? Number(seconds) * 1000 + Math.floor(microseconds / 1000)

@@ -1,7 +1,7 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { isFields, statedTime } from "../../verification/payload.js";
 import type { About } from "../../verification/scheme.js";
-import { aboutObject, lifecycleRank, scoped, textAt, valueAt } from "../rule-parts.js";
+import { aboutObject, lifecycleRank, subjectIn, textAt, valueAt } from "../rule-parts.js";
 
 /** Versions are under this, even those that are times in milliseconds. */
 const VERSIONS = 2 ** 48;
@@ -19,7 +19,7 @@ export function about({ type, event }: TypedEvent): About {
   const object = isFields(wrapper) ? Object.values(wrapper).find(isFields) : undefined;
   const customer = textAt(object, "customer_id") ?? textAt(object, "primary_recipient", "customer_id");
   return {
-    ...aboutObject(type, scoped(textAt(event, "merchant_id"), id)),
+    ...aboutObject(type, subjectIn(textAt(event, "merchant_id"), id)),
     person: textAt(data, "type") === "customer" ? id : customer,
     happenedAt: statedTime(valueAt(event, "created_at")),
     rank: lifecycleRank(type) * VERSIONS + versionOf(object),

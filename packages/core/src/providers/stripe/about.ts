@@ -1,7 +1,7 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import { statedTime } from "../../verification/payload.js";
 import type { About } from "../../verification/scheme.js";
-import { aboutObject, epochTime, scoped, textAt, valueAt } from "../rule-parts.js";
+import { aboutObject, epochTime, subjectIn, textAt, valueAt } from "../rule-parts.js";
 
 /** An event is about its own object, so an invoice's events never make its subscription's late. A thin event only names the object. */
 export function about({ type, event }: TypedEvent): About {
@@ -10,7 +10,7 @@ export function about({ type, event }: TypedEvent): About {
   const isCustomer = (textAt(object, "object") ?? textAt(object, "type")) === "customer";
   const created = valueAt(event, "created");
   return {
-    ...aboutObject(type, scoped(textAt(event, "account") ?? textAt(event, "context"), id)),
+    ...aboutObject(type, subjectIn(textAt(event, "account") ?? textAt(event, "context"), id)),
     person: isCustomer ? id : (textAt(object, "customer") ?? textAt(object, "customer", "id")),
     happenedAt: typeof created === "string" ? statedTime(created) : epochTime(created, 1000),
   };

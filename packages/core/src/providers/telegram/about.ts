@@ -1,6 +1,6 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import type { About } from "../../verification/scheme.js";
-import { epochTime, scoped, textAt, valueAt } from "../rule-parts.js";
+import { epochTime, subjectIn, textAt, valueAt } from "../rule-parts.js";
 
 /** An animation also has `document`, and a venue also has `location`, so each stands before its twin. */
 const MEDIA = [
@@ -36,7 +36,7 @@ export function about({ type, event }: TypedEvent): About {
   const author = textAt(item, "sender_chat", "id") ?? textAt(item, "from", "id") ?? textAt(item, "user", "id");
   const updateId = valueAt(event, "update_id");
   return {
-    subject: scoped(textAt(inChat, "business_connection_id"), chat),
+    subject: subjectIn(textAt(inChat, "business_connection_id"), chat),
     // A private chat has its person's id, which finds what a business account wrote to them too.
     person: [author, textAt(inChat, "chat", "type") === "private" ? chat : undefined],
     happenedAt: epochTime(valueAt(item, "edit_date") ?? valueAt(item, "date"), 1000),

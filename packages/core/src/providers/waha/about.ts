@@ -1,6 +1,6 @@
 import type { TypedEvent } from "../../delivery/event-types.js";
 import type { About } from "../../verification/scheme.js";
-import { epochTime, scoped, textAt, valueAt } from "../rule-parts.js";
+import { epochTime, subjectIn, textAt, valueAt } from "../rule-parts.js";
 import { isSharedChat, whatsappId, whatsappPerson } from "../whatsapp-ids.js";
 import { isNewMessage, partiesOf, readMessageKey } from "./message-key.js";
 
@@ -35,9 +35,9 @@ export function about({ type, event }: TypedEvent): About {
     const receiptsOf = key && isSharedChat(key.chat) ? [key.id, ...person.slice(0, 1)].join(":") : key?.id;
     const rank = ack === -1 ? ERROR_RANK : Number.isSafeInteger(ack) ? ack : 0;
     const summary = textAt(message, "ackName") ?? type;
-    return { subject: scoped(session, receiptsOf), person, happenedAt: emittedAt, rank, summary };
+    return { subject: subjectIn(session, receiptsOf), person, happenedAt: emittedAt, rank, summary };
   }
   // An edit can repeat its message's time, and a reaction has a phone's, so only a new message is ordered by a time of its own.
   const happenedAt = isNewMessage(type) ? epochTime(valueAt(message, "timestamp"), 1000) : undefined;
-  return { subject: scoped(session, chat), person, happenedAt, summary: summaryOf(message) ?? type };
+  return { subject: subjectIn(session, chat), person, happenedAt, summary: summaryOf(message) ?? type };
 }

@@ -1,4 +1,5 @@
 import { addToTotals, deletePastLimits, insertEach, type TotalsRow } from "../common/refused.js";
+import { inSteps } from "../in-steps.js";
 import { LANE_MOVES, laneMay } from "../lane-moves.js";
 import { type Integer, type NewEventRow, ownTimeOf, toNewEventRow } from "../rows.js";
 import { given, NOW, oneOf, raw, sql } from "../sql.js";
@@ -37,18 +38,22 @@ const FRESH_COLUMNS = {
 type FreshRow = Record<keyof typeof FRESH_COLUMNS, string | number | null>;
 
 /** Inserts the rows of `events`, one by one. Gives what the other tables need of each, or `undefined` for a duplicate. */
-function insertRows(db: SqliteDatabase, events: readonly NewEvent[]): (FreshRow | undefined)[] {
+function insertRows(db: SqliteDatabase, run: Run, events: readonly NewEvent[]): (FreshRow | undefined)[] {
+  const keptKeys = run<{ key_hash: string }>(
+    sql`SELECT key_hash FROM ${db.tables.keys} WHERE key_hash ${oneOf(events.map(({ keyHash }) => keyHash))}`,
+  );
+  const pruned = new Set(keptKeys.map(({ key_hash }) => key_hash));
   // The values are bound by hand, since `sql` writes a null into the text, which would prepare a statement for each pattern of
   // nulls. Some drivers bind an empty body as NULL.
   const { text } = forSqlite(sql`
     INSERT INTO ${db.tables.events} (received_at, body, ${raw(PLAIN_COLUMNS.join(", "))})
-    SELECT ?, coalesce(?, x'')${raw(", ?".repeat(PLAIN_COLUMNS.length))}
-    WHERE NOT EXISTS (SELECT 1 FROM ${db.tables.keys} WHERE key_hash = ?) ON CONFLICT (key_hash) DO NOTHING RETURNING ref`);
+    VALUES (?, coalesce(?, x'')${raw(", ?".repeat(PLAIN_COLUMNS.length))}) ON CONFLICT (key_hash) DO NOTHING RETURNING ref`);
   const now = Date.now();
   return events.map((event) => {
+    if (pruned.has(event.keyHash)) return undefined;
     const row = toNewEventRow(db.storedName, event);
     const received_at = row.received_at ?? now;
-    const values = [received_at, event.body, ...PLAIN_COLUMNS.map((column) => row[column]), row.key_hash];
+    const values = [received_at, event.body, ...PLAIN_COLUMNS.map((column) => row[column])];
     const [inserted] = db.connection.rows<{ ref: Integer }>(text, values);
     const own_time = ownTimeOf(event, received_at) ?? null;
     return (
@@ -104,11 +109,10 @@ function enqueue(db: SqliteDatabase, run: Run, rows: readonly FreshRow[]): void 
 export const receivingStatements = {
   insertEvents: (db, events) =>
     db.transaction((run) => {
-      const inserted = insertRows(db, events);
+      const inserted = insertRows(db, run, events);
       const fresh = inserted.filter((row) => row !== undefined);
       // An empty batch goes through the statements too, since that is how a migration proves them.
-      for (let from = 0; from === 0 || from < fresh.length; from += ROWS_PER_STATEMENT)
-        enqueue(db, run, fresh.slice(from, from + ROWS_PER_STATEMENT));
+      for (const step of events.length > 0 ? inSteps(fresh, ROWS_PER_STATEMENT) : [[]]) enqueue(db, run, step);
       return inserted.map(Boolean);
     }),
 

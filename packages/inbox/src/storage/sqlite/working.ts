@@ -1,6 +1,7 @@
 // A worker's statements on SQLite. CROSS JOIN keeps SQLite to the order in which the tables are written.
 import { toStoredText } from "@hooklatch/core/internal/inbox";
 import { areAllRunning, endEach, mayFinish, startableLanes, tryResults } from "../common/tries.js";
+import { inSteps } from "../in-steps.js";
 import { LANE_MOVES, laneMay, RELEASED_DUE_AT, RELEASED_STATUS } from "../lane-moves.js";
 import type { Integer } from "../rows.js";
 import { given, NOW, oneOf, raw, sql } from "../sql.js";
@@ -26,22 +27,19 @@ import { readStarted, Take } from "./take.js";
 /** The ends travel as one value with their histories, and a Durable Object takes no value over 2 MB. */
 const ENDS_PER_STATEMENT = 10;
 
-function* inSteps<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let from = 0; from < items.length; from += ENDS_PER_STATEMENT)
-    yield items.slice(from, from + ENDS_PER_STATEMENT);
-}
-
 /** Ends the events of one try inside the user's transaction: all of them, or none. */
 export function endTryNow(run: Run, tables: Tables, ends: readonly TryEnd[]): boolean {
   if (ends.length > 1 && run(sql`SELECT 1 WHERE ${areAllRunning(tables, ends)}`).length === 0) return false;
-  return [...inSteps(ends)].every((step) => run(endEach(tables, step, ends.length, raw("true"))).length > 0);
+  return inSteps(ends, ENDS_PER_STATEMENT).every(
+    (step) => run(endEach(tables, step, ends.length, raw("true"))).length > 0,
+  );
 }
 
 type Result = { given_place: Integer; given_lane: string; result: State | null };
 
 /** Gives what is stored of the ends that it could not write. */
 function endTries(run: Run, tables: Tables, ends: readonly EndRow[]): Result[] {
-  const written = run<{ ref: Integer; fence: Integer; last_try_at: Integer }>(sql`
+  const written = run(sql`
     UPDATE ${tables.states} SET ${TRANSITIONS.end.assignments} FROM ${given(END_COLUMNS, ends)}
     WHERE ref = given_ref AND ${mayFinish(tables)} RETURNING ref`);
   return written.length === ends.length ? [] : run<Result>(tryResults(tables, given(END_COLUMNS, ends)));
@@ -79,7 +77,7 @@ export const workingStatements = {
   finish: ({ tables, transaction }, laneEnds) =>
     transaction((run) => {
       const { ends, releases } = toFinishRows(laneEnds);
-      const results = [...inSteps(ends)].flatMap((step) => endTries(run, tables, step));
+      const results = inSteps(ends, ENDS_PER_STATEMENT).flatMap((step) => endTries(run, tables, step));
       const busy = new Set(results.flatMap(({ given_lane, result }) => (result === "running" ? given_lane : [])));
       const free = releases.filter(({ lane }) => !busy.has(lane as string));
       const states = Object.fromEntries(results.map(({ given_place, result }) => [given_place, result]));
