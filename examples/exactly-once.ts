@@ -5,7 +5,7 @@ import { webhook } from "hooklatch/express";
 import { deskcomm } from "hooklatch/providers";
 import { postgresStore } from "hooklatch/stores";
 import { listen } from "./listen.js";
-import { inTransaction, pool } from "./postgres.js";
+import { pool } from "./postgres.js";
 
 const store = postgresStore(pool);
 // The store would create its tables at first use. This makes them together with the app's own.
@@ -18,10 +18,9 @@ app.post(
   webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store }, async (req, res) => {
     const lead = req.webhook.type === "lead.created" && req.webhook.event.data.lead;
     if (lead) {
-      await inTransaction(async (client) => {
-        await store.completeIn(client, req.webhook);
-        await client.query("INSERT INTO leads VALUES ($1, $2)", [lead.id, lead.title]);
-      });
+      await store.transaction(req.webhook, (client) =>
+        client.query("INSERT INTO leads VALUES ($1, $2)", [lead.id, lead.title]),
+      );
     }
     res.sendStatus(200);
   }),

@@ -124,6 +124,8 @@ describeWith("postgres")("with the OpenTelemetry SDK", () => {
     expect(await receiver.values("hooklatch_inbox_events")).toEqual([0, 0, 0, 1]);
     expect(await receiver.values("hooklatch_inbox_events", 'state="dead"')).toEqual([1]);
     expect(await receiver.values("hooklatch_inbox_oldest_waiting_age")).toEqual([0]);
+    expect(await receiver.values("hooklatch_inbox_problem", 'problem="dead"')).toEqual([1]);
+    expect(await receiver.values("hooklatch_inbox_problem", 'problem="silent"')).toEqual([0]);
 
     const scraped = (await receiver.scrape()) + (await worker.scrape());
     const listed = [...page.matchAll(/^\| `[\w.]+` \| `(\w+)` \| (?:Counter|Histogram|Gauge) /gm)].map(

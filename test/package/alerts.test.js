@@ -12,13 +12,14 @@ const [, rules] = /```yaml\n(groups:.*?)```/s.exec(docs);
 const NAME = 'messaging_destination_name="crm"';
 const requests = (outcome) =>
   `messaging_client_consumed_messages_total{${NAME},messaging_system="hooklatch",hooklatch_outcome="${outcome}"}`;
+const problem = (code) => `hooklatch_inbox_problem{${NAME},hooklatch_problem="${code}"}`;
 
 describeWith("promtool")("after 45 minutes, with a sample each minute", () => {
   test.each([
     [
       "healthy traffic",
       undefined,
-      { [requests("handled")]: "0+10x45", [requests("refused")]: "0+1x45", [`hooklatch_inbox_up{${NAME}}`]: "1x45" },
+      { [requests("handled")]: "0+10x45", [requests("refused")]: "0+1x45", [problem("dead")]: "0x45" },
     ],
     [
       "a burst of refusals that is over",
@@ -31,15 +32,8 @@ describeWith("promtool")("after 45 minutes, with a sample each minute", () => {
       "WebhooksNotAccepted",
       { [requests("handled")]: "0+1x45", [requests("refused")]: "_x33 60x12" },
     ],
-    ["an old event", "InboxBehind", { [`hooklatch_inbox_oldest_waiting_age{${NAME}}`]: "0+60x45" }],
-    [
-      "an old event, through a collector",
-      "InboxBehind",
-      { [`hooklatch_inbox_oldest_waiting_age_seconds{${NAME}}`]: "0+60x45" },
-    ],
-    ["a database that is down", "InboxBehind", { [`hooklatch_inbox_up{${NAME}}`]: "0x45" }],
-    ["a spool", "InboxSpooling", { [`hooklatch_inbox_spooled{${NAME}}`]: "3x45" }],
-    ["a dead event", "InboxHasDeadEvents", { [`hooklatch_inbox_events{${NAME},hooklatch_state="dead"}`]: "1x45" }],
+    ["a problem of health()", "InboxNeedsAttention", { [problem("dead")]: "1x45", [problem("silent")]: "0x45" }],
+    ["a problem that has only begun", undefined, { [problem("no_worker")]: "0x43 1 1" }],
   ])("%s fires %s", (_name, alert, samples) => {
     const folder = mkdtempSync(join(tmpdir(), "hooklatch-alerts-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));

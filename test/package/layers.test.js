@@ -26,8 +26,9 @@ const INBOX_MAY_IMPORT = {
   shared: ["storage"],
   receiving: ["storage", "shared"],
   working: ["storage", "shared"],
-  admin: ["storage", "shared"],
-  hosts: ["storage", "shared", "working", "admin"],
+  health: ["storage", "shared"],
+  admin: ["storage", "shared", "health"],
+  hosts: ["storage", "shared", "working", "health", "admin"],
 };
 
 const PACKAGES = join(ROOT, "packages");
@@ -95,7 +96,8 @@ test("the inbox's folders import only those below them, and know of the storage 
     if (from === to) return true;
     return (
       INBOX_MAY_IMPORT[from].includes(to) &&
-      (to !== "storage" || /src\/storage\/(storage|spool-file|values|work-values|transitions)\.ts/.test(other))
+      (to !== "storage" ||
+        /src\/storage\/(storage|spool-file|values|work-values|health-values|transitions)\.ts/.test(other))
     );
   };
   const wrong = (file) =>

@@ -130,12 +130,12 @@ test.each([
   [
     "waha",
     fromWaha("message", wahaMessage(BY_NUMBER)),
-    "message:AAA:d250b1983c1f46006b7d860067fe5ececd0d429e0ccf9016643ba0cfec21336f",
+    "message:AAA:654783ad64a5c86248c40798d5e2e0d2dd22996c35491f9df6eb1bb2187cd400",
   ],
   [
     "chatwoot",
     chatwootMessage(),
-    "message_created:7:40:e6c003deb7ca438e70b7763b4fee8c83c187548534424ed4f6b16c02d68a03cd",
+    "message_created:7:40:9214846aa1b5f8d390c95e0dbc9ae5fb86b69e9969b41653cbb8133a73b7c1f1",
   ],
 ])("the id of a message from %s keeps its form", async (name, body, id) => {
   expect((await deliveryOf(name, body)).id).toBe(id);

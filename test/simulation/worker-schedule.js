@@ -10,7 +10,7 @@ import { STEM } from "./worker-database.js";
 import { planWorkers, START } from "./worker-plan.js";
 import { Process } from "./world.js";
 
-const LOCAL = ["migrate", "isDataError", "keepConnection", "endTryIn", "wipeErased"];
+const LOCAL = ["migrate", "isDataError", "keepConnection", "endTryIn", "emptyLog"];
 /** The names by which the weather knows a worker's calls. */
 const METHODS = { renew: "renew", finish: "complete" };
 /** How long a worker that has been told to end may take to record its tries, with a little for its timers. */

@@ -4,12 +4,14 @@ import { apartSuite } from "../inbox/suite/apart.js";
 import { burstsSuite } from "../inbox/suite/bursts.js";
 import { defaultsSuite } from "../inbox/suite/defaults.js";
 import { failingSuite } from "../inbox/suite/failing.js";
+import { healthSuite } from "../inbox/suite/health.js";
 import { itemsSuite } from "../inbox/suite/items.js";
 import { meetingSuite } from "../inbox/suite/meeting.js";
 import { mendingSuite } from "../inbox/suite/mending.js";
 import { racesSuite } from "../inbox/suite/races.js";
 import { receivingSuite } from "../inbox/suite/receiving.js";
 import { refusedSuite } from "../inbox/suite/refused.js";
+import { transactionSuite } from "../inbox/suite/transaction.js";
 import { transitionsSuite } from "../inbox/suite/transitions.js";
 import { turnsSuite } from "../inbox/suite/turns.js";
 import { workingSuite } from "../inbox/suite/working.js";
@@ -34,5 +36,7 @@ export function inboxSuite(open) {
   describe("keeping apart", () => apartSuite(start));
   describe("looking and mending", () => mendingSuite(start));
   describe("refused requests", () => refusedSuite(start));
+  describe("health", () => healthSuite(start));
+  describe("in production", () => transactionSuite(start));
   describe("the storage's operations", () => transitionsSuite(start));
 }

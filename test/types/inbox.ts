@@ -8,8 +8,16 @@ import { webhook as onExpress } from "hooklatch/express";
 import { webhook as onFastify } from "hooklatch/fastify";
 import { webhook as onFetch } from "hooklatch/fetch";
 import { webhook as onHono } from "hooklatch/hono";
-import { type Inbox, type InboxJob, postgresInbox, sqliteInbox } from "hooklatch/inbox";
-import { type DeskcommEvent, deskcomm, deskcommLegacy, zazz } from "hooklatch/providers";
+import {
+  type Inbox,
+  type InboxJob,
+  type JobOf,
+  type PostgresInbox,
+  postgresInbox,
+  type SqliteInbox,
+  sqliteInbox,
+} from "hooklatch/inbox";
+import { type DeskcommEvent, deskcomm, deskcommLegacy, stripe, zazz } from "hooklatch/providers";
 import pg from "pg";
 
 const [secret, db, pool] = ["key", new DatabaseSync(":memory:"), new pg.Pool()];
@@ -70,3 +78,22 @@ crm.work((jobs: InboxJob[]) => jobs.length);
 sqliteInbox(db, { name: "bot", provider: zazz(), ignore: ({ type }) => type === "message_sent" });
 // @ts-expect-error: it must not mean everyone
 await crm.pause({ tenant: undefined });
+
+crm.work((job) => crm.transaction(job, (client) => client.query<{ id: string }>("SELECT 1", [job.replayed])));
+crm.work(async (job) =>
+  (await crm.transaction(job, (client) => client.query<{ n: number }>("SELECT 1"))).rows[0]?.n.toFixed(),
+);
+chat.work((jobs) => chat.transaction(jobs, (open) => open.prepare("SELECT 1").run().changes), { burst });
+// @ts-expect-error: on SQLite the work is synchronous
+chat.work((job) => chat.transaction(job, async () => 1));
+export const annotated: [PostgresInbox<DeskcommEvent>, SqliteInbox] = [crm, chat];
+
+const won = (job: JobOf<typeof crm, "lead.won">): number | null | undefined => job.event.data.value_cents;
+crm.work((job: JobOf<typeof crm>) => job.type === "lead.won" && won(job));
+// @ts-expect-error: a handler for one event cannot take them all
+crm.work(won);
+// @ts-expect-error: a misspelt name
+export type Misspelt = JobOf<typeof crm, "lead.wno">;
+const payments = sqliteInbox(db, { name: "payments", provider: stripe() });
+export const paid = (job: JobOf<typeof payments, "invoice.paid">): "invoice.paid" => job.type;
+export const codes: string[] = (await crm.health({ tenant: "a" })).problems.map(({ code }) => code);

@@ -59,6 +59,8 @@ CREATE TABLE hooklatch_inbox_inboxes (
   turn_status text COLLATE "C" NOT NULL DEFAULT 'retry'::text,
   turn_first text COLLATE "C" NOT NULL DEFAULT ''::text,
   turn_retry text COLLATE "C" NOT NULL DEFAULT ''::text,
+  resumed_at bigint,
+  poll_ms bigint,
   PRIMARY KEY (inbox)
 );
 
@@ -101,13 +103,13 @@ CREATE INDEX hooklatch_inbox_persons_person ON hooklatch_inbox_persons (inbox, s
 
 CREATE TABLE hooklatch_inbox_refusals (
   inbox text COLLATE "C" NOT NULL,
-  hour bigint NOT NULL,
+  quarter bigint NOT NULL,
   tenant_key text COLLATE "C" NOT NULL,
   code text COLLATE "C" NOT NULL,
   refused bigint NOT NULL,
   first_at bigint NOT NULL,
   last_at bigint NOT NULL,
-  PRIMARY KEY (inbox, hour, tenant_key, code)
+  PRIMARY KEY (inbox, quarter, tenant_key, code)
 );
 
 CREATE TABLE hooklatch_inbox_refused (
@@ -306,7 +308,7 @@ BEGIN
 END $function$;
 
 CREATE OR REPLACE FUNCTION hooklatch_inbox_take(asked jsonb)
- RETURNS TABLE(summary text, ref bigint, received_at bigint, happened_at bigint, rank bigint, tries bigint, next_try_at bigint, late bigint, fence bigint, first_try_at bigint, last_try_at bigint, cut_offs bigint, state text, lane text, history text, signed_at bigint, attempt bigint, secret_index bigint, tenant text, id text, type text, subject text, person text, url text, trace text, bytes integer, body bytea)
+ RETURNS TABLE(summary text, ref bigint, received_at bigint, happened_at bigint, rank bigint, tries bigint, next_try_at bigint, late bigint, fence bigint, first_try_at bigint, last_try_at bigint, cut_offs bigint, handled_at bigint, state text, lane text, history text, signed_at bigint, attempt bigint, secret_index bigint, tenant text, id text, type text, subject text, person text, url text, trace text, bytes integer, body bytea)
  LANGUAGE plpgsql
  SET plan_cache_mode TO 'force_generic_plan'
  SET enable_seqscan TO 'off'
@@ -456,7 +458,7 @@ BEGIN
           SELECT ctid AS place FROM "hooklatch_inbox_states" WHERE ctid = head_place AND (state || '') IN ('waiting', 'retrying') AND coalesce(next_try_at, 0) <= now_ms AND cut_offs < 2
           FOR UPDATE SKIP LOCKED) AS free))
       RETURNING *)
-    SELECT NULL::text, started.ref, started.received_at, started.happened_at, started.rank, started.tries, started.next_try_at, started.late, started.fence, started.first_try_at, started.last_try_at, started.cut_offs, started.state, started.lane, started.history,
+    SELECT NULL::text, started.ref, started.received_at, started.happened_at, started.rank, started.tries, started.next_try_at, started.late, started.fence, started.first_try_at, started.last_try_at, started.cut_offs, started.handled_at, started.state, started.lane, started.history,
       event.signed_at, event.attempt, event.secret_index, event.tenant, event.id, event.type, event.subject, event.person, event.url, event.trace,
       length(event.body) AS bytes, CASE WHEN length(event.body) <= (asked->>'maxBodyBytes')::bigint THEN event.body END AS body
     FROM started, LATERAL (SELECT * FROM "hooklatch_inbox_events" WHERE ref = started.ref LIMIT 1) AS event;

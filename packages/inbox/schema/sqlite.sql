@@ -54,7 +54,9 @@ CREATE TABLE hooklatch_inbox_inboxes (
   sender TEXT,
   turn_status TEXT NOT NULL DEFAULT 'retry',
   turn_first TEXT NOT NULL DEFAULT '',
-  turn_retry TEXT NOT NULL DEFAULT ''
+  turn_retry TEXT NOT NULL DEFAULT '',
+  resumed_at INTEGER,
+  poll_ms INTEGER
 );
 
 CREATE TABLE hooklatch_inbox_keys (
@@ -94,13 +96,13 @@ CREATE INDEX hooklatch_inbox_persons_person ON hooklatch_inbox_persons (inbox, (
 
 CREATE TABLE hooklatch_inbox_refusals (
   inbox TEXT,
-  hour INTEGER,
+  quarter INTEGER,
   tenant_key TEXT,
   code TEXT,
   refused INTEGER NOT NULL,
   first_at INTEGER NOT NULL,
   last_at INTEGER NOT NULL,
-  PRIMARY KEY (inbox, hour, tenant_key, code)
+  PRIMARY KEY (inbox, quarter, tenant_key, code)
 ) WITHOUT ROWID;
 
 CREATE TABLE hooklatch_inbox_refused (

@@ -1,6 +1,6 @@
 // The inbox in a Cloudflare Durable Object.
 import type { TypedEvent } from "@hooklatch/core";
-import { assertOption, hasMethods, sharedState } from "@hooklatch/core/internal/inbox";
+import { assertOption, hasMethods, type NoPromise, sharedState, synchronous } from "@hooklatch/core/internal/inbox";
 import { AlarmHost, type DurableAlarm } from "./hosts/alarm.js";
 import { createInbox, type Inbox } from "./inbox.js";
 import { type InboxOptions, stemOf } from "./shared/context.js";
@@ -12,12 +12,20 @@ import { assertMarked, markHandled } from "./working/job.js";
 
 type DurableStorage = DurableSql & DurableAlarm;
 
-export interface DurableInbox<Events extends TypedEvent = TypedEvent> extends Inbox<Events> {
+export interface DurableInbox<Events extends TypedEvent = TypedEvent, Storage = DurableStorage> extends Inbox<Events> {
   /**
    * Marks the event handled, so that your writes to this object's SQLite commit exactly once. Call it inside `transactionSync`,
    * with those writes. For a burst, give all its jobs.
    */
   completeIn(storage: DurableStorage, job: InboxJob<Events> | readonly InboxJob<Events>[]): void;
+  /**
+   * Runs `work` in a transaction that also marks the event handled, so that its writes commit exactly once. It gives what `work`
+   * gives, and rolls back if that throws. For a burst, give all its jobs. Both are synchronous.
+   */
+  transaction<Result>(
+    job: InboxJob<Events> | readonly InboxJob<Events>[],
+    work: (storage: Storage) => NoPromise<Result>,
+  ): Result;
 }
 
 /** Objects share an isolate, so all that one of them keeps is found by its own storage. */
@@ -40,10 +48,10 @@ function hostOf(storage: DurableStorage): AlarmHost {
  * chat = durableInbox(this.ctx.storage, { name: "chat", provider: zazz() });
  * worker = this.chat.work((job) => reply(job, this.env));
  */
-export function durableInbox<Events extends TypedEvent>(
-  storage: DurableStorage,
+export function durableInbox<Events extends TypedEvent, Storage extends DurableStorage = DurableStorage>(
+  storage: Storage,
   options: InboxOptions<Events>,
-): DurableInbox<Events> {
+): DurableInbox<Events, Storage> {
   const host = hostOf(storage);
   const untyped = options as unknown as InboxOptions;
   const openStorage = sqliteStorage(durableDriver(storage), stemOf(untyped, "sqlite"), (dueAt) =>
@@ -55,9 +63,18 @@ export function durableInbox<Events extends TypedEvent>(
     startWorker: (assignment) => host.work(assignment),
   });
   host.add(context);
+  const completeIn: DurableInbox<Events>["completeIn"] = (transaction, job) =>
+    assertMarked(markHandled(context, transaction, job) as boolean);
   return {
     ...(inbox as Inbox<Events>),
-    completeIn: (transaction, job) => assertMarked(markHandled(context, transaction, job) as boolean),
+    completeIn,
+    transaction(job, work) {
+      const run = synchronous(work);
+      return storage.transactionSync(() => {
+        completeIn(storage, job);
+        return run(storage);
+      });
+    },
   };
 }
 

@@ -14,9 +14,11 @@ import { readPauseOptions, setPaused } from "./admin/pause.js";
 import { prune } from "./admin/prune.js";
 import { countEvents, findPage, toEvent } from "./admin/search.js";
 import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
-import { type InboxWorker, workUntilStopped } from "./hosts/loop.js";
+import { close } from "./close.js";
+import { type InboxHealth, PROBLEM_CODES, readHealth } from "./health/health.js";
+import { type InboxWorker, readStopOptions, workUntilStopped } from "./hosts/loop.js";
 import { workOnce } from "./hosts/once.js";
-import { oneHandlerGuard } from "./hosts/one-handler.js";
+import { OwnWorkers } from "./hosts/own-workers.js";
 import { type AddOptions, add } from "./receiving/add.js";
 import { EarlierStores } from "./receiving/earlier-stores.js";
 import { intakeOf } from "./receiving/intake.js";
@@ -73,8 +75,13 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   /** One event, with its latest 20 tries, its replays and its discards, oldest first. */
   get(ref: string): Promise<InboxEventWithHistory<Events> | undefined>;
   count(filter?: InboxFilter): Promise<number>;
-  /** Cheap enough for a health check. */
+  /** The backlog in figures. */
   stats(): Promise<InboxStats>;
+  /**
+   * Whether anything needs a person, in the whole inbox or for one tenant, with what to do about it. It counts what other processes
+   * have seen too. It never rejects, and answers within 5 s.
+   */
+  health(options?: { tenant: string }): Promise<InboxHealth>;
 
   /** Makes retrying and dead events due now. Handled and discarded ones count only if the filter has their `ref` or their `state`. */
   replay(filter: InboxFilter): Promise<number>;
@@ -91,7 +98,35 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
   readmit(
     options: ReadmitOptions<Events>,
   ): Promise<{ admitted: number; duplicates: number; ignored: number; refused: number }>;
+
+  /**
+   * Call it at shutdown, once the server has stopped listening. It stops this object's workers as `stop` does, waits for its receipts,
+   * and moves its spool if Postgres answers, all within `timeoutMs` (30 s). It leaves your client open. `spooled` is how many deliveries
+   * are left in the spool, or undefined if that cannot be read.
+   */
+  close(options?: { timeoutMs?: number | undefined }): Promise<{ spooled: number | undefined }>;
 }
+
+/**
+ * The job that an inbox gives its handler, of any event or of those named.
+ *
+ * @example
+ * export async function onWon(job: JobOf<typeof crm, "lead.won">) {}
+ */
+export type JobOf<Of extends HasIntake, Type extends EventsOf<Of>["type"] = EventsOf<Of>["type"]> = InboxJob<
+  Named<EventsOf<Of>, Type>
+>;
+
+type EventsOf<Of> = Of extends HasIntake<infer Events> ? Events : never;
+
+/** One member of the union may have several names, or any. */
+type Named<Events extends TypedEvent, Type> = Events extends unknown
+  ? Events["type"] extends Type
+    ? Events
+    : [Events["type"] & Type] extends [never]
+      ? never
+      : Events & { readonly type: Type }
+  : never;
 
 type AnyHandler = ((job: InboxJob) => unknown) | ((jobs: Burst) => unknown);
 
@@ -116,18 +151,23 @@ export function createInbox(
   const stores = new EarlierStores(context);
   const { intake, storeItems } = intakeOf(context, options.observer, stores);
   Object.defineProperty(intake, CONTEXT, { value: context });
-  context.observer?.watchBacklog?.(context.name, () => readBacklog(context), context.spoolFile?.count);
+  const stopWatching = context.observer?.watchInbox?.(context.name, {
+    readBacklog: () => readBacklog(context),
+    countSpooled: context.spoolFile?.count,
+    async readProblems() {
+      const { problems } = await readHealth(context);
+      return Object.fromEntries(PROBLEM_CODES.map((code) => [code, problems.some((problem) => problem.code === code)]));
+    },
+  });
 
   function assign(handler: AnyHandler, workOptions: WorkOptions | undefined): Assignment {
     assertFunction("handler", handler);
-    const [settings, call] = [
-      readWorkSettings(context.platform.maxBackoffMs, workOptions),
-      handler as (given: InboxJob | Burst) => unknown,
-    ];
+    const settings = readWorkSettings(context.platform.maxBackoffMs, workOptions);
+    const call = handler as (given: InboxJob | Burst) => unknown;
     return { inbox: context, settings, handler: (jobs) => call(settings.burst ? jobs : jobs[0]) };
   }
 
-  const withOneHandler = oneHandlerGuard();
+  const workers = new OwnWorkers();
   const inbox: Inbox = {
     [INTAKE]: intake,
     async migrate() {
@@ -137,16 +177,19 @@ export function createInbox(
     },
     work(handler: AnyHandler, workOptions?: WorkOptions) {
       const assignment = assign(handler, workOptions);
-      return withOneHandler(handler, () => startWorker(assignment));
+      return workers.start(handler, () => startWorker(assignment));
     },
     async workOnce(handler: AnyHandler, onceOptions: WorkOptions & OnceOptions = {}) {
       if (typeof onceOptions !== "object" || onceOptions === null)
         throw wrongOption("options", "an object", onceOptions);
       const { forMs, signal, ...workOptions } = onceOptions;
-      return workOnce(assign(handler, workOptions), { forMs, signal });
+      return workOnce(assign(handler, workOptions), { forMs, signal }, workers);
     },
 
-    add: (body, addOptions) => add(context, storeItems, stores, body, addOptions),
+    add(body, addOptions) {
+      const work = intake.inProgress.begin();
+      return add(context, storeItems, stores, body, addOptions).finally(() => work.end());
+    },
 
     async find(filter, page = {}) {
       rejectUnknownOptions(page, ["limit", "cursor"]);
@@ -166,6 +209,7 @@ export function createInbox(
     },
     count: async (filter) => countEvents(context, readFilter(filter)),
     stats: () => readStats(context),
+    health: (which) => readHealth(context, which),
 
     replay: async (filter) => applyChange(context, "replay", readStrictFilter(filter)),
     discard: async (filter) => applyChange(context, "discard", readStrictFilter(filter)),
@@ -174,6 +218,12 @@ export function createInbox(
     resume: async (which) => setPaused(context, false, readPauseOptions(which)),
     prune: () => prune(context),
     readmit: (readmitOptions) => readmit(context, stores, readmitOptions),
+
+    async close(closeOptions) {
+      const timeoutMs = readStopOptions(closeOptions);
+      stopWatching?.();
+      return close(context, workers, intake.inProgress, timeoutMs);
+    },
   };
   return { inbox, context };
 }

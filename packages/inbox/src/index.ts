@@ -1,6 +1,7 @@
 export type { InboxStats } from "./admin/stats.js";
+export type { HealthProblem, InboxHealth } from "./health/health.js";
 export type { InboxWorker } from "./hosts/loop.js";
-export type { Inbox } from "./inbox.js";
+export type { Inbox, JobOf } from "./inbox.js";
 export { type PostgresInbox, postgresInbox } from "./postgres-inbox.js";
 export type { InboxEvent, InboxEventWithHistory, InboxJob } from "./shared/event.js";
 export { type SqliteInbox, sqliteInbox } from "./sqlite-inbox.js";

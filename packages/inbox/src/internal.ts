@@ -8,6 +8,7 @@ export { type Count, type FailureGroup, MAX_COUNT, type Overview } from "./admin
 export type { RefusalCause } from "./admin/refusals.js";
 export { isCursor } from "./admin/search.js";
 export type { Survey } from "./admin/survey.js";
+export type { Finding, Findings } from "./health/findings.js";
 export { contextOfInbox, createInbox } from "./inbox.js";
 export { DEFAULT_STEM, type InboxContext } from "./shared/context.js";
 export { timeLimit } from "./shared/time-limit.js";

@@ -30,6 +30,7 @@ const FIELDS = [
   "receivedAt",
   "tries",
   "late",
+  "replayed",
   "attempt",
 ] as const;
 
@@ -75,7 +76,7 @@ export function testJob<Events extends TypedEvent>(
     receivedAt,
     happenedAt: ownTimeOf({ happenedAt, toleranceMs: context.scheme.toleranceMs }, receivedAt) ?? receivedAt,
   };
-  const usual = { ref: "1", tries: 1, late: false, state: "running", nextTryAt: undefined } as const;
+  const usual = { ref: "1", tries: 1, late: false, replayed: false, state: "running", nextTryAt: undefined } as const;
   const facts = { ...usual, subject, person, ...times, ...given, ...delivered };
   const completion = { copy: THIS_COPY, context, jobs: () => undefined, markIn: () => true };
   return new Job(facts, delivery, completion) as InboxJob as InboxJob<Events>;

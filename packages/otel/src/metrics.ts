@@ -1,5 +1,5 @@
 // The instruments belong to the process, as the SDK does, so calling `openTelemetry()` many times adds nothing.
-import { type Backlog, messageOf, STORE_LIMIT_MS, within } from "@hooklatch/core/internal/inbox";
+import { type Backlog, messageOf, STORE_LIMIT_MS, type WatchedInbox, within } from "@hooklatch/core/internal/inbox";
 import { type Counter, diag, type Histogram, type Meter, type MeterProvider, metrics } from "@opentelemetry/api";
 import { destination, SCOPE } from "./names.js";
 
@@ -13,8 +13,7 @@ interface Instruments {
 const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 5, 7.5, 10, 30, 60, 300];
 const STATES = ["waiting", "running", "retrying", "dead"] as const;
 
-const backlogs = new Map<string, () => Promise<Backlog>>();
-const spools = new Map<string, () => Promise<number>>();
+const inboxes = new Map<string, WatchedInbox>();
 const made = new WeakMap<MeterProvider, Instruments>();
 
 /** A meter taken before the SDK starts does nothing for good, so the provider is looked up on each use. */
@@ -25,10 +24,12 @@ export function instruments(): Instruments {
   return found;
 }
 
-export function watchBacklog(inbox: string, read: () => Promise<Backlog>, countSpooled?: () => Promise<number>): void {
-  backlogs.set(inbox, read);
-  if (countSpooled) spools.set(inbox, countSpooled);
+export function watchInbox(name: string, inbox: WatchedInbox): () => void {
+  inboxes.set(name, inbox);
   instruments();
+  return () => {
+    if (inboxes.get(name) === inbox) inboxes.delete(name);
+  };
 }
 
 function createInstruments(meter: Meter): Instruments {
@@ -36,6 +37,7 @@ function createInstruments(meter: Meter): Instruments {
     meter.createHistogram(name, { description, unit: "s", advice: { explicitBucketBoundaries: BUCKETS } });
   observeBacklogs(meter);
   observeSpools(meter);
+  observeProblems(meter);
   return {
     requests: meter.createCounter("messaging.client.consumed.messages", {
       description: "Requests to a webhook endpoint, by outcome.",
@@ -68,7 +70,7 @@ function observeBacklogs(meter: Meter): void {
         for (const state of STATES) result.observe(events, backlog[state], { ...labels, "hooklatch.state": state });
         result.observe(age, backlog.oldestWaitingMs / 1000, labels);
       };
-      await Promise.all([...backlogs].map(([inbox, read]) => observe(inbox, read)));
+      await Promise.all([...inboxes].map(([inbox, { readBacklog }]) => observe(inbox, readBacklog)));
     },
     [events, age, up],
   );
@@ -80,13 +82,26 @@ function observeSpools(meter: Meter): void {
     unit: "{event}",
   });
   spooled.addCallback(async (result) => {
-    for (const [inbox, count] of spools) {
+    for (const [inbox, { countSpooled }] of inboxes) {
       try {
-        result.observe(await count(), destination(inbox));
+        if (countSpooled) result.observe(await countSpooled(), destination(inbox));
       } catch (error) {
         diag.warn(`hooklatch: the spool of the inbox "${inbox}" could not be read. ${messageOf(error)}`);
       }
     }
+  });
+}
+
+function observeProblems(meter: Meter): void {
+  const problem = meter.createObservableGauge("hooklatch.inbox.problem", {
+    description: "1 while the inbox's health() has the problem with this code, and otherwise 0.",
+  });
+  problem.addCallback(async (result) => {
+    const observe = async (inbox: string, { readProblems }: WatchedInbox): Promise<void> => {
+      for (const [code, isThere] of Object.entries(await readProblems()))
+        result.observe(Number(isThere), { ...destination(inbox), "hooklatch.problem": code });
+    };
+    await Promise.all([...inboxes].map(([name, inbox]) => observe(name, inbox)));
   });
 }
 

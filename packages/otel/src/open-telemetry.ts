@@ -9,7 +9,7 @@ import {
   type TryStart,
 } from "@hooklatch/core/internal/inbox";
 import { type Attributes, context, ROOT_CONTEXT, type Span, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
-import { instruments, watchBacklog } from "./metrics.js";
+import { instruments, watchInbox } from "./metrics.js";
 import { destination, SCOPE } from "./names.js";
 import { linksTo, toTraceParent } from "./trace-parent.js";
 
@@ -23,7 +23,7 @@ const MAX_TEXT_LENGTH = 200;
  * webhook({ provider, secret, name: "crm", store, observer: openTelemetry() }, handler);
  */
 export function openTelemetry(): Observer {
-  return defineObserver({ startRequest, startTry, watchBacklog });
+  return defineObserver({ startRequest, startTry, watchInbox });
 }
 
 function startRequest({ endpoint, provider }: { endpoint: string; provider: string }): RequestObservation {

@@ -26,7 +26,7 @@ function open() {
     const own = { key: ++opened, stem: local.stem, name: options.name, sender: options.provider.name };
     const remote = { ...local, isDataError: durableDriver().isDataError };
     for (const operation of Object.keys(local).filter((name) => typeof local[name] === "function")) {
-      if (!["isDataError", "keepConnection", "wipeErased"].includes(operation))
+      if (!["isDataError", "keepConnection", "emptyLog"].includes(operation))
         remote[operation] = (...values) => call("operate", own, operation, values);
     }
     remote.endTryIn = (transaction, ends) => {

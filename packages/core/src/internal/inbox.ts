@@ -20,6 +20,7 @@ export {
   type RequestObservation,
   type TryObservation,
   type TryStart,
+  type WatchedInbox,
 } from "../observe/observer.js";
 export { confirmCommits } from "../receiver/confirm-commits.js";
 export { attachInbox } from "../receiver/dispatch-to-inbox.js";
@@ -39,10 +40,12 @@ export {
   quoteName,
 } from "../stores/postgres-client.js";
 export { withTimeLimit } from "../stores/postgres-time-limit.js";
+export { type ClientOf, inPostgresTransaction, type LentClient } from "../stores/postgres-transaction.js";
 export { explainMissingTable, tableName } from "../stores/sql.js";
 export type { SqliteClient } from "../stores/sqlite-client.js";
 export { SqliteConnection } from "../stores/sqlite-connection.js";
 export { isBusy, isSqliteDataError, retryWhileBusy } from "../stores/sqlite-errors.js";
+export { inSqliteTransaction, type NoPromise, synchronous } from "../stores/sqlite-transaction.js";
 export { assertStore, type Store } from "../stores/store.js";
 export { isPromiseLike } from "../util/awaitable.js";
 export { Backoff } from "../util/backoff.js";
@@ -59,6 +62,7 @@ export {
   sentenceOf,
   unicodeEscape,
 } from "../util/describe.js";
+export { inSteps } from "../util/in-steps.js";
 export {
   DAY_MS,
   MAX_BATCH_BYTES,
@@ -86,6 +90,7 @@ export { sha256Hex } from "../util/sha256.js";
 export { fromStoredText, toStoredText } from "../util/stored-text.js";
 export { backgroundTimer, sleep, type Timer } from "../util/timers.js";
 export { within } from "../util/within.js";
+export { WorkInProgress } from "../util/work-in-progress.js";
 export { headerTimeOf } from "../verification/authenticate.js";
 export { exactId, fieldOf, isoTime, parseJson } from "../verification/payload.js";
 export { type About, type Acknowledged, type Scheme, schemeOf } from "../verification/scheme.js";

@@ -17,8 +17,16 @@ export interface ObserverHooks {
   startRequest(about: { readonly endpoint: string; readonly provider: string }): RequestObservation;
   /** Called when an inbox's worker begins a try. */
   startTry?(about: TryStart): TryObservation;
-  /** Called once for each inbox, with a way to read its backlog. Its spool is counted apart, since that works in an outage. */
-  watchBacklog?(inbox: string, read: () => Promise<Backlog>, countSpooled?: () => Promise<number>): void;
+  /** Called once for each inbox. What it gives is called when the inbox is closed. */
+  watchInbox?(name: string, inbox: WatchedInbox): () => void;
+}
+
+export interface WatchedInbox {
+  readBacklog(): Promise<Backlog>;
+  /** A spool is counted apart, since that works in an outage. */
+  readonly countSpooled: (() => Promise<number>) | undefined;
+  /** Says for each code of `health()` whether the inbox has that problem. It never rejects. */
+  readProblems(): Promise<Readonly<Record<string, boolean>>>;
 }
 
 export interface TryStart {

@@ -2,21 +2,27 @@
 
 import { type Acquisition, KeyAcquirer } from "../claims/acquire.js";
 import type { TypedEvent } from "../delivery/event-types.js";
+import type { RequestHead } from "../http/request.js";
 import { allEnded } from "../util/all-ended.js";
 import { RECEIPT_LIMIT_MS, SPOOL_AFTER_MS } from "../util/limits.js";
 import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
-import { type Acknowledged, acknowledge, schemeOf } from "../verification/scheme.js";
+import type { WorkInProgress } from "../util/work-in-progress.js";
+import { type Acknowledged, acknowledge, type Scheme, schemeOf } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
 import type { Intake, KeepRefused, Receipt } from "./intake.js";
 import { claimableIn } from "./items.js";
 import { type EndpointOptions, type InboxWebhookOptions, WITH_INBOX } from "./options.js";
+import type { OnRefusal } from "./refuse.js";
 import type { Settings } from "./settings.js";
 
 export interface Attached<Context> {
   readonly options: EndpointOptions<Context>;
   dispatchWith(settings: Settings): Dispatch<Context>;
   readonly keepRefused?: KeepRefused | undefined;
+  readonly onRefusal?: OnRefusal<Context>;
+  /** What the endpoint's requests also count as work of. */
+  readonly owners?: readonly WorkInProgress[];
   readonly afterDrain?: (() => Promise<void>) | undefined;
 }
 
@@ -65,10 +71,27 @@ export function attachInbox<Context>(
     },
     dispatchWith: (settings) => inboxDispatch(settings, intakes, own.store),
     keepRefused: keepers.length > 0 ? keepRefused : undefined,
+    onRefusal({ incoming, report, background }, scheme, code) {
+      if (code === "method_not_allowed" && !isSigned(scheme, incoming)) return;
+      const { tenant } = report.facts;
+      const isUnknown = code === "invalid_signature" && own.tenant && tenant === undefined;
+      for (const one of intakes) one.countRefusal(tenant, isUnknown ? "unknown_tenant" : code, background);
+    },
+    owners: intakes.map(({ inProgress }) => inProgress),
     async afterDrain() {
       await Promise.all(intakes.map(({ spool }) => spool?.logLeftRows()));
     },
   };
+}
+
+/** A visit by a browser or an uptime monitor says nothing of the sender. A delivery that a redirect has made a GET is still signed. */
+function isSigned(scheme: Scheme, head: RequestHead): boolean {
+  try {
+    scheme.readSignatureHeaders(head);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function assertOneList(intakes: readonly Intake[], store: unknown): void {

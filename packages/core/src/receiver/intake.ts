@@ -1,12 +1,15 @@
 // What the receiver needs of an inbox. The inbox's own package implements it.
+
 import type { Background } from "../claims/store-call.js";
 import type { Delivery } from "../delivery/delivery.js";
+import type { ErrorCode } from "../delivery/errors.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import type { RequestHead } from "../http/request.js";
 import type { Logger } from "../observe/log.js";
 import type { Observer } from "../observe/observer.js";
 import type { Store } from "../stores/store.js";
 import type { Copy } from "../util/copies.js";
+import type { WorkInProgress } from "../util/work-in-progress.js";
 import type { AgeCheck } from "../verification/authenticate.js";
 import type { Acknowledged, Provider, Scheme } from "../verification/scheme.js";
 
@@ -54,6 +57,10 @@ export interface Intake<Events extends TypedEvent = TypedEvent> {
   readonly logger: Logger | undefined;
   /** Resolves once each delivery is committed, known already or ignored. Throws `store_unavailable` by `limitMs`. */
   store(receipt: Receipt): Promise<Acknowledged>;
+  /** Counts a refusal for `health()`, in the background. */
+  countRefusal: CountRefusal;
+  /** The receipts that `close()` waits for. */
+  readonly inProgress: WorkInProgress;
   /** Present if the inbox keeps refused requests. It works in the background. `hadStore` says whether the endpoint has a `store`. */
   readonly keepRefused: ((request: RefusedRequest, background: Background, hadStore: boolean) => void) | undefined;
   /** Whether the user has asked for `keepRefused`, which is otherwise left off at an endpoint where it cannot work. */
@@ -61,6 +68,12 @@ export interface Intake<Events extends TypedEvent = TypedEvent> {
   /** Present if the inbox has a spool. */
   readonly spool: IntakeSpool | undefined;
 }
+
+export type CountRefusal = (
+  tenant: string | undefined,
+  code: ErrorCode | "unknown_tenant",
+  background: Background,
+) => void;
 
 export type KeepRefused = (request: RefusedRequest, background: Background) => void;
 

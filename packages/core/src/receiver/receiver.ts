@@ -89,7 +89,9 @@ export function createReceiver<Events extends TypedEvent, Context extends object
   typedOptions: EitherOptions<Events, Context>,
 ): Receiver<Events, Context> {
   const given = typedOptions as unknown as EitherOptions<TypedEvent, Context>;
-  const { options, dispatchWith, keepRefused, afterDrain } = hasInbox(given) ? withInbox(given) : withHandler(given);
+  const { options, dispatchWith, keepRefused, onRefusal, owners, afterDrain } = hasInbox(given)
+    ? withInbox(given)
+    : withHandler(given);
   const settings = readSettings(options);
   const resolveEndpoint = endpointResolver(options, settings.scheme);
   const dispatch = dispatchWith(settings);
@@ -100,7 +102,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
     onOutcome: options.onOutcome,
     observer: hooksOf(options.observer),
   };
-  const inProgress = new WorkInProgress();
+  const inProgress = new WorkInProgress(owners);
   // Only verified bodies count, so that a forger cannot use the budget up.
   const waitingBodies = new ByteBudget(MAX_WAITING_BYTES);
   // The run is kept on the request under a symbol, as middleware commonly does. A WeakMap would keep each request alive until
@@ -131,7 +133,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
       if (reception.kind === "run") slotsOf(context)[slot] = reception.run as Run<Events>;
       return reception;
     } catch (thrown) {
-      return refuse(exchange, scheme, thrown);
+      return refuse(exchange, scheme, thrown, onRefusal);
     } finally {
       stopWaiting?.();
     }

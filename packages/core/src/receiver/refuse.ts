@@ -1,4 +1,4 @@
-import { isWebhookError, WebhookError } from "../delivery/errors.js";
+import { type ErrorCode, isWebhookError, WebhookError } from "../delivery/errors.js";
 import { jsonAnswer } from "../http/answer.js";
 import { sentenceOf } from "../util/describe.js";
 import { RETRY_AFTER_SECONDS } from "../util/limits.js";
@@ -7,13 +7,21 @@ import type { Scheme } from "../verification/scheme.js";
 import type { Reception } from "./dispatch.js";
 import type { Exchange } from "./exchange.js";
 
+export type OnRefusal<Context> = (exchange: Exchange<Context>, scheme: Scheme, code: ErrorCode) => void;
+
 /** Ends a request that one of its steps has refused. The sender gets the code, and the explanation goes to the log. */
-export function refuse<Context>(exchange: Exchange<Context>, scheme: Scheme, thrown: unknown): Reception {
+export function refuse<Context>(
+  exchange: Exchange<Context>,
+  scheme: Scheme,
+  thrown: unknown,
+  onRefusal: OnRefusal<Context> | undefined,
+): Reception {
   const error = isWebhookError(thrown) ? thrown : unexpected(scheme, thrown);
   const headers: Record<string, string> = {};
   if (error.status === 405) headers.allow = scheme.methods.join(", ");
   if (error.status === 503) headers["retry-after"] = RETRY_AFTER_SECONDS;
   const status = error.status >= 500 ? statusForRetry(scheme, error.status) : error.status;
+  onRefusal?.(exchange, scheme, error.code);
   exchange.end({ outcome: "refused", status, code: error.code, error });
   return { kind: "answer", answer: jsonAnswer(status, { error: error.code }, headers) };
 }

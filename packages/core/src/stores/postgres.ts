@@ -16,6 +16,7 @@ import {
 import { type Asked, postgresStatements } from "./postgres-statements.js";
 import { PostgresTables } from "./postgres-tables.js";
 import { withTimeLimit } from "./postgres-time-limit.js";
+import { type ClientOf, inPostgresTransaction, type LentClient } from "./postgres-transaction.js";
 import {
   alreadyHandled,
   expectMark,
@@ -28,12 +29,20 @@ import {
 } from "./sql.js";
 import type { ClaimResult } from "./store.js";
 
-export interface PostgresStore extends SqlStore {
+export interface PostgresStore<Client = LentClient> extends SqlStore {
   /**
    * Marks the id handled inside your own transaction, so that its writes commit exactly once. Throws `already_handled`
    * if it has been. Commit before you answer.
    */
   completeIn(transaction: Queryable, delivery: Pick<Delivery, "key">): Promise<void>;
+  /**
+   * Runs `work` in a transaction that also marks the id handled, so that its writes commit exactly once. It gives what `work` gives,
+   * and rolls back if that throws. It needs a `pg` pool.
+   */
+  transaction<Result>(
+    delivery: Pick<Delivery, "key" | "signal">,
+    work: (client: Client) => Result,
+  ): Promise<Awaited<Result>>;
 }
 
 /**
@@ -43,7 +52,10 @@ export interface PostgresStore extends SqlStore {
  * @example
  * const store = postgresStore(new Pool());
  */
-export function postgresStore(pool: Queryable, options: SqlOptions = {}): PostgresStore {
+export function postgresStore<Pool extends Queryable>(
+  pool: Pool,
+  options: SqlOptions = {},
+): PostgresStore<ClientOf<Pool>> {
   const table = tableName(options, { withSchema: true });
   const sql = postgresStatements(table);
   assertPool(pool);
@@ -67,7 +79,7 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
     return asked.map(() => undefined);
   });
 
-  const store: PostgresStore = {
+  const store: PostgresStore<ClientOf<Pool>> = {
     claim: (key, token, leaseMs) => claim({ key, token, ms: leaseMs }) as Promise<ClaimResult>,
     renew: (key, token, leaseMs) => rows(sql.renew, [key, token, leaseMs]).then((renewed) => renewed.length > 0),
     complete: (key, retentionMs) => complete({ key, ms: orForGood(retentionMs) }),
@@ -76,6 +88,9 @@ export function postgresStore(pool: Queryable, options: SqlOptions = {}): Postgr
     },
     migrate: () => tables.migrate(),
     prune: () => pruneAll(async () => Number((await rows(sql.prune))[0]?.deleted)),
+
+    transaction: (delivery, work) =>
+      inPostgresTransaction(pool, delivery.signal, (client) => store.completeIn(client, delivery), work),
 
     async completeIn(transaction, delivery) {
       const keys = keysToMark(delivery);

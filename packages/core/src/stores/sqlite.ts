@@ -25,13 +25,19 @@ import {
   sqliteDialectStore,
 } from "./sqlite-dialect.js";
 import { isMissingTable, retryWhileBusy } from "./sqlite-errors.js";
+import { inSqliteTransaction, type NoPromise } from "./sqlite-transaction.js";
 
-export interface SqliteStore extends SqlStore {
+export interface SqliteStore<Db = SqliteClient> extends SqlStore {
   /**
    * Marks the id handled inside the connection's open transaction, so that its writes commit exactly once. Throws
    * `already_handled` if it has been. Commit before you answer.
    */
   completeIn(transaction: SqliteClient, delivery: Pick<Delivery, "key">): void;
+  /**
+   * Runs `work` in a transaction that also marks the id handled, so that its writes commit exactly once. It gives what `work` gives,
+   * and rolls back if that throws. Both are synchronous.
+   */
+  transaction<Result>(delivery: Pick<Delivery, "key">, work: (db: Db) => NoPromise<Result>): Result;
 }
 
 /** A call gives up on a lock before the endpoint gives up on the call, so that the log names the lock. */
@@ -45,7 +51,7 @@ const MIGRATE_WAIT_MS = 10_000;
  * @example
  * const store = sqliteStore(new DatabaseSync("app.db"));
  */
-export function sqliteStore(db: SqliteClient, options: SqlOptions = {}): SqliteStore {
+export function sqliteStore<Db extends SqliteClient>(db: Db, options: SqlOptions = {}): SqliteStore<Db> {
   const table = tableName(options);
   const connection = new SqliteConnection(db);
   const commits = `${table}_commits`;
@@ -93,10 +99,12 @@ export function sqliteStore(db: SqliteClient, options: SqlOptions = {}): SqliteS
     return write();
   }
 
-  const store: SqliteStore = {
+  const store: SqliteStore<Db> = {
     ...sqliteDialectStore(table, execute, [table, commits].map(deleteExpired), pruneSchedule(), unmarked),
 
     migrate: () => createTables(MIGRATE_WAIT_MS),
+
+    transaction: (delivery, work) => inSqliteTransaction(db, () => store.completeIn(db, delivery), work),
 
     completeIn(transaction, delivery) {
       const keys = keysToMark(delivery);

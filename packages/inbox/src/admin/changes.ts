@@ -104,7 +104,7 @@ async function erase(context: InboxContext, filter: WideFilter, onStep?: OnStep)
   };
   const total = await takeOut(context, "erase", filter, eraseStep, onStep);
   await burstErrors.afterAll();
-  storage.wipeErased();
+  storage.emptyLog();
   return total;
 }
 

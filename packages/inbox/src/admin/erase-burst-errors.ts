@@ -1,5 +1,5 @@
 // The error of a burst can quote any of its members, and is stored with all of them. An erasure takes it from those that stay.
-import { inSteps } from "../storage/in-steps.js";
+import { inSteps } from "@hooklatch/core/internal/inbox";
 import type { Storage } from "../storage/storage.js";
 import type { SeenEvent, StoredEvent } from "../storage/values.js";
 import { STEP } from "./scan.js";

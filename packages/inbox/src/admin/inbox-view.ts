@@ -1,4 +1,6 @@
 // All that the page can read or change. A tenant is confined here, so that no screen has to remember to do it.
+import { examine } from "../health/examine.js";
+import type { Findings } from "../health/findings.js";
 import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, toSummary } from "../shared/event.js";
 import type { AsOf, Change, EventStatus, HistoryEntry, SearchFilter, WideFilter } from "../storage/values.js";
@@ -93,6 +95,11 @@ export class InboxView {
     const asked = this.#tenant === undefined ? among?.filter((tenant) => tenant !== undefined) : [this.#tenant];
     const tenants = asked?.length === 0 ? [] : await storage.readPausedTenants(asked ? { among: asked } : { limit: 5 });
     return { inbox: (await storage.readFigures({ states: ["dead"], atMost: 0 })).paused, tenants };
+  }
+
+  /** What `health()` finds. It never rejects. */
+  examine(): Promise<Findings> {
+    return examine(this.#context, this.#tenant);
   }
 
   overview(): Promise<Overview> {

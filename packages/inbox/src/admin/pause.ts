@@ -14,6 +14,8 @@ export function readPauseOptions(options: { tenant: string } | undefined): strin
 
 export async function setPaused(context: InboxContext, paused: boolean, tenant?: string): Promise<void> {
   const { storage } = context;
+  // Work that was paused is long overdue, and `health()` must give the workers time to notice it.
+  if (!paused) await storage.recordResume(tenant);
   if (tenant === undefined) await storage.setPaused(paused);
   else await (paused ? storage.pauseTenant(tenant) : resumeTenant(context, tenant));
   if (paused) announcePause(context, tenant);

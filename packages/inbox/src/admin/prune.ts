@@ -1,6 +1,7 @@
 import { DAY_MS } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
+import { REFUSALS_COUNT_FOR_MS } from "../shared/refusal-tally.js";
 import type { Limits, PruneStep, RefusedLimits } from "../storage/values.js";
 import { STEP } from "./scan.js";
 
@@ -60,6 +61,7 @@ export async function prune(context: InboxContext, goOn = (): boolean => true): 
   await inSteps(afterMs, (step) => storage.forgetEvents("nothing", step, keepsKeys));
   await storage.trimRefused(refused);
   await storage.trimHours(KEPT_HOURS);
+  await storage.trimRefusalCounts(REFUSALS_COUNT_FOR_MS);
   return total;
 }
 

@@ -31,7 +31,7 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
 
   function pruneIfDue(): void {
     if (pruning || performance.now() < pruneAt) return;
-    const pass = prune(inbox, () => !worker.isStopping);
+    const pass = inbox.storage.recordPollMs(settings.pollMs).then(() => prune(inbox, () => !worker.isStopping));
     pruning = within(PRUNE_EVERY_MS, pass, backgroundTimer)
       .catch((error) => worker.context.logDatabaseFault(error))
       .then(() => {

@@ -7,6 +7,7 @@ import {
   type Observer,
   type Store,
   THIS_COPY,
+  WorkInProgress,
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { NewEvent } from "../storage/values.js";
@@ -47,7 +48,8 @@ export function intakeOf(
   observer: Observer | undefined,
   stores: EarlierStores,
 ): { intake: Intake; storeItems: StoreItems } {
-  const { name, provider, retentionMs, refusedLimits, mustKeepRefused, spoolFile, spoolDestination } = context;
+  const { name, provider, retentionMs, refusals, refusedLimits, mustKeepRefused, spoolFile, spoolDestination } =
+    context;
   const spool = spoolFile && spoolDestination && new Spool(context, spoolFile, spoolDestination, stores);
   context.spool = spool;
   const receipts = new ReceiptWriter(context, spool);
@@ -63,7 +65,7 @@ export function intakeOf(
       if (!receipt.isAdded) recordLimits(receipt.background);
       spool?.learnPlace();
     }
-    return [...areNew];
+    return areNew;
   }
 
   const storeItems: StoreItems = async (items, receipt, toAsk) => {
@@ -90,7 +92,16 @@ export function intakeOf(
     retentionMs,
     observer,
     logger: context.log.logger,
-    store: (receipt) => storeItems(receipt.deliveries, receipt).then(answerFor),
+    store(receipt) {
+      const writing = refusals.noteGenuine(receipt.deliveries[0]?.tenant);
+      if (writing) receipt.background.waitUntil(writing);
+      return storeItems(receipt.deliveries, receipt).then(answerFor);
+    },
+    countRefusal(tenant, code, background) {
+      const writing = refusals.noteRefused(tenant, code);
+      if (writing) background.waitUntil(writing);
+    },
+    inProgress: new WorkInProgress(),
     keepRefused: keeper && ((request, background, hadStore) => keeper.keep(request, background, hadStore)),
     mustKeepRefused,
     spool: spool && {

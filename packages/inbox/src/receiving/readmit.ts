@@ -126,9 +126,11 @@ export async function readmit(
   // One is read at a time, since each may be as large as a body can be.
   for (let after = -1; ; await nextTurn()) {
     const kept = await storage.readRefused({ tenant, after, upTo });
-    if (!kept) return counts;
+    if (!kept) break;
     after = kept.number;
     if (await admit(kept)) await storage.deleteRefused([kept]);
     else counts.refused++;
   }
+  if (counts.admitted + counts.duplicates + counts.ignored > 0) await context.refusals.noteReadmitted(tenant);
+  return counts;
 }

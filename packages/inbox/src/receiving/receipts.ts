@@ -27,7 +27,7 @@ const ADVICE_ON_SILENCE = {
 
 export interface Written {
   /** For each event, whether it was new. */
-  readonly areNew: readonly boolean[];
+  readonly areNew: boolean[];
   readonly isSpooled: boolean;
 }
 

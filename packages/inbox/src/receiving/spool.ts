@@ -38,6 +38,9 @@ export class Spool implements SpoolControl {
   #lastStep: MoveStep | undefined;
   #hasSpooledRefused = false;
   #listeners: OnPause[] = [];
+  /** Set by `close`, until moving is next asked for. */
+  #isStopped = false;
+  #endRest: (() => void) | undefined;
 
   /** It starts to move what the file holds. */
   constructor(context: InboxContext, file: SpoolFile, destination: Destination, stores: EarlierStores) {
@@ -130,6 +133,15 @@ export class Spool implements SpoolControl {
     );
   }
 
+  async close(limitMs: number): Promise<void> {
+    await this.moveWaiting(limitMs);
+    this.#isStopped = true;
+    this.#isAsked = false;
+    this.#endRest?.();
+    this.#place.stopShowingLife();
+    await this.logLeftRows();
+  }
+
   async logLeftRows(): Promise<void> {
     const count = await this.#file.count().catch(() => 0);
     if (count > 0) this.#log.leftRows(count);
@@ -149,6 +161,7 @@ export class Spool implements SpoolControl {
   }
 
   #startMoving(): void {
+    this.#isStopped = false;
     this.#isAsked = true;
     this.#moving ??= this.#moveUntilEmpty().finally(() => {
       this.#moving = undefined;
@@ -156,7 +169,7 @@ export class Spool implements SpoolControl {
     });
   }
 
-  /** Ends when no row waits, or the file has been closed. It never rejects. */
+  /** Ends when no row waits, or the inbox or the file has been closed. It never rejects. */
   async #moveUntilEmpty(): Promise<void> {
     let listeners: OnPause[] = [];
     const pause: OnPause = (left) => {
@@ -166,6 +179,7 @@ export class Spool implements SpoolControl {
     for (;;) {
       listeners = [...listeners, ...this.#listeners.splice(0)];
       this.#isAsked = false;
+      if (this.#isStopped) return pause("The inbox has been closed.");
       if (this.#file.isClosed()) return pause("The spool's connection has been closed.");
       const startedAt = performance.now();
       const step = await this.#mover.step();
@@ -178,12 +192,20 @@ export class Spool implements SpoolControl {
         this.#logFailure(step.kind, step.error);
         if (step.kind !== "tooLarge") pause(sentenceOf(step.error));
         backoff ??= new Backoff(FIRST_RETRY_MS, MAX_RETRY_MS);
-        await sleep(backoff.next(), backgroundTimer);
+        await this.#restUnlessStopped(backoff.next());
       } else {
         backoff = undefined;
         await restAfter(step, performance.now() - startedAt);
       }
     }
+  }
+
+  async #restUnlessStopped(delayMs: number): Promise<void> {
+    if (this.#isStopped) return;
+    const stopping = new Promise<void>((resolve) => {
+      this.#endRest = resolve;
+    });
+    await within(delayMs, stopping, backgroundTimer);
   }
 
   #logFailure(kind: MoveStep["kind"], error: unknown): void {

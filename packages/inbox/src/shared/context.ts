@@ -19,6 +19,7 @@ import type { Destination, SpoolFile } from "../storage/spool-file.js";
 import type { OpenStorage, Storage } from "../storage/storage.js";
 import type { DailyRows, RefusedLimits } from "../storage/values.js";
 import { type Platform, processPlatform } from "./platform.js";
+import { RefusalTally } from "./refusal-tally.js";
 
 export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
   /** Tells apart the inboxes that share tables. Changing it leaves the old name's events behind. */
@@ -36,6 +37,8 @@ export interface InboxOptions<Events extends TypedEvent = TypedEvent> {
   keepBodyMs?: number | undefined;
   /** Keeps requests that were refused for their signature or their age, for `readmit`. It is on wherever it can work. */
   keepRefused?: boolean | { [Name in keyof RefusedLimits]?: number | undefined } | undefined;
+  /** `health()` reports when nothing has arrived for this long. By default it learns the usual gaps. `Infinity` turns that off. */
+  silentAfterMs?: number | undefined;
   /** Takes the log's lines in place of the console, those of the inbox's endpoints too. */
   logger?: Logger | undefined;
   /** Watches receipts and tries, for tracing and metrics. */
@@ -59,6 +62,8 @@ export interface SpoolControl {
   moveWaiting(limitMs?: number): Promise<void>;
   /** Moves every row that may be this inbox's, or rejects and says why it cannot. */
   moveAll(): Promise<void>;
+  /** As `moveWaiting`. It then stops trying until the spool is next used, and logs how many rows are left. */
+  close(limitMs: number): Promise<void>;
 }
 
 /** One inbox's options, checked and with their defaults, beside its storage and its log. Every part of the inbox takes this. */
@@ -83,6 +88,8 @@ export interface InboxContext {
   readonly mustKeepRefused: boolean;
   /** Counts the rows that refused requests cost, where each is billed. */
   readonly refusedRows: DailyRows | undefined;
+  readonly refusals: RefusalTally;
+  readonly silentAfterMs: number | undefined;
   /** The limits that the user has stated. Pruning prefers these to a receiver's record, and that record to a default. */
   readonly stated: Pick<InboxOptions, "keepBodyMs"> & { readonly [Name in keyof RefusedLimits]?: number | undefined };
   /** Whether this process has an endpoint for the inbox, and whether the database has its limits on record. */
@@ -100,6 +107,7 @@ const OPTIONS = [
   "retentionMs",
   "keepBodyMs",
   "keepRefused",
+  "silentAfterMs",
   "logger",
   "observer",
 ];
@@ -130,7 +138,7 @@ export function readContext(
   options: InboxOptions,
   { openSpool, spoolDestination, refusedRows, platform = processPlatform() }: Surroundings,
 ): InboxContext {
-  const { name, provider, about, ignore } = options;
+  const { name, provider, about, ignore, silentAfterMs } = options;
   assertText("name", name, 'text such as "crm", which tells this inbox from others in the same tables');
   assertOption(name.length <= MAX_NAME_LENGTH, "name", `at most ${MAX_NAME_LENGTH} characters`);
   const scheme = schemeOf(provider);
@@ -138,12 +146,13 @@ export function readContext(
   if (ignore !== undefined) assertFunction("ignore", ignore);
   const retentionMs = wholeNumber("retentionMs", options.retentionMs ?? scheme.retentionMs, 1);
   const log = new Log(name, options.logger);
+  const storage = openStorage({
+    name,
+    sender: scheme.name,
+    warn: (text) => log.write({ kind: "the tables", level: "warn", text }),
+  });
   return {
-    storage: openStorage({
-      name,
-      sender: scheme.name,
-      warn: (text) => log.write({ kind: "the tables", level: "warn", text }),
-    }),
+    storage,
     platform,
     spoolFile: openSpool?.(name, scheme.name),
     spoolDestination,
@@ -159,6 +168,8 @@ export function readContext(
     refusedLimits: readRefusedLimits(options.keepRefused, scheme),
     mustKeepRefused: Boolean(options.keepRefused),
     refusedRows,
+    refusals: new RefusalTally(storage, refusedRows),
+    silentAfterMs: silentAfterMs === undefined ? undefined : wholeNumber("silentAfterMs", silentAfterMs, 1),
     stated: { ...(typeof options.keepRefused === "object" && options.keepRefused), keepBodyMs: options.keepBodyMs },
     receiver: { isAttached: false, hasRecordedLimits: false },
     observer: hooksOf(options.observer),

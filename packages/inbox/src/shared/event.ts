@@ -20,7 +20,11 @@ export interface InboxFields {
 }
 
 /** What a worker's handler gets. Testing `type` narrows `event`. */
-export type InboxJob<Events extends TypedEvent = TypedEvent> = Delivery<Events> & InboxFields;
+export type InboxJob<Events extends TypedEvent = TypedEvent> = Delivery<Events> &
+  InboxFields & {
+    /** Whether someone has replayed this event after it had been handled, so that its effects have happened before. */
+    readonly replayed: boolean;
+  };
 
 /** One subject's events, oldest first. */
 export type Burst<Events extends TypedEvent = TypedEvent> = [InboxJob<Events>, ...InboxJob<Events>[]];

@@ -1,4 +1,5 @@
 // All that the inbox asks of a database, by name. Each operation that writes is one commit, unless it says otherwise.
+import type { RefusalCount, WorkSigns } from "./health-values.js";
 import type {
   AsOf,
   Change,
@@ -129,6 +130,31 @@ interface FigureOperations {
   groupRefused(asked: { forMs: number; tenant: string | undefined; listed: number }): Promise<RefusalGroup[]>;
 }
 
+interface HealthOperations {
+  /** Adds to the counts. Their times are on the caller's clock, which says `now`. */
+  countRefusals(counts: readonly RefusalCount[], now: number): Promise<void>;
+  /** The newest counts of that time, a tenant's or everyone's. Among everyone's, a tenant with a long id is named by its hash. */
+  readRefusalCounts(asked: {
+    tenant: string | undefined;
+    from: number;
+    to: number;
+    limit: number;
+  }): Promise<RefusalCount[]>;
+  trimRefusalCounts(keptMs: number): Promise<void>;
+  /** When a sender last sent a new event for each of these tenants. `undefined` stands for the whole inbox. */
+  readLastArrivals(tenants: readonly (string | undefined)[]): Promise<(number | undefined)[]>;
+  /** The last hour in which the inbox stored an event, which outlasts the event. */
+  readLastHour(): Promise<number | undefined>;
+  /** As `readHours` for the whole inbox, but an hour with many tenants is counted only in part. */
+  sampleHours(hours: readonly number[]): Promise<HourCount[]>;
+  readWorkSigns(tenant: string | undefined): Promise<WorkSigns>;
+  /** Rejects if the tables cannot be written. */
+  tryWriting(): Promise<void>;
+  recordPollMs(pollMs: number): Promise<void>;
+  /** Records the time, if the inbox or this tenant is paused. */
+  recordResume(tenant: string | undefined): Promise<void>;
+}
+
 interface ChangeOperations {
   /** These three also make the lanes of the changed events due, and give one lane for each changed event. */
   replayEvents(targets: Targets): Promise<string[]>;
@@ -161,6 +187,7 @@ export interface Operations
     WorkingOperations,
     SearchOperations,
     FigureOperations,
+    HealthOperations,
     ChangeOperations {}
 
 /** One inbox's rows in one database. */
@@ -174,8 +201,8 @@ export interface Storage extends Operations {
   isDataError(error: unknown): boolean;
   /** Creates, updates and mends the tables. It rejects, naming the cause, unless a delivery could then be stored. */
   migrate(): Promise<void>;
-  /** Removes the copies of erased rows that the database's own log still holds, where that can be done. */
-  wipeErased(): void;
+  /** Moves the database's own log into its file, where that can be done. The log holds the latest commits, and copies of erased rows. */
+  emptyLog(): void;
   /** Makes sure that handlers cannot take the last connection, until the function that it gives is called. */
   keepConnection(): Promise<() => void>;
   /** Ends one try inside the user's transaction, for all its events or none, and says which. On SQLite it is synchronous. */

@@ -159,6 +159,7 @@ export function toRunningEvent(row: RunningRow): RunningEvent {
 export interface StartedRow extends RunningRow, ContentRow {
   trace: string | null;
   bytes: Integer | null;
+  handled_at: Integer | null;
 }
 
 const OF_STATE = {
@@ -174,6 +175,7 @@ const OF_STATE = {
     "first_try_at",
     "last_try_at",
     "cut_offs",
+    "handled_at",
   ],
   text: ["state", "lane", "history"],
 };
@@ -203,5 +205,6 @@ export function toStartedEvent(row: StartedRow): StartedEvent {
   return Object.assign(toRunningEvent(row), toContent(row), {
     traceContext: toText(row.trace),
     bytes: Number(row.bytes),
+    wasHandled: row.handled_at !== null,
   });
 }

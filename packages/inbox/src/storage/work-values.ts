@@ -71,6 +71,8 @@ export interface StartedEvent extends RunningEvent, Content {
   readonly traceContext: string | undefined;
   /** The size of its body, whether or not that has been read. */
   readonly bytes: number;
+  /** Whether an earlier try has succeeded, so that a replay has brought it back. */
+  readonly wasHandled: boolean;
 }
 
 /** An event as a worker sees it when it plans a lane's next try. The fields of a try mean something only if it is running. */

@@ -34,10 +34,11 @@ export class Job extends VerifiedDelivery implements InboxFields {
   readonly receivedAt: number;
   readonly tries: number;
   readonly late: boolean;
+  readonly replayed: boolean;
   readonly #completion: Completion;
 
   constructor(
-    facts: EventSummary & Pick<InboxJob, "key" | "event" | "rawBody">,
+    facts: EventSummary & Pick<InboxJob, "key" | "event" | "rawBody" | "replayed">,
     context: DeliveryContext,
     completion: Completion,
   ) {
@@ -49,6 +50,7 @@ export class Job extends VerifiedDelivery implements InboxFields {
     this.receivedAt = facts.receivedAt;
     this.tries = facts.tries;
     this.late = facts.late;
+    this.replayed = facts.replayed;
     this.#completion = completion;
   }
 
@@ -82,7 +84,13 @@ async function readJob(started: StartedEvent, delivery: DeliveryContext, complet
     if (body === undefined) throw new Error("Its body has been erased or pruned.");
     const rawBody = storableBody(body, scheme);
     const event = parseBody(rawBody, url, scheme);
-    const content = { key: await storeKey(name, tenant, id), rawBody, event, items: scheme.listItems?.(event) };
+    const content = {
+      key: await storeKey(name, tenant, id),
+      rawBody,
+      event,
+      items: scheme.listItems?.(event),
+      replayed: started.wasHandled,
+    };
     return new Job(Object.assign(toSummary(started, scheme), content), delivery, completion);
   } catch (cause) {
     throw new NonRetryableError(`The stored event cannot be read as one from ${scheme.name}: ${sentenceOf(cause)}`, {

@@ -4,10 +4,10 @@ import { type Integer, optionalNumber, toText } from "../rows.js";
 import { join, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { type Database, equalsByIndex, INDEXED_LENGTH, startOf } from "../tables.js";
-import { HOUR_MS, type State } from "../values.js";
+import type { State } from "../values.js";
 
 /** Gives `FROM … WHERE …` for the events in one state. An index answers it alone, unless the tenant is too long for that. */
-function fromState({ tables, storedName }: Database, state: State, tenant: string | undefined): Sql {
+export function fromState({ tables, storedName }: Database, state: State, tenant: string | undefined): Sql {
   const inState = sql`FROM ${tables.states} AS s WHERE inbox = ${storedName} AND state = ${raw(`'${state}'`)}`;
   if (tenant === undefined) return inState;
   const stored = toStoredText(tenant);
@@ -94,9 +94,12 @@ export const figureStatements = {
     return rows.map(({ hour, received }) => ({ hour: Number(hour), received: Number(received) }));
   },
 
-  async trimHours(db, keptHours) {
-    await db.write(sql`
-      DELETE FROM ${db.tables.hours} WHERE inbox = ${db.storedName} AND hour < ${NOW} / ${HOUR_MS} - ${keptHours} RETURNING 1`);
+  /** It counts back from the last receipt, so that a long silence does not wipe out what shows it to be unusual. */
+  async trimHours({ tables, storedName, write }, keptHours) {
+    await write(sql`
+      DELETE FROM ${tables.hours} WHERE inbox = ${storedName}
+        AND hour < (SELECT hour FROM ${tables.hours} WHERE inbox = ${storedName} ORDER BY hour DESC LIMIT 1) - ${keptHours}
+      RETURNING 1`);
   },
 } satisfies Partial<Statements>;
 

@@ -1,5 +1,6 @@
 import { burstErrorStatements } from "./burst-errors.js";
 import { figureStatements } from "./figures.js";
+import { healthStatements } from "./health.js";
 import { nextTimeStatements } from "./next-times.js";
 import { pauseStatements } from "./pauses.js";
 import { refusedStatements } from "./refused.js";
@@ -11,6 +12,7 @@ import { tryStatements } from "./tries.js";
 export const commonStatements = {
   ...searchStatements,
   ...figureStatements,
+  ...healthStatements,
   ...settingStatements,
   ...burstErrorStatements,
   ...pauseStatements,

@@ -104,7 +104,8 @@ WHERE ref = ANY (ARRAY(SELECT jsonb_object_keys(first_refs)::bigint FROM kept))`
     { sql: "ALTER TABLE {inboxes} RENAME COLUMN paused TO is_paused" },
     {
       sql: `ALTER TABLE {inboxes} ADD COLUMN sender text COLLATE "C", ADD COLUMN turn_status text COLLATE "C" NOT NULL DEFAULT 'retry',
-  ADD COLUMN turn_first text COLLATE "C" NOT NULL DEFAULT '', ADD COLUMN turn_retry text COLLATE "C" NOT NULL DEFAULT ''`,
+  ADD COLUMN turn_first text COLLATE "C" NOT NULL DEFAULT '', ADD COLUMN turn_retry text COLLATE "C" NOT NULL DEFAULT '',
+  ADD COLUMN resumed_at bigint, ADD COLUMN poll_ms bigint`,
     },
     { sql: "ALTER TABLE {paused_tenants} DROP COLUMN tenant_hash, ADD COLUMN is_resuming bigint NOT NULL DEFAULT 0" },
     { sql: "ALTER TABLE {paused_tenants} RENAME COLUMN tenant_start TO tenant_key" },
@@ -135,13 +136,13 @@ WHERE ref = ANY (ARRAY(SELECT jsonb_object_keys(first_refs)::bigint FROM kept))`
       makes: "index persons_person",
       sql: "CREATE INDEX {index persons_person} ON {persons} (inbox, (substr(person, 1, 200)), received_at, ref)",
     },
-    // How many requests were refused with each code, whether or not they were kept.
+    // How many requests were refused with each code in each quarter of an hour, whether or not they were kept.
     {
       makes: "table refusals",
       sql: `CREATE TABLE {refusals} (
-  inbox text COLLATE "C", hour bigint, tenant_key text COLLATE "C", code text COLLATE "C", refused bigint NOT NULL,
+  inbox text COLLATE "C", quarter bigint, tenant_key text COLLATE "C", code text COLLATE "C", refused bigint NOT NULL,
   first_at bigint NOT NULL, last_at bigint NOT NULL,
-  PRIMARY KEY (inbox, hour, tenant_key, code)
+  PRIMARY KEY (inbox, quarter, tenant_key, code)
 )`,
     },
   ],

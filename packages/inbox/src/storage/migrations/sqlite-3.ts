@@ -98,10 +98,10 @@ UPDATE {states} AS member SET burst = first_ref FROM members WHERE member.ref = 
   inbox TEXT PRIMARY KEY, is_paused INTEGER NOT NULL DEFAULT 0, refused_count INTEGER NOT NULL DEFAULT 0,
   refused_bytes INTEGER NOT NULL DEFAULT 0, retention_ms INTEGER, keep_body_ms INTEGER, refused_for_ms INTEGER,
   refused_max_requests INTEGER, refused_max_bytes INTEGER, sender TEXT, turn_status TEXT NOT NULL DEFAULT 'retry',
-  turn_first TEXT NOT NULL DEFAULT '', turn_retry TEXT NOT NULL DEFAULT ''
+  turn_first TEXT NOT NULL DEFAULT '', turn_retry TEXT NOT NULL DEFAULT '', resumed_at INTEGER, poll_ms INTEGER
 )`,
   },
-  { sql: "INSERT INTO {inboxes} SELECT *, NULL, 'retry', '', '' FROM {copy_of_inboxes}" },
+  { sql: "INSERT INTO {inboxes} SELECT *, NULL, 'retry', '', '', NULL, NULL FROM {copy_of_inboxes}" },
   { sql: "DROP TABLE {copy_of_inboxes}" },
 
   { sql: "CREATE TABLE {copy_of_pauses} AS SELECT inbox, tenant FROM {paused_tenants}" },
@@ -137,9 +137,9 @@ UPDATE {states} AS member SET burst = first_ref FROM members WHERE member.ref = 
   {
     makes: "table refusals",
     sql: `CREATE TABLE {refusals} (
-  inbox TEXT, hour INTEGER, tenant_key TEXT, code TEXT, refused INTEGER NOT NULL, first_at INTEGER NOT NULL,
+  inbox TEXT, quarter INTEGER, tenant_key TEXT, code TEXT, refused INTEGER NOT NULL, first_at INTEGER NOT NULL,
   last_at INTEGER NOT NULL,
-  PRIMARY KEY (inbox, hour, tenant_key, code)
+  PRIMARY KEY (inbox, quarter, tenant_key, code)
 ) WITHOUT ROWID`,
   },
 ];

@@ -58,7 +58,7 @@ export function postgresStorage(pool: Queryable, stem: string): OpenStorage {
       keepConnection: () => reserve.keep(),
       migrate: () => gate.migrate(),
       // Old versions of a row stay until a vacuum reuses their room.
-      wipeErased() {},
+      emptyLog() {},
 
       async endTryIn(transaction, ends) {
         const fullStem = gate.latest?.fullStem ?? stem;

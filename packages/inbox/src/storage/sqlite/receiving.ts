@@ -1,5 +1,5 @@
+import { inSteps } from "@hooklatch/core/internal/inbox";
 import { addToTotals, deletePastLimits, insertEach, type TotalsRow } from "../common/refused.js";
-import { inSteps } from "../in-steps.js";
 import { LANE_MOVES, laneMay } from "../lane-moves.js";
 import { type Integer, type NewEventRow, ownTimeOf, toNewEventRow } from "../rows.js";
 import { given, NOW, oneOf, raw, sql } from "../sql.js";

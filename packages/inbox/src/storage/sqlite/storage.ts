@@ -65,7 +65,7 @@ export function sqliteStorage(driver: SqliteDriver, stem: string, onWork?: OnWor
       isDataError: driver.isDataError,
       keepConnection: async () => () => {},
       migrate: () => gate.migrate(),
-      wipeErased: () => driver.wipeDeleted(),
+      emptyLog: () => driver.wipeDeleted(),
       endTryIn: (transaction, ends) => endTryNow(runOn(driver.inUsersTransaction(transaction)), tables, ends),
     };
   };

@@ -1,7 +1,6 @@
 // A worker's statements on SQLite. CROSS JOIN keeps SQLite to the order in which the tables are written.
-import { toStoredText } from "@hooklatch/core/internal/inbox";
+import { inSteps, toStoredText } from "@hooklatch/core/internal/inbox";
 import { areAllRunning, endEach, mayFinish, startableLanes, tryResults } from "../common/tries.js";
-import { inSteps } from "../in-steps.js";
 import { LANE_MOVES, laneMay, RELEASED_DUE_AT, RELEASED_STATUS } from "../lane-moves.js";
 import type { Integer } from "../rows.js";
 import { given, NOW, oneOf, raw, sql } from "../sql.js";

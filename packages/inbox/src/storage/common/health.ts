@@ -1,0 +1,165 @@
+// What `health()` reads and what is recorded for it. Each statement reads a bounded number of rows, and is the same on both databases.
+import { sha256Hex, toStoredText } from "@hooklatch/core/internal/inbox";
+import { QUARTER_MS } from "../health-values.js";
+import { type Integer, optionalNumber, toText } from "../rows.js";
+import { given, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
+import type { Statements } from "../statements.js";
+import { type Database, equalsByIndex, firstInLane, INDEXED_LENGTH, isTenantPaused } from "../tables.js";
+import { fromState } from "./figures.js";
+import { nextDueAt } from "./next-times.js";
+
+/** So many events at the front of an index are looked through. */
+const LOOKED_AT = raw("200");
+
+/** The key under which a tenant's refusals are counted. A long id gives way to its hash, and no stored text starts with a quote. */
+async function keyOf(tenant: string | undefined): Promise<string> {
+  const stored = toStoredText(tenant) ?? "";
+  return stored.length < INDEXED_LENGTH ? stored : `"${await sha256Hex(stored)}`;
+}
+
+/** When the newest event that a sender has sent was received. Most often that is the newest of all, and then no other is read. */
+function lastArrival({ tables, storedName }: Database, ofTenant: Sql): Sql {
+  const amongNewest = (limit: Sql): Sql => sql`SELECT max(received_at) FROM (
+    SELECT received_at, is_added FROM ${tables.events} WHERE inbox = ${storedName} ${ofTenant}
+    ORDER BY received_at DESC LIMIT ${limit}) AS newest WHERE is_added = 0`;
+  return sql`coalesce((${amongNewest(raw("1"))}), (${amongNewest(LOOKED_AT)}))`;
+}
+
+type CountRow = Record<"tenant_key" | "code", string> & Record<"refused" | "first_at" | "last_at", Integer>;
+
+export const healthStatements = {
+  /** Rows are written in the order of their keys, so that two processes never wait for each other. */
+  async countRefusals({ tables, storedName, write }, counts, now) {
+    const rows = await Promise.all(
+      counts.map(async ({ tenant, code, count, firstAt, lastAt }) => ({
+        tenant_key: await keyOf(tenant),
+        code,
+        count,
+        first_age: Math.round(now - firstAt),
+        last_age: Math.round(now - lastAt),
+      })),
+    );
+    const columns = {
+      tenant_key: "text",
+      code: "text",
+      count: "bigint",
+      first_age: "bigint",
+      last_age: "bigint",
+    } as const;
+    await write(sql`
+      INSERT INTO ${tables.refusals} AS known (inbox, quarter, tenant_key, code, refused, first_at, last_at)
+      SELECT ${storedName}, (${NOW} - given_last_age) / ${QUARTER_MS}, given_tenant_key, given_code, given_count,
+        ${NOW} - given_first_age, ${NOW} - given_last_age
+      FROM ${given(columns, rows)} WHERE true ORDER BY 2, 3, 4
+      ON CONFLICT (inbox, quarter, tenant_key, code) DO UPDATE SET refused = known.refused + excluded.refused,
+        first_at = CASE WHEN excluded.first_at < known.first_at THEN excluded.first_at ELSE known.first_at END,
+        last_at = CASE WHEN excluded.last_at > known.last_at THEN excluded.last_at ELSE known.last_at END
+      RETURNING 1`);
+  },
+
+  /** A list of quarters takes the index straight to one tenant's rows. */
+  async readRefusalCounts({ tables, storedName, read }, { tenant, from, to, limit }) {
+    const first = Math.floor(from / QUARTER_MS);
+    const quarters = Array.from({ length: Math.floor(to / QUARTER_MS) - first + 2 }, (_, index) => first + index);
+    const asked =
+      tenant === undefined
+        ? sql`quarter >= ${first}`
+        : sql`quarter ${oneOf(quarters)} AND tenant_key = ${await keyOf(tenant)}`;
+    const rows = await read<CountRow>(sql`
+      SELECT tenant_key, code, refused, first_at, last_at FROM ${tables.refusals}
+      WHERE inbox = ${storedName} AND ${asked} ORDER BY quarter DESC LIMIT ${limit}`);
+    return rows.map((row) => ({
+      tenant: tenant ?? (toText(row.tenant_key) || undefined),
+      code: row.code,
+      count: Number(row.refused),
+      firstAt: Number(row.first_at),
+      lastAt: Number(row.last_at),
+    }));
+  },
+
+  async trimRefusalCounts({ tables, storedName, write }, keptMs) {
+    await write(sql`
+      DELETE FROM ${tables.refusals} WHERE inbox = ${storedName} AND quarter < (${NOW} - ${keptMs}) / ${QUARTER_MS} RETURNING 1`);
+  },
+
+  async readLastArrivals(db, tenants) {
+    const asked = tenants.map((tenant, place) => ({ place, tenant: toStoredText(tenant) }));
+    const rows = await db.read<{ received_at: Integer | null }>(sql`
+      SELECT CASE WHEN given_tenant IS NULL THEN (${lastArrival(db, NOTHING)})
+        ELSE (${lastArrival(db, sql`AND ${equalsByIndex(raw("tenant"), raw("given_tenant"))}`)}) END AS received_at
+      FROM ${given({ place: "bigint", tenant: "text" }, asked)} ORDER BY given_place`);
+    return rows.map(({ received_at }) => optionalNumber(received_at));
+  },
+
+  async readLastHour({ tables, storedName, read }) {
+    const [row] = await read<{ hour: Integer }>(sql`
+      SELECT hour FROM ${tables.hours} WHERE inbox = ${storedName} ORDER BY hour DESC LIMIT 1`);
+    return optionalNumber(row?.hour);
+  },
+
+  async sampleHours({ tables, storedName, read }, hours) {
+    const asked = given(
+      { hour: "bigint" },
+      hours.map((hour) => ({ hour })),
+    );
+    const rows = await read<{ hour: Integer; received: Integer | null }>(sql`
+      SELECT given_hour AS hour, (SELECT sum(received) FROM (
+        SELECT received FROM ${tables.hours} WHERE inbox = ${storedName} AND hour = given_hour ORDER BY tenant, slot LIMIT 16) AS sampled) AS received
+      FROM ${asked}`);
+    return rows.flatMap(({ hour, received }) =>
+      received === null ? [] : { hour: Number(hour), received: Number(received) },
+    );
+  },
+
+  async readWorkSigns(db, tenant) {
+    const { tables, storedName } = db;
+    // An event is held up by a retry if its lane backs off, or if the try that is running there is not the first.
+    const isFree = sql`SELECT 1 FROM ${tables.lanes} AS own WHERE own.lane = oldest.lane
+      AND (status = 'first' OR status = 'leased' AND (${firstInLane(tables, raw("own.lane"), "error")}) IS NULL)
+      AND ${isTenantPaused(tables, storedName, raw("own.tenant_key"))} IS NULL`;
+    const [row = {}] = await db.read<Record<string, Integer | null>>(sql`
+      SELECT ${NOW} AS now, (${nextDueAt(db)}) AS due_at,
+        (SELECT 1 FROM ${tables.lanes} WHERE inbox = ${storedName} AND status = 'leased' AND due_at > ${NOW} LIMIT 1) AS has_lease,
+        (SELECT max(last_try_at) ${fromState(db, "running", undefined)}) AS last_start_at,
+        (SELECT max(handled_at) FROM (
+          SELECT handled_at, ended_at FROM ${tables.states} WHERE inbox = ${storedName} AND kept = 'body' AND ended_at IS NOT NULL
+          ORDER BY ended_at DESC LIMIT ${LOOKED_AT}) AS ended WHERE handled_at = ended_at) AS last_handled_at,
+        (SELECT resumed_at FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS resumed_at,
+        (SELECT poll_ms FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS poll_ms,
+        (SELECT min(changed_at) FROM (
+          SELECT lane, changed_at ${fromState(db, "waiting", tenant)} ORDER BY received_at, ref LIMIT ${LOOKED_AT}) AS oldest
+          WHERE (${isFree}) = 1) AS waiting_since,
+        (SELECT changed_at ${fromState(db, "dead", tenant)} ORDER BY received_at, ref LIMIT 1) AS dead_since`);
+    return {
+      now: Number(row.now),
+      dueAt: optionalNumber(row.due_at),
+      hasLease: Number(row.has_lease) === 1,
+      lastStartAt: optionalNumber(row.last_start_at),
+      lastHandledAt: optionalNumber(row.last_handled_at),
+      resumedAt: optionalNumber(row.resumed_at),
+      pollMs: optionalNumber(row.poll_ms),
+      waitingSince: optionalNumber(row.waiting_since),
+      deadSince: optionalNumber(row.dead_since),
+    };
+  },
+
+  /** It changes no row, so it costs no sync and no billed row. */
+  async tryWriting({ tables, write }) {
+    await write(sql`UPDATE ${tables.inboxes} SET is_paused = is_paused WHERE 1 = 0 RETURNING 1`);
+  },
+
+  async recordPollMs({ tables, storedName, write }, pollMs) {
+    await write(sql`
+      UPDATE ${tables.inboxes} SET poll_ms = ${pollMs} WHERE inbox = ${storedName} AND coalesce(poll_ms, 0) <> ${pollMs} RETURNING 1`);
+  },
+
+  async recordResume({ tables, storedName, tenantKey, write }, tenant) {
+    const isPaused =
+      tenant === undefined
+        ? raw("is_paused")
+        : isTenantPaused(tables, storedName, tenantKey(sql`${toStoredText(tenant)}`));
+    await write(
+      sql`UPDATE ${tables.inboxes} SET resumed_at = ${NOW} WHERE inbox = ${storedName} AND ${isPaused} = 1 RETURNING 1`,
+    );
+  },
+} satisfies Partial<Statements>;
