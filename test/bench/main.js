@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [verify] [http] [stores] [inbox] [inbox-workers] [turns] [batches] [migration] [page] [--against COMMIT]
+// Usage: npm run bench -- [verify] [http] [stores] [inbox] [inbox-workers] [turns] [batches] [migration] [page] [tenants] [--against COMMIT]
 // The parts set this checkout beside the released version, or beside that commit.
 // BENCH_SMALL=1 puts 50,000 events in place of a million in `inbox`, `turns` and `migration`.
 // BENCH_QUICK=100 cuts `inbox-workers` down to its comparison, at that one concurrency.
@@ -8,7 +8,18 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 
-const PARTS = ["verify", "http", "stores", "inbox", "inbox-workers", "turns", "batches", "migration", "page"];
+const PARTS = [
+  "verify",
+  "http",
+  "stores",
+  "inbox",
+  "inbox-workers",
+  "turns",
+  "batches",
+  "migration",
+  "page",
+  "tenants",
+];
 const { values, positionals: asked } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
 if (values.against)
   process.env.BENCH_AGAINST = execFileSync("git", ["rev-parse", "--verify", values.against], {

@@ -1,14 +1,17 @@
 // A user's code, which must compile in strict mode with no cast. Each expected error must really be one.
-import express from "express";
-import Fastify from "fastify";
+import express, { type Request as ExpressRequest } from "express";
+import Fastify, { type FastifyRequest } from "fastify";
 import { type Context, Hono } from "hono";
-import { type Delivery, verify, WebhookError } from "hooklatch";
+import { type Delivery, tenants, verify, WebhookError } from "hooklatch";
 import { webhook as onExpress } from "hooklatch/express";
 import hooklatch, { webhook as onFastify } from "hooklatch/fastify";
+import { webhook as onFetch } from "hooklatch/fetch";
 import { webhook as onHono } from "hooklatch/hono";
+import { postgresInbox } from "hooklatch/inbox";
 import { type DeskcommEvent, deskcomm, deskcommLegacy, hmacProvider, zazz } from "hooklatch/providers";
 import { memoryStore } from "hooklatch/stores";
 import { sign } from "hooklatch/testing";
+import pg from "pg";
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 declare function exactly<Expected>(): <Actual>(
@@ -144,3 +147,47 @@ export async function declared(): Promise<void> {
   // @ts-expect-error: the body must be signed
   hmacProvider({ ...common, signedText: "{time}" });
 }
+
+const pool = new pg.Pool();
+const crmInbox = postgresInbox(pool, { name: "crm", provider: deskcomm() });
+const tenant = tenants({
+  key: (req) => req.params.tenant,
+  load: async () => (await pool.query("SELECT id, secret FROM customers")).rows,
+});
+app.post("/hooks/crm/:tenant", onExpress({ inbox: crmInbox, tenant }));
+app.post("/hooks/both/:tenant", onExpress({ inbox: [crmInbox, crmInbox], tenant }));
+server.register(onFastify({ inbox: crmInbox, tenant }), { prefix: "/hooks/crm/:tenant" });
+onExpress({ ...stored, provider: zazz(), tenant }, (req) => {
+  if (req.webhook.type === "message_received") exactly<string | undefined>()(req.webhook.event.content.text);
+});
+// @ts-expect-error: Hono's context has no params
+onHono({ inbox: crmInbox, tenant });
+// @ts-expect-error: a Request has no params
+onFetch({ inbox: crmInbox, tenant });
+
+const load = () => [
+  { id: 1, secret: null },
+  { id: "acme", secret },
+];
+onExpress({ inbox: crmInbox, tenant: tenants({ key: (req) => req.get("x-tenant"), load }) });
+onFastify({ inbox: crmInbox, tenant: tenants({ key: (request) => request.params.tenant ?? request.hostname, load }) });
+onHono({ inbox: crmInbox, tenant: tenants({ key: (c) => c.req.param("tenant"), load }) });
+onFetch({ inbox: crmInbox, tenant: tenants({ key: (request) => new URL(request.url).searchParams.get("t"), load }) });
+
+const forExpress = tenants({ key: (req: ExpressRequest<{ shop: string }>) => req.params.shop, load });
+const forFastify = tenants({ key: (req: FastifyRequest<{ Params: { shop: string } }>) => req.params.shop, load });
+const forHono = tenants({ key: (c: Context) => c.req.param("tenant"), load });
+onExpress({ inbox: crmInbox, tenant: forExpress });
+onFastify({ inbox: crmInbox, tenant: forFastify });
+onHono({ inbox: crmInbox, tenant: forHono });
+
+const legacy = tenants({ key: (req) => req.params.id, load: () => [{ id: 1, secret, provider: deskcommLegacy() }] });
+onExpress({ inbox: crmInbox, tenant: legacy });
+// @ts-expect-error: a listed tenant's provider has the endpoint's events
+onExpress({ ...stored, provider: zazz(), tenant: legacy });
+// @ts-expect-error: a row needs a secret
+tenants({ key: (req) => req.params.tenant, load: () => [{ id: 1 }] });
+// @ts-expect-error: the rows are needed, and not the whole result
+tenants({ key: (req) => req.params.tenant, load: () => pool.query("SELECT id, secret FROM customers") });
+// @ts-expect-error: the request has a type
+tenants({ key: (req) => req.parmas.tenant, load });

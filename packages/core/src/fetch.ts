@@ -16,7 +16,7 @@ type FetchWebhook<HostRequest> = ((request: HostRequest, ...host: HostArguments)
 
 /** Verifies webhooks, stores each in the inbox, and answers by itself. */
 export function webhook<Events extends TypedEvent, HostRequest extends Request = Request>(
-  options: InboxWebhookOptions<Events, HostRequest>,
+  options: InboxWebhookOptions<Events, HostRequest, Request>,
 ): FetchWebhook<HostRequest>;
 /**
  * Verifies and deduplicates webhooks on hosts that speak `Request` and `Response`. A handler that returns no Response
@@ -28,7 +28,7 @@ export function webhook<Events extends TypedEvent, HostRequest extends Request =
  * });
  */
 export function webhook<Events extends TypedEvent, HostRequest extends Request = Request>(
-  options: WebhookOptions<Events, HostRequest>,
+  options: WebhookOptions<Events, HostRequest, Request>,
   handler: (delivery: Delivery<Events>, request: HostRequest) => unknown,
 ): FetchWebhook<HostRequest>;
 export function webhook<Events extends TypedEvent, HostRequest extends Request>(

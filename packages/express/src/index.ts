@@ -51,7 +51,7 @@ const FIX = "Mount webhook() before express.json() and other body parsers, or ke
 
 /** Verifies webhooks, stores each in the inbox, and answers by itself. */
 export function webhook<Events extends TypedEvent, Params = Record<string, string>>(
-  options: InboxWebhookOptions<Events, Request<Params>>,
+  options: InboxWebhookOptions<Events, Request<Params>, Request<Record<string, string>>>,
 ): InboxWebhook;
 /**
  * Verifies and deduplicates webhooks. With a handler it sees every way that the handler can fail; without one, it
@@ -64,7 +64,7 @@ export function webhook<Events extends TypedEvent, Params = Record<string, strin
  * }));
  */
 export function webhook<Events extends TypedEvent, Params = Record<string, string>>(
-  options: WebhookOptions<Events, Request<Params>>,
+  options: WebhookOptions<Events, Request<Params>, Request<Record<string, string>>>,
   handler?: Handler<Events>,
 ): Webhook<Events>;
 export function webhook<Events extends TypedEvent, Params>(

@@ -29,7 +29,7 @@ type Handler<Events extends TypedEvent, AppEnv extends Env> = (
 
 /** Verifies webhooks, stores each in the inbox, and answers by itself. */
 export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
-  options: InboxWebhookOptions<Events, Context<AppEnv>>,
+  options: InboxWebhookOptions<Events, Context<AppEnv>, Context<Env>>,
 ): MiddlewareHandler & Drainable;
 /**
  * Verifies and deduplicates webhooks, for the handler that follows it or the one that it is given.
@@ -41,7 +41,7 @@ export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
  * });
  */
 export function webhook<Events extends TypedEvent, AppEnv extends Env = Env>(
-  options: WebhookOptions<Events, Context<AppEnv>>,
+  options: WebhookOptions<Events, Context<AppEnv>, Context<Env>>,
   handler?: Handler<Events, NoInfer<AppEnv>>,
 ): WebhookMiddleware<Events> & Drainable;
 export function webhook<Events extends TypedEvent, AppEnv extends Env>(

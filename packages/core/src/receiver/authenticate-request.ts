@@ -10,25 +10,35 @@ import type { KeepRefused } from "./intake.js";
 import type { Endpoint } from "./resolve-endpoint.js";
 
 export type Authenticated =
-  | { readonly kind: "event"; readonly verified: VerifiedEvent }
+  | { readonly kind: "event"; readonly endpoint: Endpoint; readonly verified: VerifiedEvent }
   /** A sender's set-up request, which the provider answers itself. */
   | { readonly kind: "handshake"; readonly answer: Answer };
 
-/** Reads the request and proves it genuine. The headers come first, so that most forgeries cost no body. */
-export async function authenticateRequest<Context>(
-  exchange: Exchange<Context>,
-  endpoint: Endpoint,
-  keepRefused: KeepRefused | undefined,
-): Promise<Authenticated> {
-  const { incoming, settings, report } = exchange;
-  const { scheme } = endpoint;
+/** The first step of a request, which finds whom it is for and proves it genuine, or throws a refusal. */
+export type Recognize<Context> = (exchange: Exchange<Context>) => Promise<Authenticated>;
+
+/** Gives a function that reads the request's body, once however often it is called. */
+export function bodyReader<Context>({ incoming, settings }: Exchange<Context>): () => Awaitable<Uint8Array> {
   let reading: Awaitable<Uint8Array> | undefined;
-  const readBody = (): Awaitable<Uint8Array> => {
+  return () => {
     const limit = settings.maxBodyBytes;
     if (Number(incoming.header("content-length")) > limit) throw tooLarge(limit);
     reading ??= incoming.readBody(limit);
     return reading;
   };
+}
+
+/** Reads the request and proves it genuine. The headers come first, so that most forgeries cost no body. */
+export async function authenticateRequest<Context>(
+  exchange: Exchange<Context>,
+  endpoint: Endpoint,
+  keepRefused?: KeepRefused,
+  readBody: () => Awaitable<Uint8Array> = bodyReader(exchange),
+): Promise<Authenticated> {
+  const { incoming, settings, report } = exchange;
+  const { scheme } = endpoint;
+  exchange.scheme = scheme;
+  report.facts.tenant = endpoint.tenant;
 
   const probeAnswer = await scheme.probe?.(incoming, readBody);
   if (probeAnswer) return { kind: "handshake", answer: probeAnswer };
@@ -40,7 +50,8 @@ export async function authenticateRequest<Context>(
   if (keys.length === 0) {
     throw new WebhookError(
       "invalid_signature",
-      'The "tenant" function found no tenant for this request, so there is no secret to check it with. Check the URL that the sender was given.',
+      endpoint.whyNoKeys ??
+        'The "tenant" function found no tenant for this request, so there is no secret to check it with. Check the URL that the sender was given.',
     );
   }
   let verified: VerifiedEvent;
@@ -62,5 +73,5 @@ export async function authenticateRequest<Context>(
 
   const handshake = scheme.handshake?.(verified);
   const answer = typeof handshake === "function" ? await handshake(keys[verified.secretIndex] as Key) : handshake;
-  return answer ? { kind: "handshake", answer } : { kind: "event", verified };
+  return answer ? { kind: "handshake", answer } : { kind: "event", endpoint, verified };
 }

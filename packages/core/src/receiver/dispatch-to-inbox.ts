@@ -6,20 +6,20 @@ import type { RequestHead } from "../http/request.js";
 import { allEnded } from "../util/all-ended.js";
 import { RECEIPT_LIMIT_MS, SPOOL_AFTER_MS } from "../util/limits.js";
 import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
+import { within } from "../util/within.js";
 import type { WorkInProgress } from "../util/work-in-progress.js";
 import { type Acknowledged, acknowledge, type Scheme, schemeOf } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
-import type { Intake, KeepRefused, Receipt } from "./intake.js";
+import type { Intake, Keeping, KeepRefused, Receipt, TenantFollower } from "./intake.js";
 import { claimableIn } from "./items.js";
 import { type EndpointOptions, type InboxWebhookOptions, WITH_INBOX } from "./options.js";
 import type { OnRefusal } from "./refuse.js";
 import type { Settings } from "./settings.js";
 
-export interface Attached<Context> {
+export interface Attached<Context> extends Keeping {
   readonly options: EndpointOptions<Context>;
   dispatchWith(settings: Settings): Dispatch<Context>;
-  readonly keepRefused?: KeepRefused | undefined;
   readonly onRefusal?: OnRefusal<Context>;
   /** What the endpoint's requests also count as work of. */
   readonly owners?: readonly WorkInProgress[];
@@ -59,6 +59,7 @@ export function attachInbox<Context>(
   const keepRefused: KeepRefused = (request, background) => {
     for (const keep of keepers) keep(request, background, Boolean(own.store));
   };
+  let followers: readonly TenantFollower[] = [];
   return {
     options: {
       ...own,
@@ -71,6 +72,10 @@ export function attachInbox<Context>(
     },
     dispatchWith: (settings) => inboxDispatch(settings, intakes, own.store),
     keepRefused: keepers.length > 0 ? keepRefused : undefined,
+    followTenants(source) {
+      followers = own.id ? [] : intakes.flatMap((one) => one.followTenants?.(source) ?? []);
+      return followers;
+    },
     onRefusal({ incoming, report, background }, scheme, code) {
       if (code === "method_not_allowed" && !isSigned(scheme, incoming)) return;
       const { tenant } = report.facts;
@@ -79,6 +84,8 @@ export function attachInbox<Context>(
     },
     owners: intakes.map(({ inProgress }) => inProgress),
     async afterDrain() {
+      // Unlike the followers' own timers, the one in `within` keeps the process alive.
+      await Promise.all(followers.map((follower) => within(Infinity, follower.drain())));
       await Promise.all(intakes.map(({ spool }) => spool?.logLeftRows()));
     },
   };

@@ -8,6 +8,7 @@ import { RESOLVER_LIMIT_MS } from "../util/limits.js";
 import { type Waited, within } from "../util/within.js";
 import type { PendingWork } from "../util/work-in-progress.js";
 import { noFailure } from "../verification/retries.js";
+import type { Scheme } from "../verification/scheme.js";
 import { type Settings, WAIT_SHARE } from "./settings.js";
 
 /** A step that starts when the time to wait is over, as after a slow upload, still gets this share of the sender's timeout. */
@@ -23,12 +24,15 @@ export class Exchange<Context> {
   readonly background: Background;
   /** What `drain()` waits for. It is ended when the outcome has been reported. */
   readonly work: PendingWork;
+  /** The endpoint's, until the request's tenant turns out to have a version of its own. */
+  scheme: Scheme;
 
   constructor(incoming: Incoming, context: Context, settings: Settings, audience: Audience, work: PendingWork) {
     this.incoming = incoming;
     this.context = context;
     this.settings = settings;
     this.work = work;
+    this.scheme = settings.scheme;
     this.report = new Report(audience, context, audience.log.logger ?? incoming.logger);
     this.background = backgroundOf(work, incoming.keepAwake, this.report.logFault);
   }

@@ -12,6 +12,7 @@ import type { Copy } from "../util/copies.js";
 import type { WorkInProgress } from "../util/work-in-progress.js";
 import type { AgeCheck } from "../verification/authenticate.js";
 import type { Acknowledged, Provider, Scheme } from "../verification/scheme.js";
+import type { Secret } from "../verification/signing/secrets.js";
 
 export const INTAKE: unique symbol = Symbol.for("hooklatch.intake");
 
@@ -63,6 +64,8 @@ export interface Intake<Events extends TypedEvent = TypedEvent> {
   readonly inProgress: WorkInProgress;
   /** Present if the inbox keeps refused requests. It works in the background. `hadStore` says whether the endpoint has a `store`. */
   readonly keepRefused: ((request: RefusedRequest, background: Background, hadStore: boolean) => void) | undefined;
+  /** Present if the inbox keeps refused requests. It has them readmitted as this list learns their secrets. */
+  readonly followTenants: ((source: TenantSource) => TenantFollower) | undefined;
   /** Whether the user has asked for `keepRefused`, which is otherwise left off at an endpoint where it cannot work. */
   readonly mustKeepRefused: boolean;
   /** Present if the inbox has a spool. */
@@ -76,6 +79,41 @@ export type CountRefusal = (
 ) => void;
 
 export type KeepRefused = (request: RefusedRequest, background: Background) => void;
+
+/** What an endpoint's inboxes do about the requests that it refuses. */
+export interface Keeping {
+  readonly keepRefused?: KeepRefused | undefined;
+  readonly followTenants?: ((source: TenantSource) => readonly TenantFollower[]) | undefined;
+}
+
+export interface ListedTenant {
+  readonly secret: Secret;
+  readonly provider: Provider | undefined;
+  /** Whether its rows contradict each other, so that none of its requests is accepted. */
+  readonly isAmbiguous: boolean;
+  /** Whether a request that failed with what an earlier list said of this tenant could pass. */
+  mayVerifyMoreThan(before: ListedTenant | undefined): boolean;
+}
+
+/** What an inbox needs of `tenants()`. */
+export interface TenantSource {
+  /** The last good list. Each load gives another object. */
+  readonly current: ReadonlyMap<string, ListedTenant> | undefined;
+  /** Waits for a load that begins after now, and rejects if that fails or hangs. */
+  reload(background: Background): Promise<void>;
+  /** The listener is called after each good load, for as long as something else holds on to it. */
+  onLoad(listener: () => void): void;
+}
+
+/** An inbox's side of one list of tenants. It works in the background. */
+export interface TenantFollower {
+  /** Readmits what it can, if the list has been loaded since it last looked. */
+  look(background: Background): void;
+  /** Says that a request has been kept for want of a fresh list. It asks for one until it gets one. */
+  catchUp(background: Background): void;
+  /** Waits for the readmitting that is under way. It never rejects. */
+  drain(): Promise<void>;
+}
 
 /** What an endpoint needs of a spool, mostly for a `store` that is away together with the inbox's database. */
 export interface IntakeSpool {

@@ -11,7 +11,6 @@ import { MAX_WAITING_BYTES } from "../util/limits.js";
 import { assertFunction, assertOption, wrongOption } from "../util/option-checks.js";
 import { WorkInProgress } from "../util/work-in-progress.js";
 import { checkMethodAndEncoding } from "../verification/authenticate.js";
-import { authenticateRequest } from "./authenticate-request.js";
 import { answerWith, type Reception } from "./dispatch.js";
 import { inlineDispatch } from "./dispatch-inline.js";
 import type { Attached } from "./dispatch-to-inbox.js";
@@ -21,7 +20,7 @@ import { INTAKE } from "./intake.js";
 import { splitRequest } from "./items.js";
 import type { EitherOptions, InboxWebhookOptions, WebhookOptions } from "./options.js";
 import { refuse } from "./refuse.js";
-import { endpointResolver } from "./resolve-endpoint.js";
+import { recognizer } from "./resolve-endpoint.js";
 import type { Run } from "./run.js";
 import { readSettings } from "./settings.js";
 
@@ -89,11 +88,10 @@ export function createReceiver<Events extends TypedEvent, Context extends object
   typedOptions: EitherOptions<Events, Context>,
 ): Receiver<Events, Context> {
   const given = typedOptions as unknown as EitherOptions<TypedEvent, Context>;
-  const { options, dispatchWith, keepRefused, onRefusal, owners, afterDrain } = hasInbox(given)
-    ? withInbox(given)
-    : withHandler(given);
+  const attached = hasInbox(given) ? withInbox(given) : withHandler(given);
+  const { options, dispatchWith, onRefusal, owners, afterDrain } = attached;
   const settings = readSettings(options);
-  const resolveEndpoint = endpointResolver(options, settings.scheme);
+  const recognize = recognizer(options, settings.scheme, attached);
   const dispatch = dispatchWith(settings);
   const audience: Audience = {
     endpoint: settings.name,
@@ -113,17 +111,14 @@ export function createReceiver<Events extends TypedEvent, Context extends object
 
   async function receive(incoming: Incoming, context: Context): Promise<Reception> {
     const exchange = new Exchange(incoming, context, settings, audience, inProgress.begin());
-    let { scheme } = settings;
     let stopWaiting: (() => void) | undefined;
     try {
-      checkMethodAndEncoding(scheme, incoming);
-      const endpoint = await resolveEndpoint(exchange);
-      scheme = endpoint.scheme;
-      exchange.report.facts.tenant = endpoint.tenant;
-
-      const authenticated = await authenticateRequest(exchange, endpoint, keepRefused);
+      checkMethodAndEncoding(settings.scheme, incoming);
+      const authenticated = await recognize(exchange);
       if (authenticated.kind === "handshake") return answerWith(exchange, "handshake", authenticated.answer);
 
+      const { endpoint } = authenticated;
+      const { scheme } = endpoint;
       stopWaiting = waitingBodies.take(authenticated.verified.rawBody.length);
       if (!stopWaiting) throw tooMuchWaiting();
       const whole = await identify(exchange, endpoint, authenticated.verified, options.id);
@@ -133,7 +128,7 @@ export function createReceiver<Events extends TypedEvent, Context extends object
       if (reception.kind === "run") slotsOf(context)[slot] = reception.run as Run<Events>;
       return reception;
     } catch (thrown) {
-      return refuse(exchange, scheme, thrown, onRefusal);
+      return refuse(exchange, exchange.scheme, thrown, onRefusal);
     } finally {
       stopWaiting?.();
     }

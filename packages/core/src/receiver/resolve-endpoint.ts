@@ -1,10 +1,13 @@
 import type { TypedEvent } from "../delivery/event-types.js";
 import type { Awaitable } from "../util/awaitable.js";
+import { assertFits } from "../util/copies.js";
 import { describeValue } from "../util/describe.js";
 import { isProvider, type Scheme, schemeOf } from "../verification/scheme.js";
 import { type Keys, readKeys } from "../verification/signing/secrets.js";
-import { type Exchange, wrongResult } from "./exchange.js";
-import type { Tenant, WebhookOptions } from "./options.js";
+import { authenticateRequest, type Recognize } from "./authenticate-request.js";
+import { wrongResult } from "./exchange.js";
+import type { Keeping } from "./intake.js";
+import { TENANTS, type Tenant, type WebhookOptions } from "./options.js";
 
 /** Whom a request is for, and how that party's requests are signed. */
 export interface Endpoint {
@@ -12,26 +15,35 @@ export interface Endpoint {
   readonly scheme: Scheme;
   /** Gives no keys for an unknown tenant. It is called only once the signature headers have been read. */
   keys(): Awaitable<Keys>;
+  /** What the log says if it gives none. */
+  readonly whyNoKeys?: string;
 }
 
-export type ResolveEndpoint<Context> = (exchange: Exchange<Context>) => Awaitable<Endpoint>;
-
 /** Gives the first step of a request. A fixed secret is checked here, so that a bad one stops the app from starting. */
-export function endpointResolver<Context>(
+export function recognizer<Context>(
   { secret, tenant: findTenant }: Pick<WebhookOptions<TypedEvent, Context>, "secret" | "tenant">,
   scheme: Scheme,
-): ResolveEndpoint<Context> {
-  if (findTenant) return async (exchange) => tenantEndpoint(await exchange.resolve("tenant", findTenant), scheme);
+  keeping: Keeping,
+): Recognize<Context> {
+  const { keepRefused } = keeping;
+  if (typeof findTenant === "function") {
+    return async (exchange) =>
+      authenticateRequest(exchange, tenantEndpoint(await exchange.resolve("tenant", findTenant), scheme), keepRefused);
+  }
+  if (findTenant) {
+    const list = findTenant[TENANTS];
+    assertFits("tenants()", list.copy);
+    return list.attach(scheme, keeping) as Recognize<Context>;
+  }
   if (typeof secret === "function") {
-    return (exchange) => ({
-      tenant: undefined,
-      scheme,
-      keys: async () => readKeys(scheme, await exchange.resolve("secret", secret)),
-    });
+    return (exchange) => {
+      const keys = async () => readKeys(scheme, await exchange.resolve("secret", secret));
+      return authenticateRequest(exchange, { tenant: undefined, scheme, keys }, keepRefused);
+    };
   }
   const keys = readKeys(scheme, secret);
   const endpoint = { tenant: undefined, scheme, keys: () => keys };
-  return () => endpoint;
+  return (exchange) => authenticateRequest(exchange, endpoint, keepRefused);
 }
 
 function tenantEndpoint(tenant: Tenant | undefined | null, usual: Scheme): Endpoint {
@@ -47,14 +59,15 @@ function tenantEndpoint(tenant: Tenant | undefined | null, usual: Scheme): Endpo
     const fix = "Give the tenant's stored id as text that is not empty, with String(id) if it is a number.";
     throw wrongResult("tenant", `a tenant whose "id" is ${describeValue(tenant.id)}`, fix);
   }
-  const scheme = tenantScheme(tenant.provider, usual);
+  const scheme = tenantScheme(tenant.provider, usual, "tenant");
   return { tenant: tenant.id, scheme, keys: () => readKeys(scheme, tenant.secret) };
 }
 
-function tenantScheme(provider: Tenant["provider"] | null, usual: Scheme): Scheme {
+/** `option` names the function that gave the provider. */
+export function tenantScheme(provider: Tenant["provider"] | null, usual: Scheme, option: string): Scheme {
   if (provider === undefined || provider === null) return usual;
   const scheme = isProvider(provider) ? schemeOf(provider) : undefined;
   if (scheme?.name === usual.name) return scheme;
   const fix = `Leave it out, or give another version of the endpoint's own provider, ${usual.name}.`;
-  throw wrongResult("tenant", `a tenant whose "provider" is ${scheme?.name ?? describeValue(provider)}`, fix);
+  throw wrongResult(option, `a tenant whose "provider" is ${scheme?.name ?? describeValue(provider)}`, fix);
 }

@@ -9,7 +9,7 @@ import {
   wholeNumber,
 } from "../util/option-checks.js";
 import { type Scheme, schemeOf } from "../verification/scheme.js";
-import type { EndpointOptions, WebhookOptions } from "./options.js";
+import { type EndpointOptions, TENANTS, type WebhookOptions } from "./options.js";
 
 /** The options that are plain values, checked and with their defaults. */
 export interface Settings {
@@ -25,10 +25,10 @@ export interface Settings {
   readonly now: () => number;
 }
 
-const FUNCTIONS = ["tenant", "id", "onOutcome", "now"] as const;
+const FUNCTIONS = ["id", "onOutcome", "now"] as const;
 const OPTIONS = [
   ...["provider", "secret", "store", "name", "toleranceMs", "maxBodyBytes", "retentionMs", "leaseMs", "waitMs"],
-  ...["maxHandlerMs", "onStoreError", "observer", "logger", ...FUNCTIONS],
+  ...["maxHandlerMs", "onStoreError", "observer", "logger", "tenant", ...FUNCTIONS],
 ];
 
 /** The share of the sender's timeout that a request may spend waiting. The rest is for the network, and for the answer. */
@@ -38,6 +38,7 @@ export function readSettings<Context>(options: EndpointOptions<Context>): Settin
   rejectUnknownOptions(options, OPTIONS);
   const scheme = schemeOf(options.provider);
   for (const name of FUNCTIONS) if (options[name] !== undefined) assertFunction(name, options[name]);
+  if (options.tenant !== undefined && !(TENANTS in Object(options.tenant))) assertFunction("tenant", options.tenant);
   assertOption(
     !options.tenant || options.secret === undefined,
     "secret",

@@ -7,13 +7,13 @@ import {
   type Observer,
   type Store,
   THIS_COPY,
-  WorkInProgress,
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { NewEvent } from "../storage/values.js";
 import type { EarlierStores } from "./earlier-stores.js";
 import { isIgnored } from "./ignore.js";
 import { type Arrival, toNewEvent } from "./new-event.js";
+import { Receiving } from "./readmitter.js";
 import { ReceiptWriter } from "./receipts.js";
 import { limitsRecorder } from "./record-limits.js";
 import { RefusedKeeper } from "./refused.js";
@@ -50,7 +50,11 @@ export function intakeOf(
 ): { intake: Intake; storeItems: StoreItems } {
   const { name, provider, retentionMs, refusals, refusedLimits, mustKeepRefused, spoolFile, spoolDestination } =
     context;
-  const spool = spoolFile && spoolDestination && new Spool(context, spoolFile, spoolDestination, stores);
+  const receiving = new Receiving(context, stores);
+  const spool =
+    spoolFile &&
+    spoolDestination &&
+    new Spool(context, spoolFile, spoolDestination, stores, () => receiving.noteSpoolMoved());
   context.spool = spool;
   const receipts = new ReceiptWriter(context, spool);
   const recordLimits = limitsRecorder(context);
@@ -101,8 +105,9 @@ export function intakeOf(
       const writing = refusals.noteRefused(tenant, code);
       if (writing) background.waitUntil(writing);
     },
-    inProgress: new WorkInProgress(),
+    inProgress: receiving,
     keepRefused: keeper && ((request, background, hadStore) => keeper.keep(request, background, hadStore)),
+    followTenants: keeper && ((source) => receiving.follow(source)),
     mustKeepRefused,
     spool: spool && {
       isInUse: () => !spool.isAlmostEmpty && spool.hasWaiting(),

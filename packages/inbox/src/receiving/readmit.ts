@@ -37,13 +37,18 @@ export interface ReadmitOptions<Events extends TypedEvent = TypedEvent> {
 
 const NEEDS_STORE = `A kept request is genuine, but stays refused: its endpoint had a "store", which may have it as handled, and readmit has none to ask. Call readmit({ secret, store }) with that store, or with store: false if it is gone.`;
 
-export async function readmit(
-  context: InboxContext,
-  earlierStores: EarlierStores,
-  options: ReadmitOptions,
-): Promise<Record<"admitted" | "duplicates" | "ignored" | "refused", number>> {
+type Counts = Record<"admitted" | "duplicates" | "ignored" | "refused", number>;
+
+export interface Admitter {
+  /** Stores a kept request's items if it verifies, and counts them. Gives false if it stays refused. */
+  admit(kept: KeptRequest): Promise<boolean>;
+  readonly counts: Counts;
+}
+
+/** Throws if an option is wrong. */
+export function admitterFor(context: InboxContext, earlierStores: EarlierStores, options: ReadmitOptions): Admitter {
   rejectUnknownOptions(options, ["secret", "tenant", "provider", "toleranceMs", "store"]);
-  const { storage, name, log } = context;
+  const { name, log } = context;
   const { secret, tenant, provider = context.provider, toleranceMs, store } = options;
   const scheme = schemeOf(provider);
   assertOption(
@@ -84,7 +89,6 @@ export async function readmit(
 
   const counts = { admitted: 0, duplicates: 0, ignored: 0, refused: 0 };
 
-  /** Counts the request's items. Gives false if it stays refused. */
   async function admit(kept: KeptRequest): Promise<boolean> {
     const whole = await verifyAgain(kept);
     if (!whole) return false;
@@ -119,6 +123,17 @@ export async function readmit(
     return true;
   }
 
+  return { admit, counts };
+}
+
+export async function readmit(
+  context: InboxContext,
+  earlierStores: EarlierStores,
+  options: ReadmitOptions,
+): Promise<Counts> {
+  const { admit, counts } = admitterFor(context, earlierStores, options);
+  const { storage } = context;
+  const { tenant } = options;
   await context.untilRefusedAreKept();
   await context.spool?.moveWaiting();
   // Only what is there now is tried, or a flood could keep this going for ever.

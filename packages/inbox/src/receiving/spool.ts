@@ -31,6 +31,7 @@ export class Spool implements SpoolControl {
   readonly #log: SpoolLog;
   readonly #mover: SpoolMover;
   readonly #appends: Batcher<readonly EventToSpool[], boolean[]>;
+  readonly #onRefusedMoved: () => void;
   #look = { hasWaiting: false, endsAt: 0 };
   #moving: Promise<void> | undefined;
   /** Whether moving has been asked for since the present step began, which may have looked at the file too early. */
@@ -42,8 +43,15 @@ export class Spool implements SpoolControl {
   #isStopped = false;
   #endRest: (() => void) | undefined;
 
-  /** It starts to move what the file holds. */
-  constructor(context: InboxContext, file: SpoolFile, destination: Destination, stores: EarlierStores) {
+  /** It starts to move what the file holds. `onRefusedMoved` is called when refused requests have reached Postgres. */
+  constructor(
+    context: InboxContext,
+    file: SpoolFile,
+    destination: Destination,
+    stores: EarlierStores,
+    onRefusedMoved: () => void,
+  ) {
+    this.#onRefusedMoved = onRefusedMoved;
     this.#file = file;
     this.#place = new SpoolPlace(context, file, destination);
     this.#log = new SpoolLog(context.log);
@@ -184,6 +192,8 @@ export class Spool implements SpoolControl {
       const startedAt = performance.now();
       const step = await this.#mover.step();
       this.#lastStep = step;
+      // If the file is empty, another process has moved those that this one had kept.
+      if (step.kind === "movedRefused" || (step.kind === "empty" && this.#hasSpooledRefused)) this.#onRefusedMoved();
       if (step.kind === "empty") {
         this.#finish();
         return pause(step.left);
