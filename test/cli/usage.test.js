@@ -43,7 +43,7 @@ describe("usage", () => {
   });
 
   test("--help has examples, and --version is the package's", async () => {
-    for (const args of [[], ["send"], ["listen"], ["explain"], ["check"]]) {
+    for (const args of [[], ["send"], ["listen"], ["explain"], ["check"], ["inbox"]]) {
       expect(await hooklatch([...args, "--help"], { secret: "" })).toMatchObject({
         code: 0,
         stdout: expect.stringMatching(/Examples\n.*hooklatch/is),

@@ -12,7 +12,7 @@ export interface Command {
 }
 
 export interface Arguments<Flag extends string> {
-  /** As many as the usage names. */
+  /** As many as the usage names, and up to `optionalArguments` more. */
   positionals: string[];
   /** Each flag's last value. One that takes no value is `""` when given. */
   flags: Partial<Record<Flag, string>>;
@@ -26,6 +26,7 @@ export interface Definition<Flag extends string> {
   /** Each flag's value, or `""` if it takes none, and its help. */
   flags: Record<Flag, [value: string, help: string]>;
   about?: string;
+  optionalArguments?: number;
   examples: string[];
   run(call: Arguments<Flag>): Promise<number>;
 }
@@ -34,6 +35,7 @@ export function defineCommand<Flag extends string>({
   usage,
   summary,
   about,
+  optionalArguments = 0,
   examples,
   run,
   ...own
@@ -83,7 +85,8 @@ export function defineCommand<Flag extends string>({
         console.log(help);
         return 0;
       }
-      if (positionals.length !== usage.split(" ").length - 1)
+      const extra = positionals.length - (usage.split(" ").length - 1);
+      if (extra < 0 || extra > optionalArguments)
         throw new UsageError(`The number of arguments is wrong. Usage: hooklatch ${usage}. See --help.`);
       return run({ positionals, flags: values as Arguments<Flag>["flags"], given });
     },

@@ -5,6 +5,7 @@ import { suggest } from "@hooklatch/core/internal/command";
 import { check } from "./check.js";
 import type { Command } from "./command.js";
 import { explain } from "./explain.js";
+import { inbox } from "./inbox/command.js";
 import { listen } from "./listen.js";
 import { printable } from "./output.js";
 import { send } from "./send.js";
@@ -12,9 +13,9 @@ import { SENDER_NAMES } from "./senders.js";
 import { sql } from "./sql.js";
 import { UsageError } from "./usage.js";
 
-const COMMANDS: Record<string, Command> = { send, listen, explain, check, sql };
+const COMMANDS: Record<string, Command> = { send, listen, explain, check, inbox, sql };
 
-const HELP = `Send, watch, explain and check webhooks.
+const HELP = `Send, watch, explain and check webhooks, and work on an inbox.
 
 Usage
 ${Object.values(COMMANDS)
@@ -22,14 +23,15 @@ ${Object.values(COMMANDS)
   .join("\n")}
 
 The secret comes from HOOKLATCH_SECRET or --secret-file. Each command has its own --help.
-Exit codes: 0 fine, 1 a failed delivery or check, 2 wrong use.
+Exit codes: 0 fine, 1 a failure or a problem, 2 wrong use.
 
 Providers
 ${SENDER_NAMES.join(", ").replace(/(.{1,84})(?: |$)/g, "  $1\n")}
 Examples
   export HOOKLATCH_SECRET='the shared secret'
   hooklatch send deskcomm http://localhost:3000/hooks/crm --type lead.won
-  hooklatch listen zazz --save requests`;
+  hooklatch listen zazz --save requests
+  hooklatch inbox ./inbox.js list --state dead`;
 
 async function main([name = "", ...args]: string[]): Promise<number> {
   if (name === "--version" || name === "-v") {

@@ -1,5 +1,6 @@
 import { suggest, tableName } from "@hooklatch/core/internal/command";
 import { type Command, defineCommand } from "./command.js";
+import { importInbox } from "./import-inbox.js";
 import { UsageError, wholeNumber } from "./usage.js";
 
 const DATABASES = ["postgres", "sqlite"];
@@ -39,12 +40,4 @@ function readStem(table: string, withSchema: boolean): string {
   } catch (error) {
     throw new UsageError((error as Error).message.replace('"table"', "--table"));
   }
-}
-
-/** The other commands work without the inbox's package, where the packages are installed one by one. */
-function importInbox(): Promise<typeof import("@hooklatch/inbox/internal")> {
-  return import("@hooklatch/inbox/internal").catch((error) => {
-    if (error?.code !== "ERR_MODULE_NOT_FOUND") throw error;
-    throw new UsageError("This command needs the inbox's package. Install it beside the command's.");
-  });
 }

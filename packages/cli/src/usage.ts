@@ -24,10 +24,13 @@ export async function readInput(path: string): Promise<Buffer> {
   } catch (error) {
     throw fileFault("read", path, error);
   }
-  if (/^(fffe|feff)/.test(bytes.toString("hex", 0, 2))) {
-    throw new UsageError(`${path} is saved as UTF-16, as Windows PowerShell's > does. Save it as UTF-8.`);
-  }
+  assertNotUtf16(path, bytes);
   return bytes;
+}
+
+export function assertNotUtf16(path: string, start: Buffer): void {
+  if (/^(fffe|feff)/.test(start.toString("hex", 0, 2)))
+    throw new UsageError(`${path} is saved as UTF-16, as Windows PowerShell's > does. Save it as UTF-8.`);
 }
 
 export function wholeNumber(flag: string, text: string, least: number, most: number): number {
