@@ -126,6 +126,14 @@ describe("a module that is the whole app", () => {
     expect(JSON.parse(early.stdout).id).toBe("lead-0");
   });
 
+  test("its worker takes no event, even while the module awaits something", async () => {
+    const app = await appWithOne({
+      "app.js": `${IMPORT} await crm.migrate(); crm.work(() => {}); await crm.workOnce(() => {}); export { crm };`,
+    });
+    const { stdout } = await app.command("app.js show 1 --json");
+    expect(JSON.parse(stdout)).toMatchObject({ state: "waiting", tries: 0 });
+  });
+
   test("it goes on when the running app has the port", async () => {
     const server = createServer().listen(0, "127.0.0.1");
     await once(server, "listening");

@@ -15,6 +15,7 @@ import { prune } from "./admin/prune.js";
 import { countEvents, findPage, toEvent } from "./admin/search.js";
 import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
 import { close } from "./close.js";
+import { commandState } from "./command-state.js";
 import { type InboxHealth, PROBLEM_CODES, readHealth } from "./health/health.js";
 import { type InboxWorker, readStopOptions, workUntilStopped } from "./hosts/loop.js";
 import { workOnce } from "./hosts/once.js";
@@ -177,12 +178,14 @@ export function createInbox(
     },
     work(handler: AnyHandler, workOptions?: WorkOptions) {
       const assignment = assign(handler, workOptions);
+      if (commandState().isRunning) return { stop: async () => {} };
       return workers.start(handler, () => startWorker(assignment));
     },
     async workOnce(handler: AnyHandler, onceOptions: WorkOptions & OnceOptions = {}) {
       if (typeof onceOptions !== "object" || onceOptions === null)
         throw wrongOption("options", "an object", onceOptions);
       const { forMs, signal, ...workOptions } = onceOptions;
+      if (commandState().isRunning) return { handled: 0, failed: 0 };
       return workOnce(assign(handler, workOptions), { forMs, signal }, workers);
     },
 

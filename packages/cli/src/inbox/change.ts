@@ -1,5 +1,4 @@
 // `replay` and `discard`. The count and the change are both as of one moment, so what arrives or fails during the question is left alone.
-import { setTimeout as sleep } from "node:timers/promises";
 import { printable, toJson } from "../output.js";
 import { notePauses } from "./health.js";
 import { describeFilter } from "./request.js";
@@ -26,8 +25,6 @@ export async function change(task: Task): Promise<number> {
   const { view, filter, json, yes, terminal } = task;
   const verb = task.verb === "replay" ? "replay" : "discard";
   const words = WORDS[verb];
-  // What has changed in the present millisecond is left out, and the module's worker may just have given an event back.
-  await sleep(2);
   const asOf = await view.asOfNow();
   const { events } = await terminal.during(
     () => "Counting",

@@ -1,40 +1,30 @@
 // The process in which `hooklatch inbox` runs the user's module and the verb. It ends itself, whatever the module has left open.
-import { setTimeout as sleep } from "node:timers/promises";
 import { UsageError } from "../usage.js";
 import { add } from "./add.js";
 import { change } from "./change.js";
 import { exportEvents } from "./export.js";
 import { health } from "./health.js";
 import { list } from "./list.js";
-import { chooseAll, chooseOne, type Exported, loadInboxes, stopWorking } from "./module.js";
+import { chooseAll, chooseOne, type Exported, loadInboxes } from "./module.js";
 import type { Request } from "./request.js";
 import { show } from "./show.js";
 import { openTask } from "./task.js";
 import { Terminal } from "./terminal.js";
 
 const VERBS = { list, show, replay: change, discard: change, export: exportEvents, add };
-const HEALTH_WAITS_MS = 2000;
 
 // They are taken out, since the module may read arguments of its own.
 const [requestText = "", output] = process.argv.splice(2);
 const request: Request = JSON.parse(requestText);
 const terminal = new Terminal(output === "pipe");
-let stopped: Promise<unknown> = Promise.resolve();
 let isEnding = false;
 
 async function run(): Promise<number> {
   const exported: Exported[] = await terminal.during(() => `Loading ${request.module}`, loadInboxes(request.module));
-  stopped = stopWorking(exported);
   // The app's own shutdown would keep Ctrl-C from ending the command, or would end it as a success.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.removeAllListeners(signal);
-  // A worker gives back the events that it has taken. Health must answer although the database, and so the worker, hangs.
-  await waitForWorkers(request.verb === "health" ? Promise.race([stopped, sleep(HEALTH_WAITS_MS)]) : stopped);
   if (request.verb === "health") return health(chooseAll(exported, request), request, terminal);
   return VERBS[request.verb](await openTask(chooseOne(exported, request), request, terminal));
-}
-
-function waitForWorkers(ending: Promise<unknown>): Promise<unknown> {
-  return terminal.during(() => "Waiting for the module's workers to stop", ending);
 }
 
 function report(error: unknown): number {
@@ -60,7 +50,6 @@ process.on("exit", () => {
 });
 
 const code = await Promise.race([run(), strayError]).catch(report);
-await waitForWorkers(stopped);
 await terminal.flush();
 isEnding = true;
 process.exit(code);

@@ -13,7 +13,7 @@ export const inbox: Command = defineCommand({
   usage: "inbox <module> <verb>",
   optionalArguments: 1,
   summary: "Look into an inbox, and change it",
-  about: `<module> is a file of yours that exports the inbox. It is run, so it should start no server and no worker.
+  about: `<module> is a file of yours that exports the inbox. It is run, but its workers do not start.
 
 Verbs
   health                Say what needs a person. The exit code is 1 if anything does

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { types } from "node:util";
 import { suggest } from "@hooklatch/core/internal/command";
 import type { Inbox } from "@hooklatch/inbox";
-import { contextOfInbox, type InboxContext } from "@hooklatch/inbox/internal";
+import { commandState, contextOfInbox, type InboxContext } from "@hooklatch/inbox/internal";
 import { fileFault, UsageError } from "../usage.js";
 import type { Request } from "./request.js";
 
@@ -28,6 +28,7 @@ const TYPESCRIPT_FAULTS = [
 ];
 
 export async function loadInboxes(path: string): Promise<Exported[]> {
+  commandState().isRunning = true;
   const exports = await importInTime(path);
   const found = new Map<InboxContext, Exported>();
   // Level by level, so that an inbox that is exported twice goes by its plainest name.
@@ -94,16 +95,6 @@ function loadFault(path: string, error: NodeJS.ErrnoException | undefined): Erro
   // A connection that fails on each of a host's addresses has only a code.
   const cause = error?.message === "" && error.code ? error.code : String(error);
   return new Error(`${path} threw as it was loaded: ${cause.replace(/\.$/, "")}${where}`);
-}
-
-/** The command must not run the app's handlers. Workers that have started are stopped as at a shutdown, and later ones never start. */
-export function stopWorking(exported: readonly Exported[]): Promise<unknown> {
-  const closing = exported.map(({ inbox }) => {
-    inbox.work = () => ({ stop: async () => {} });
-    inbox.workOnce = async () => ({ handled: 0, failed: 0 });
-    return inbox.close();
-  });
-  return Promise.allSettled(closing);
 }
 
 /** An inbox goes by its own name, unless another has that too. */
