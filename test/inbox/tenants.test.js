@@ -1,11 +1,13 @@
 // How an inbox keeps and readmits the requests that `tenants()` could not verify.
+
 import { DatabaseSync } from "@photostructure/sqlite";
 import { tenants } from "hooklatch";
+import { deskcommLegacy } from "hooklatch/providers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { captureLog, down, gate } from "../support/control.js";
 import { inboxIn, openSqlite } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
-import { fromDeskcomm, fromZazz } from "../support/senders.js";
+import { fromDeskcomm, fromOldDeskcomm, fromZazz } from "../support/senders.js";
 import { startPostgres } from "../support/servers.js";
 import { tenantService } from "../support/tenant-service.js";
 import { lastPart, to } from "../support/tenants.js";
@@ -68,6 +70,18 @@ describe("on SQLite", () => {
     rows.push({ id: 2, secret: "late" });
     await post("nobody", "forged");
     await expect.poll(ids, SOON).toEqual(["for-2"]);
+  });
+
+  test.each([
+    ["only the old header", fromOldDeskcomm],
+    ["both headers", fromDeskcomm],
+  ])("a legacy tenant's request with %s, which came before any list, is readmitted", async (_name, from) => {
+    const { source, send, drain, inbox } = await start([]);
+    source.load = down;
+    expect((await send(to(1, from({ secret: "legacy" })))).status).toBe(500);
+    await drain();
+    source.load = () => [{ id: 1, secret: "legacy", provider: deskcommLegacy() }];
+    await expect.poll(() => inbox.count({ tenant: "1" }), SOON).toBe(1);
   });
 
   test("close() waits for readmitting that no request has started", async () => {

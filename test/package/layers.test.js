@@ -16,6 +16,7 @@ const MAY_IMPORT = {
   providers: ["delivery", "http", "verification"],
   queues: ["delivery", "stores", "verification"],
   receiver: ["delivery", "observe", "http", "stores", "claims", "verification"],
+  tenants: ["delivery", "claims", "verification", "receiver"],
   testing: ["delivery", "http", "stores", "verification", "providers"],
   internal: ["delivery", "observe", "http", "stores", "claims", "verification", "providers", "receiver", "testing"],
 };
@@ -28,6 +29,7 @@ const INBOX_MAY_IMPORT = {
   working: ["storage", "shared"],
   health: ["storage", "shared"],
   admin: ["storage", "shared", "health"],
+  command: ["storage", "shared", "receiving", "admin"],
   hosts: ["storage", "shared", "working", "health", "admin"],
 };
 

@@ -15,7 +15,7 @@ import { prune } from "./admin/prune.js";
 import { countEvents, findPage, toEvent } from "./admin/search.js";
 import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
 import { close } from "./close.js";
-import { commandState } from "./command-state.js";
+import { commandState } from "./command/state.js";
 import { type InboxHealth, PROBLEM_CODES, readHealth } from "./health/health.js";
 import { type InboxWorker, readStopOptions, workUntilStopped } from "./hosts/loop.js";
 import { workOnce } from "./hosts/once.js";
@@ -150,7 +150,7 @@ export function createInbox(
   const context = readContext(openStorage, options, surroundings);
   const { storage } = context;
   const stores = new EarlierStores(context);
-  const { intake, storeItems } = intakeOf(context, options.observer, stores);
+  const { intake, storeItems, untilIdle } = intakeOf(context, options.observer, stores);
   Object.defineProperty(intake, CONTEXT, { value: context });
   const stopWatching = context.observer?.watchInbox?.(context.name, {
     readBacklog: () => readBacklog(context),
@@ -225,7 +225,7 @@ export function createInbox(
     async close(closeOptions) {
       const timeoutMs = readStopOptions(closeOptions);
       stopWatching?.();
-      return close(context, workers, intake.inProgress, timeoutMs);
+      return close(context, workers, untilIdle, timeoutMs);
     },
   };
   return { inbox, context };

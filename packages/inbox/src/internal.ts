@@ -8,10 +8,10 @@ export { type Count, type FailureGroup, MAX_COUNT, type Overview } from "./admin
 export type { RefusalCause } from "./admin/refusals.js";
 export { isCursor } from "./admin/search.js";
 export type { Survey } from "./admin/survey.js";
-export { addCopies, type CheckedCopy, checkCopy } from "./command-add.js";
-export { type EventCopy, findCopies } from "./command-export.js";
-export { readShown, type Shown } from "./command-shown.js";
-export { commandState } from "./command-state.js";
+export { addCopies, type CheckedCopy, checkCopy } from "./command/add.js";
+export { type EventCopy, findCopies } from "./command/export.js";
+export { readShown, type Shown } from "./command/shown.js";
+export { commandState } from "./command/state.js";
 export type { Finding, Findings } from "./health/findings.js";
 export { contextOfInbox, createInbox } from "./inbox.js";
 export { DEFAULT_STEM, type InboxContext } from "./shared/context.js";

@@ -39,7 +39,14 @@ export function receivingSuite(start) {
           signedAt: expect.any(Number),
           aborted: false,
         },
-        ...{ ref: expect.stringMatching(/^\d+$/), subject: "lead-1", person: "c-1", tries: 1, late: false },
+        ...{
+          ref: expect.stringMatching(/^\d+$/),
+          subject: "lead-1",
+          person: "c-1",
+          tries: 1,
+          late: false,
+          replayed: false,
+        },
         ...{ happenedAt: Date.UTC(2026, 0, 1, 0, 0, 5), receivedAt: expect.any(Number) },
       },
     ]);

@@ -93,6 +93,6 @@ export { within } from "../util/within.js";
 export { WorkInProgress } from "../util/work-in-progress.js";
 export { headerTimeOf } from "../verification/authenticate.js";
 export { exactId, fieldOf, isoTime, parseJson } from "../verification/payload.js";
-export { type About, type Acknowledged, type Scheme, schemeOf } from "../verification/scheme.js";
+export { type About, type Acknowledged, isSigned, type Scheme, schemeOf } from "../verification/scheme.js";
 export { readKeys } from "../verification/signing/secrets.js";
 export { splitDelivery } from "../verification/split.js";

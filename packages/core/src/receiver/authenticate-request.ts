@@ -4,10 +4,21 @@ import type { Answer } from "../http/answer.js";
 import { tooLarge } from "../http/body.js";
 import type { Awaitable } from "../util/awaitable.js";
 import { authenticate } from "../verification/authenticate.js";
+import type { Scheme } from "../verification/scheme.js";
 import type { Key } from "../verification/signing/key.js";
+import type { Keys } from "../verification/signing/secrets.js";
 import type { Exchange } from "./exchange.js";
 import type { KeepRefused } from "./intake.js";
-import type { Endpoint } from "./resolve-endpoint.js";
+
+/** Whom a request is for, and how that party's requests are signed. */
+export interface Endpoint {
+  readonly tenant: string | undefined;
+  readonly scheme: Scheme;
+  /** Gives no keys for an unknown tenant. It is called only once the signature headers have been read. */
+  keys(): Awaitable<Keys>;
+  /** What the log says if it gives none. */
+  readonly whyNoKeys?: string;
+}
 
 export type Authenticated =
   | { readonly kind: "event"; readonly endpoint: Endpoint; readonly verified: VerifiedEvent }

@@ -2,13 +2,12 @@
 
 import { type Acquisition, KeyAcquirer } from "../claims/acquire.js";
 import type { TypedEvent } from "../delivery/event-types.js";
-import type { RequestHead } from "../http/request.js";
 import { allEnded } from "../util/all-ended.js";
 import { RECEIPT_LIMIT_MS, SPOOL_AFTER_MS } from "../util/limits.js";
 import { assertOption, rejectUnknownOptions } from "../util/option-checks.js";
 import { within } from "../util/within.js";
 import type { WorkInProgress } from "../util/work-in-progress.js";
-import { type Acknowledged, acknowledge, type Scheme, schemeOf } from "../verification/scheme.js";
+import { type Acknowledged, acknowledge, isSigned, schemeOf } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
 import { resolveStore } from "./dispatch-inline.js";
 import type { Intake, Keeping, KeepRefused, Receipt, TenantFollower } from "./intake.js";
@@ -77,6 +76,7 @@ export function attachInbox<Context>(
       return followers;
     },
     onRefusal({ incoming, report, background }, scheme, code) {
+      // A visit by a browser or an uptime monitor says nothing of the sender. A delivery that a redirect has made a GET is still signed.
       if (code === "method_not_allowed" && !isSigned(scheme, incoming)) return;
       const { tenant } = report.facts;
       const isUnknown = code === "invalid_signature" && own.tenant && tenant === undefined;
@@ -89,16 +89,6 @@ export function attachInbox<Context>(
       await Promise.all(intakes.map(({ spool }) => spool?.logLeftRows()));
     },
   };
-}
-
-/** A visit by a browser or an uptime monitor says nothing of the sender. A delivery that a redirect has made a GET is still signed. */
-function isSigned(scheme: Scheme, head: RequestHead): boolean {
-  try {
-    scheme.readSignatureHeaders(head);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function assertOneList(intakes: readonly Intake[], store: unknown): void {

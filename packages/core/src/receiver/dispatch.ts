@@ -1,8 +1,8 @@
 import type { TypedEvent } from "../delivery/event-types.js";
 import type { Answer } from "../http/answer.js";
+import type { Endpoint } from "./authenticate-request.js";
 import type { Exchange } from "./exchange.js";
 import type { Arrived } from "./items.js";
-import type { Endpoint } from "./resolve-endpoint.js";
 import type { Run } from "./run.js";
 
 /** What an adapter is to do with a request. */

@@ -2,9 +2,9 @@ import { type Delivery, DeliveryContext, VerifiedDelivery, type VerifiedEvent } 
 import type { TypedEvent } from "../delivery/event-types.js";
 import { idFrom, storeKey } from "../delivery/key.js";
 import { describeValue } from "../util/describe.js";
+import type { Endpoint } from "./authenticate-request.js";
 import { type Exchange, wrongResult } from "./exchange.js";
 import type { WebhookOptions } from "./options.js";
-import type { Endpoint } from "./resolve-endpoint.js";
 
 /** Settles what a genuine request is deduplicated on, and builds its delivery. */
 export async function identify<Context>(

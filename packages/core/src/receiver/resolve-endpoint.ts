@@ -1,23 +1,12 @@
 import type { TypedEvent } from "../delivery/event-types.js";
-import type { Awaitable } from "../util/awaitable.js";
 import { assertFits } from "../util/copies.js";
 import { describeValue } from "../util/describe.js";
 import { isProvider, type Scheme, schemeOf } from "../verification/scheme.js";
-import { type Keys, readKeys } from "../verification/signing/secrets.js";
-import { authenticateRequest, type Recognize } from "./authenticate-request.js";
+import { readKeys } from "../verification/signing/secrets.js";
+import { authenticateRequest, type Endpoint, type Recognize } from "./authenticate-request.js";
 import { wrongResult } from "./exchange.js";
 import type { Keeping } from "./intake.js";
 import { TENANTS, type Tenant, type WebhookOptions } from "./options.js";
-
-/** Whom a request is for, and how that party's requests are signed. */
-export interface Endpoint {
-  readonly tenant: string | undefined;
-  readonly scheme: Scheme;
-  /** Gives no keys for an unknown tenant. It is called only once the signature headers have been read. */
-  keys(): Awaitable<Keys>;
-  /** What the log says if it gives none. */
-  readonly whyNoKeys?: string;
-}
 
 /** Gives the first step of a request. A fixed secret is checked here, so that a bad one stops the app from starting. */
 export function recognizer<Context>(

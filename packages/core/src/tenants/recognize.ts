@@ -1,13 +1,13 @@
 // Verifies a request against a list of tenants. It is refused for good only by a list that was loaded after it arrived.
 import { type ErrorCode, isWebhookError, WebhookError } from "../delivery/errors.js";
-import { authenticateRequest, bodyReader, type Recognize } from "../receiver/authenticate-request.js";
+import { authenticateRequest, bodyReader, type Endpoint, type Recognize } from "../receiver/authenticate-request.js";
 import type { Exchange } from "../receiver/exchange.js";
 import type { Keeping } from "../receiver/intake.js";
-import { type Endpoint, tenantScheme } from "../receiver/resolve-endpoint.js";
+import { tenantScheme } from "../receiver/resolve-endpoint.js";
 import { ByteBudget } from "../util/byte-budget.js";
 import { describeValue } from "../util/describe.js";
 import { MAX_KEY_LENGTH, MAX_WAITING, MAX_WAITING_BYTES, RESOLVER_LIMIT_MS } from "../util/limits.js";
-import type { Scheme } from "../verification/scheme.js";
+import { isSigned, type Scheme } from "../verification/scheme.js";
 import { invalidSecret, type Keys, readKeys } from "../verification/signing/secrets.js";
 import type { TenantList } from "./list.js";
 import { type Entry, toTenantId } from "./rows.js";
@@ -47,7 +47,10 @@ export function listRecognizer<Context>(
   }
 
   /** Anyone can make a request wait, so there is room for only so many. */
-  async function waitInLine(bytes: number, wait: () => Promise<WebhookError | undefined>) {
+  async function waitInLine(
+    bytes: number,
+    wait: () => Promise<WebhookError | undefined>,
+  ): Promise<WebhookError | undefined> {
     const leave = waitingBodies.take(Math.max(bytes, LEAST_WAITING_BYTES));
     if (!leave) return tooManyWaiting();
     return wait().finally(leave);
@@ -61,12 +64,7 @@ export function listRecognizer<Context>(
     if (id === undefined) return authenticateRequest(exchange, withoutKeys(undefined, usual, noId(claimed)));
     if (list.isOld) await list.renew(waitLimitMs(exchange), background);
 
-    const read = bodyReader(exchange);
-    let reading: ReturnType<typeof read> | undefined;
-    const readBody = () => {
-      reading = read();
-      return reading;
-    };
+    const readBody = bodyReader(exchange);
     let endsAt: number | undefined;
     for (;;) {
       const { current } = list;
@@ -80,8 +78,11 @@ export function listRecognizer<Context>(
         if (!isWebhookError(error)) throw error;
         const isStale = error.code === "stale_timestamp";
         if (!isStale && !MENDABLE.includes(error.code)) throw error;
-        // A tenant whose secret is malformed has had no body read, and its request is worth keeping too.
-        const body = error.code === "invalid_secret" ? await readBody() : await reading;
+        const { incoming: head, settings: age } = exchange;
+        const versions = entry ? [endpoint.scheme] : [usual, usual.olderVersion];
+        const signedAs = versions.find((version) => version && isSigned(version, head));
+        // The body has not been read if the secret is malformed or the headers are another version's.
+        const body = signedAs && (await readBody());
         let obstacle: WebhookError | undefined;
         if (!isStale && !isLastWord) {
           if (list.current !== current) continue;
@@ -90,12 +91,10 @@ export function listRecognizer<Context>(
           obstacle = await waitInLine(body?.length ?? 0, () => list.untilChanged(mark, until, background));
           if (!obstacle) continue;
         }
-        const isSigned = error.code !== "missing_signature" && error.code !== "malformed_signature";
         // A stranger chooses the id, and its length does not count towards the room for kept requests.
-        if (body && isSigned && (entry || id.length <= MAX_KEY_LENGTH)) {
+        if (signedAs && body && (entry || id.length <= MAX_KEY_LENGTH)) {
           const code = isStale ? "stale_timestamp" : "invalid_signature";
-          const { incoming: head, settings: age } = exchange;
-          keepRefused?.({ code, tenant: id, scheme: endpoint.scheme, head, body, age }, background);
+          keepRefused?.({ code, tenant: id, scheme: signedAs, head, body, age }, background);
           if (obstacle) for (const follower of followers) follower.catchUp(background);
         }
         throw obstacle ?? error;

@@ -86,6 +86,8 @@ export interface Scheme extends Signing, SenderRules {
   parseEvent?(body: Uint8Array, url: string): unknown;
   /** Whether `parseEvent` reads the URL, so that the inbox must store it. */
   readonly eventNeedsUrl?: boolean;
+  /** The version that some of a list's tenants may have, whose headers are kept too while a request's tenant is not known. */
+  readonly olderVersion?: Scheme;
   /** The headers that it reads beside those of the signature, or `"unknown"` where a user's function reads them. */
   readonly otherHeaders?: readonly string[] | "unknown";
   /** What an id or a type may be stored as, if it is given as the sender shows it. */
@@ -141,4 +143,14 @@ export function schemeOf(provider: Provider): Scheme {
   const scheme = provider as unknown as Scheme;
   assertFits("This provider", scheme.copy);
   return scheme;
+}
+
+/** Whether the request has this sender's signature headers, be they right or wrong. */
+export function isSigned(scheme: Scheme, head: RequestHead): boolean {
+  try {
+    scheme.readSignatureHeaders(head);
+    return true;
+  } catch {
+    return false;
+  }
 }

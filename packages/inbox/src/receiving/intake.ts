@@ -7,13 +7,14 @@ import {
   type Observer,
   type Store,
   THIS_COPY,
+  WorkInProgress,
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import type { NewEvent } from "../storage/values.js";
 import type { EarlierStores } from "./earlier-stores.js";
 import { isIgnored } from "./ignore.js";
 import { type Arrival, toNewEvent } from "./new-event.js";
-import { Receiving } from "./readmitter.js";
+import { Readmitters } from "./readmitter.js";
 import { ReceiptWriter } from "./receipts.js";
 import { limitsRecorder } from "./record-limits.js";
 import { RefusedKeeper } from "./refused.js";
@@ -42,20 +43,21 @@ function answerFor({ stored, duplicates }: StoredCounts): Acknowledged {
   return stored > 0 ? "stored" : duplicates > 0 ? "duplicate" : "ignored";
 }
 
-/** Gives what `webhook({ inbox })` calls, and what `add` does. It starts the inbox's spool, if there is one. */
+/** Gives what `webhook({ inbox })` calls, what `add` does, and what `close` waits for. It starts the inbox's spool, if there is one. */
 export function intakeOf(
   context: InboxContext,
   observer: Observer | undefined,
   stores: EarlierStores,
-): { intake: Intake; storeItems: StoreItems } {
+): { intake: Intake; storeItems: StoreItems; untilIdle: () => Promise<void> } {
   const { name, provider, retentionMs, refusals, refusedLimits, mustKeepRefused, spoolFile, spoolDestination } =
     context;
-  const receiving = new Receiving(context, stores);
+  const readmitters = new Readmitters(context, stores);
   const spool =
     spoolFile &&
     spoolDestination &&
-    new Spool(context, spoolFile, spoolDestination, stores, () => receiving.noteSpoolMoved());
+    new Spool(context, spoolFile, spoolDestination, stores, () => readmitters.noteSpoolMoved());
   context.spool = spool;
+  const inProgress = new WorkInProgress();
   const receipts = new ReceiptWriter(context, spool);
   const recordLimits = limitsRecorder(context);
   const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits, spool, recordLimits);
@@ -105,9 +107,9 @@ export function intakeOf(
       const writing = refusals.noteRefused(tenant, code);
       if (writing) background.waitUntil(writing);
     },
-    inProgress: receiving,
+    inProgress,
     keepRefused: keeper && ((request, background, hadStore) => keeper.keep(request, background, hadStore)),
-    followTenants: keeper && ((source) => receiving.follow(source)),
+    followTenants: keeper && ((source) => readmitters.follow(source)),
     mustKeepRefused,
     spool: spool && {
       isInUse: () => !spool.isAlmostEmpty && spool.hasWaiting(),
@@ -127,5 +129,5 @@ export function intakeOf(
       logLeftRows: () => spool.logLeftRows(),
     },
   };
-  return { intake, storeItems };
+  return { intake, storeItems, untilIdle: () => inProgress.drain().then(() => readmitters.close()) };
 }

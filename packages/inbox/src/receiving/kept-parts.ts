@@ -1,18 +1,20 @@
 // The parts of a refused request's head that are kept. Only what the provider reads is, since the rest may hold credentials.
-import type { RequestHead, Scheme } from "@hooklatch/core/internal/inbox";
+import { isSigned, type RequestHead, type Scheme } from "@hooklatch/core/internal/inbox";
 
 type Headers = Readonly<Record<string, string | undefined>>;
 
 /** Each parameter costs a trial, and a stranger chooses how many there are. */
 const MAX_TRIED_PARAMETERS = 20;
 
+/** Notes each header that the provider asks for while it looks for a signature. */
 export function headersRead(scheme: Scheme, head: RequestHead): Headers {
   const headers: Record<string, string | undefined> = {};
   const header = (name: string): string | undefined => {
     headers[name] = head.header(name);
     return headers[name];
   };
-  scheme.readSignatureHeaders({ method: head.method, url: head.url, header });
+  for (const version of [scheme, scheme.olderVersion])
+    if (version) isSigned(version, { method: head.method, url: head.url, header });
   if (scheme.otherHeaders !== "unknown") scheme.otherHeaders?.forEach(header);
   return headers;
 }

@@ -10,7 +10,6 @@ import {
   sentenceOf,
   type Timer,
   TRANSFER_MS_PER_BYTE,
-  WorkInProgress,
 } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { inTime } from "../shared/in-time.js";
@@ -195,15 +194,14 @@ class Readmitter {
   }
 }
 
-/** An inbox's requests that are under way, together with the readmitting that they have set off. `close()` drains it. */
-export class Receiving extends WorkInProgress {
+/** One inbox's readmitters, of which it has one for each list. */
+export class Readmitters {
   readonly #context: InboxContext;
   readonly #stores: EarlierStores;
   readonly #readmitters = new Map<TenantSource, Readmitter>();
   #hasSpoolMoved = false;
 
   constructor(context: InboxContext, stores: EarlierStores) {
-    super();
     this.#context = context;
     this.#stores = stores;
   }
@@ -223,8 +221,7 @@ export class Receiving extends WorkInProgress {
     for (const readmitter of this.#readmitters.values()) readmitter.catchUp();
   }
 
-  override async drain(): Promise<void> {
-    await super.drain();
+  async close(): Promise<void> {
     await Promise.all([...this.#readmitters.values()].map((readmitter) => readmitter.close()));
   }
 }

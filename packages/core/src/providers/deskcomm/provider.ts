@@ -3,7 +3,7 @@ import { idFrom } from "../../delivery/key.js";
 import type { RequestHead } from "../../http/request.js";
 import { attemptNumber, invalidPayload, parseObject, requireText, statedTime } from "../../verification/payload.js";
 import { everyFailure } from "../../verification/retries.js";
-import { defineProvider, type Provider } from "../../verification/scheme.js";
+import { defineProvider, type Provider, schemeOf } from "../../verification/scheme.js";
 import { hex } from "../../verification/signing/encodings.js";
 import { hmacSigning } from "../../verification/signing/template.js";
 import { about } from "./about.js";
@@ -34,6 +34,7 @@ export function deskcomm<Own extends { event: string } = never>(): Provider<Desk
     ...hmacSigning({ headers, separator: ",", idBorder: ".", signedText: "{time}.{id}.{body}", hint }, "sha256", hex),
     about,
     signedIdField: "delivery_id",
+    olderVersion: schemeOf(deskcommLegacy()),
     otherHeaders: ["x-webhook-attempt"],
     readContent(body, head, { id }) {
       const event = parseObject(body);

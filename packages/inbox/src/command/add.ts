@@ -1,14 +1,14 @@
 // Stores the events of an export. Each is one item already and has its id, so nothing is split, and no id is worked out again.
 import type { Delivery } from "@hooklatch/core";
 import { fieldOfThrown, sentenceOf, storeKey } from "@hooklatch/core/internal/inbox";
-import { type EventCopy, urlWith } from "./command-export.js";
-import { isIgnored } from "./receiving/ignore.js";
-import type { StoredCounts } from "./receiving/intake.js";
-import { type Arrival, toNewEvent } from "./receiving/new-event.js";
-import { eventStorer } from "./receiving/store-events.js";
-import { bareDelivery } from "./shared/bare-delivery.js";
-import type { InboxContext } from "./shared/context.js";
-import { parseBody } from "./shared/event.js";
+import { isIgnored } from "../receiving/ignore.js";
+import type { StoredCounts } from "../receiving/intake.js";
+import { type Arrival, toNewEvent } from "../receiving/new-event.js";
+import { eventStorer } from "../receiving/store-events.js";
+import { bareDelivery } from "../shared/bare-delivery.js";
+import type { InboxContext } from "../shared/context.js";
+import { parseBody } from "../shared/event.js";
+import { type EventCopy, urlWith } from "./export.js";
 
 export interface CheckedCopy {
   readonly delivery: Delivery;

@@ -1,11 +1,11 @@
 // Reads events for an export, oldest first and without credentials.
 import type { Scheme } from "@hooklatch/core/internal/inbox";
-import { scan } from "./admin/scan.js";
-import { shownBody } from "./command-shown.js";
-import type { InboxContext } from "./shared/context.js";
-import { parseBody } from "./shared/event.js";
-import { withinBytes } from "./shared/within-bytes.js";
-import type { Content, InboxFilter, Match, Position, SearchFilter, State, StoredEvent } from "./storage/values.js";
+import { scan } from "../admin/scan.js";
+import type { InboxContext } from "../shared/context.js";
+import { parseBody } from "../shared/event.js";
+import { withinBytes } from "../shared/within-bytes.js";
+import type { Content, InboxFilter, Match, Position, SearchFilter, State, StoredEvent } from "../storage/values.js";
+import { shownBody } from "./shown.js";
 
 /** An event as it travels from one inbox to another. */
 export interface EventCopy {

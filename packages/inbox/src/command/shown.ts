@@ -1,12 +1,12 @@
 // What the command may show of an event's content: all but its credentials.
 import type { Scheme } from "@hooklatch/core/internal/inbox";
-import { hideFields } from "./admin/json-text.js";
-import { summaryOf } from "./shared/about.js";
-import { bareDelivery } from "./shared/bare-delivery.js";
-import type { InboxContext } from "./shared/context.js";
-import { parseBody } from "./shared/event.js";
-import { storableBody } from "./shared/storable-body.js";
-import type { Content, StoredEvent } from "./storage/values.js";
+import { hideFields } from "../admin/json-text.js";
+import { summaryOf } from "../shared/about.js";
+import { bareDelivery } from "../shared/bare-delivery.js";
+import type { InboxContext } from "../shared/context.js";
+import { parseBody } from "../shared/event.js";
+import { storableBody } from "../shared/storable-body.js";
+import type { Content, StoredEvent } from "../storage/values.js";
 
 export interface Shown {
   readonly body: Uint8Array | undefined;
