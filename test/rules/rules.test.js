@@ -9,7 +9,12 @@ import { deliveryOf } from "./sending.js";
 
 /** The rule's result without its rank, and with its person as the list that an inbox makes of it. */
 async function aboutOf(name, body, type) {
-  const { rank: _rank, person, ...about } = schemeOf(providers[name]()).about(await deliveryOf(name, body, { type }));
+  const {
+    rank: _rank,
+    speaker: _speaker,
+    person,
+    ...about
+  } = schemeOf(providers[name]()).about(await deliveryOf(name, body, { type }));
   const ids = [...new Set([person].flat().filter(Boolean))];
   return { ...about, person: ids.length > 0 ? ids : undefined };
 }

@@ -38,6 +38,8 @@ export interface About {
   rank?: unknown;
   /** One line for people. */
   summary?: unknown;
+  /** For a message of a chat: whether the person wrote it, or the account that they talk to. */
+  speaker?: "person" | "account" | undefined;
 }
 
 /** How a sender puts several items into one request. An *envelope* is an event in the sender's own shape that holds one item. */

@@ -43,5 +43,6 @@ export function about({ type, event }: TypedEvent): About {
   // An update has no time: its `created_at` is the message's.
   if (type !== "message_created") return { subject: chat && subjectIn(chat, textAt(id)), person, summary };
   const rank = Number.isSafeInteger(id) ? id : 0;
-  return { subject: chat, person, happenedAt: timeOf(valueAt(event, "created_at")), rank, summary };
+  const speaker = textAt(event, "message_type") === "incoming" ? "person" : "account";
+  return { subject: chat, person, happenedAt: timeOf(valueAt(event, "created_at")), rank, summary, speaker };
 }

@@ -21,5 +21,6 @@ export function about({ type, event }: TypedEvent): About {
     // Old installations have no happened_at.
     happenedAt: statedTime(fieldOf(event, "happened_at") ?? fieldOf(event, "occurred_at")),
     summary: summaryOf(kind, data) ?? type,
+    speaker: type === "message.received" ? "person" : type === "message.failed" ? "account" : undefined,
   };
 }

@@ -16,7 +16,7 @@ export function about({ type, event }: TypedEvent): About {
 }
 
 function aboutItem(type: string, instance: unknown, data: Fields): AboutItem {
-  const { id, chat, isGroup, people } = readKey(data);
+  const { id, chat, isOwn, isGroup, people } = readKey(data);
   if (ANNOUNCEMENTS.includes(type)) {
     return {
       // Old messages must not join a live chat's bursts.
@@ -25,6 +25,7 @@ function aboutItem(type: string, instance: unknown, data: Fields): AboutItem {
       // Baileys sometimes gives the time as the two halves of a long integer.
       happenedAt: epochTime(fieldOf(data.messageTimestamp, "low") ?? data.messageTimestamp, 1000),
       summary: summarise(data) || type,
+      speaker: isOwn ? "account" : "person",
     };
   }
   if (/^(messages|send\.message)\./.test(type)) {

@@ -35,7 +35,13 @@ function aboutWhatsApp(part: Part, item: Fields): AboutItem {
   if (isHistory(part)) return { subject: subjectIn(account, "history", chat), person, summary: "history" };
   if (list === "messages" || list === "message_echoes") {
     const summary = textOf(item) ?? lineOf(item.type, fieldOf(item.reaction, "emoji"));
-    return { subject: subjectIn(account, chat), person, happenedAt, summary };
+    return {
+      subject: subjectIn(account, chat),
+      person,
+      happenedAt,
+      summary,
+      speaker: list === "messages" ? "person" : "account",
+    };
   }
   if (list === "statuses" || list === "calls") {
     const step = list === "calls" ? item.event : item.status;
@@ -64,6 +70,7 @@ function aboutMessenger({ entry }: Part, item: Fields): AboutItem {
     person: user ? [user] : undefined,
     happenedAt: epochTime(item.timestamp, 1),
     rank: kind === "read" ? 1 : 0,
+    speaker: isReceipt ? undefined : fieldOf(item.message, "is_echo") ? "account" : "person",
     summary: firstText(
       fieldOf(item.message, "text"),
       fieldOf(attachment, "type"),

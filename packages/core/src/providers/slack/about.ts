@@ -23,5 +23,6 @@ export function about({ type, event }: TypedEvent): About {
       : epochTime(valueAt(event, "event_time"), 1000),
     rank: microseconds,
     summary: textAt(inner, "text") ?? textAt(inner, "message", "text") ?? type,
+    speaker: textAt(inner, "text") ? (valueAt(inner, "bot_id") ? "account" : "person") : undefined,
   };
 }

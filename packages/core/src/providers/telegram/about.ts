@@ -35,12 +35,14 @@ export function about({ type, event }: TypedEvent): About {
   // Where a channel or a group is the author, `from` is a stand-in that all such authors share.
   const author = textAt(item, "sender_chat", "id") ?? textAt(item, "from", "id") ?? textAt(item, "user", "id");
   const updateId = valueAt(event, "update_id");
+  const isPrivate = textAt(inChat, "chat", "type") === "private";
   return {
     subject: subjectIn(textAt(inChat, "business_connection_id"), chat),
     // A private chat has its person's id, which finds what a business account wrote to them too.
-    person: [author, textAt(inChat, "chat", "type") === "private" ? chat : undefined],
+    person: [author, isPrivate ? chat : undefined],
     happenedAt: epochTime(valueAt(item, "edit_date") ?? valueAt(item, "date"), 1000),
     rank: Number.isSafeInteger(updateId) ? updateId : 0,
     summary: summaryOf(item) ?? type,
+    speaker: type.endsWith("message") ? (isPrivate && author !== chat ? "account" : "person") : undefined,
   };
 }

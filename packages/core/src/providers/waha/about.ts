@@ -39,5 +39,6 @@ export function about({ type, event }: TypedEvent): About {
   }
   // An edit can repeat its message's time, and a reaction has a phone's, so only a new message is ordered by a time of its own.
   const happenedAt = isNewMessage(type) ? epochTime(valueAt(message, "timestamp"), 1000) : undefined;
-  return { subject: subjectIn(session, chat), person, happenedAt, summary: summaryOf(message) ?? type };
+  const speaker = (key?.fromMe ?? valueAt(message, "fromMe")) ? "account" : "person";
+  return { subject: subjectIn(session, chat), person, happenedAt, summary: summaryOf(message) ?? type, speaker };
 }

@@ -10,5 +10,6 @@ export function about({ type, event }: TypedEvent): About {
     person: textAt(event, "contactId"),
     happenedAt: statedTime(fieldOf(event, "timestamp")),
     summary: textAt(content, "text") ?? textAt(content, "caption") ?? textAt(content, "type") ?? type,
+    speaker: type === "message_received" ? "person" : type === "message_sent" ? "account" : undefined,
   };
 }
