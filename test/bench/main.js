@@ -1,6 +1,6 @@
 // Usage: npm run bench -- [verify] [http] [stores] [inbox] [inbox-workers] [turns] [batches] [migration] [page] [tenants] [--against COMMIT]
 // The parts set this checkout beside the released version, or beside that commit.
-// BENCH_SMALL=1 puts 50,000 events in place of a million in `inbox`, `turns` and `migration`.
+// BENCH_SMALL=1 puts 50,000 events in place of a million in `inbox`, `turns`, `migration` and `page`.
 // BENCH_QUICK=100 cuts `inbox-workers` down to its comparison, at that one concurrency.
 
 import { execFileSync } from "node:child_process";

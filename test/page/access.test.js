@@ -92,7 +92,7 @@ onBothDatabases((start) => {
 
       site.access = { access: "write", tenant: own };
       const pending = new Set(["?view=overview", "?view=search&q=shared-lead", "?view=search&q=error"]);
-      pending.add(`?view=result&refs=${refs.join("-")}`).add("?view=erase&person=shared-person&text=error");
+      pending.add(`?view=result&refs=${refs[0]}-1`).add("?view=erase&person=shared-person&text=error");
       for (const address of pending) {
         const { status, html, links } = await site.get(address);
         expect([status, html.includes("theirs")], address).toEqual([200, false]);

@@ -3,9 +3,7 @@ import { expect, test, vi } from "vitest";
 import { captureLog } from "../support/control.js";
 import { post } from "../support/http.js";
 import { fromDeskcomm, fromZazz } from "../support/senders.js";
-import { onBothDatabases, startSite } from "./site.js";
-
-const linkWith = ({ links }, ...parts) => links.find((link) => parts.every((part) => link.includes(part)));
+import { linkWith, onBothDatabases, startSite } from "./site.js";
 
 onBothDatabases((start) => {
   test("a replay of a group shows those events as they stand, and is live until they settle", async () => {

@@ -2,33 +2,15 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import express from "express";
 import { dashboard } from "hooklatch/dashboard/express";
-import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { listen, post } from "../support/http.js";
-import { describeWith, shared } from "../support/needs.js";
+import { describeWith } from "../support/needs.js";
 import { fromDeskcomm } from "../support/senders.js";
-import { findProgram } from "../support/servers.js";
+import { sharedChromium } from "./chromium.js";
 import { onBothDatabases, QUIET, startSite } from "./site.js";
 
 describeWith("chromium")("in Chromium", () => {
-  const running = shared(async () => {
-    const browser = await chromium.launch({ executablePath: findProgram("chromium") });
-    return { browser, stop: () => browser.close() };
-  });
-
-  async function openPage(options) {
-    const context = await running.browser.newContext(options);
-    onTestFinished(() => context.close());
-    context.setDefaultTimeout(120_000);
-    const page = await context.newPage();
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
-    const press = async (role, name) => {
-      await Promise.all([page.waitForEvent("load"), page.getByRole(role, { name, exact: true }).first().click()]);
-    };
-    return { page, faults, press, notice: () => page.locator(".notice").textContent() };
-  }
+  const { openPage, watch } = sharedChromium();
 
   /** Fills a site with events in most states, and gives the address of every screen. */
   async function everyScreen(site, text) {
@@ -213,15 +195,6 @@ describeWith("chromium")("in Chromium", () => {
     await page.goto(site.url);
     expect(await page.locator("rect title").first().textContent()).toMatch(/^\d\d:00 GMT-3: 0$/);
   });
-
-  /** Opens a screen on a clock that the test moves. `textLater` gives what is in view after the next refresh is due. */
-  async function watch(address) {
-    const opened = await openPage();
-    await opened.page.clock.install();
-    await opened.page.goto(address);
-    const textLater = () => opened.page.clock.runFor(2500).then(() => opened.page.locator("main").innerText());
-    return { ...opened, textLater };
-  }
 
   test("the overview refreshes under the pointer and keeps the focus, or says in view that it is old", async () => {
     const site = await startSite();

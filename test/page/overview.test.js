@@ -10,55 +10,21 @@ import { connectPostgres } from "../support/clients.js";
 import { captureLog } from "../support/control.js";
 import { post } from "../support/http.js";
 import { endpointOf } from "../support/inbox.js";
-import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
+import { fromDeskcomm, SECRET } from "../support/senders.js";
 import { freePort } from "../support/servers.js";
-import { onBothDatabases, QUIET, startSite } from "./site.js";
-
-const firstLine = async (site) => /Overview crm (.*?) chat /.exec((await site.get()).text.replace(/.*?Search/, ""))[1];
+import { firstLine, onBothDatabases, QUIET, startSite } from "./site.js";
 
 onBothDatabases((start) => {
-  test("the first line is calm only while nothing needs anyone", async () => {
-    const site = await start();
-    await site.send();
-    await site.work();
-    expect(await firstLine(site)).toBe("Nothing needs you.");
-    for (let count = 0; count < 3; count++) await post(`${site.origin}/crm`, fromDeskcomm({ secret: "the new one" }));
-    await expect.poll(() => firstLine(site)).toBe("3 requests were refused.");
-    expect((await site.get()).html).toContain('<a href="?view=refused">3 requests were refused.');
-    for (const data of [{ dies: "x" }, { fails: "y" }]) await site.send(data);
-    await site.work();
-    await site.crm.pause({ tenant: "acme" });
-    await site.crm.pause();
-    expect(await firstLine(site)).toContain(
-      "1 event is dead. 1 event is being retried. It is paused. 1 tenant is paused.",
-    );
-  });
-
   test("an event stays among the failures while its retry runs", async () => {
     const site = await start();
     const ref = await site.send();
     await site.failOnce();
     await site.hold(1);
     const { text, links } = await site.get();
-    expect(await firstLine(site)).toBe("1 event is being retried.");
+    expect(await firstLine(site)).toEqual({ isRed: false, text: "Nothing needs you. 1 event is being retried." });
     expect(text).toMatch(/Running 1 Retrying 1 .* slow 0 1/);
     for (const part of ["group=", "state=retrying"])
       expect((await site.get(links.find((link) => link.includes(part)))).refs).toEqual([ref]);
-  });
-
-  test("it says when no worker is taking events, unless they are paused", async () => {
-    const site = await start();
-    await site.send({ tenant: "acme" });
-    await site.sql("UPDATE @lanes SET due_at = due_at - 60000");
-    expect(await firstLine(site)).toBe("No worker is taking events.");
-    await site.crm.pause();
-    expect(await firstLine(site)).toBe("It is paused.");
-    await site.crm.resume();
-    await site.hold(1);
-    expect(await firstLine(site)).toBe("Nothing needs you.");
-    // This is what a killed worker leaves: a running event whose lease has run out.
-    await site.sql("UPDATE @lanes SET due_at = due_at - 700000");
-    expect(await firstLine(site)).toBe("No worker is taking events.");
   });
 
   test("it says what waits, and behind what", async () => {
@@ -94,7 +60,7 @@ onBothDatabases((start) => {
     const { text, actions } = await site.get();
     expect(text).toContain("Tenants with most waiting a&b 2 Pause tenant small 1 Pause tenant");
     const paused = await site.post(actions[1]);
-    expect(paused.text).toMatch(/crm: The tenant was paused\..* Paused tenants a&b Resume tenant/);
+    expect(paused.text).toMatch(/crm: The tenant a&b was paused\..* Paused tenants a&b Resume tenant/);
     expect(await site.crm.workOnce(() => {})).toMatchObject({ handled: 1 });
     await site.post(paused.actions.find((action) => action.includes("resume")));
     expect(await site.crm.workOnce(() => {})).toMatchObject({ handled: 2 });
@@ -126,7 +92,9 @@ onBothDatabases((start) => {
     }
     while ((await site.crm.get(ref)).tries < 30) await site.crm.replay({ ref }).then(() => site.work(chargeCustomer));
     const { text, html } = await site.get(`?view=event&ref=${ref}`);
-    expect(text).toMatch(/Try 30 Failed .* Try 11 Failed .* 9 tries are left out\. .*Try 1 Failed .* first Cause: /);
+    expect(text).toMatch(
+      /Try 30 Failed .* Try 11 Failed .* 9 tries are left out\. .*Try 1 Failed .* first at .* Cause: /,
+    );
     expect(html.replace(/<details>.*?<\/details>/gs, "")).toMatch(/EDOWN.*at chargeCustomer .*overview\.test\.js:\d+/s);
     expect((await site.get()).text).toMatch(/Cause of the newest: .*EDOWN/);
     site.access = { access: "read", tenant: "acme" };
@@ -149,9 +117,9 @@ onBothDatabases((start) => {
     const site = await start();
     await post(`${site.origin}/crm/acme`, fromDeskcomm({ secret: "the new one" }));
     await post(`${site.origin}/crm/acme`, fromDeskcomm({ now: Date.now() - 3 * 3_600_000 - 60_000 }));
-    await expect.poll(() => firstLine(site)).toContain("2 requests");
+    await expect.poll(async () => (await site.get("?view=refused")).text).toContain("stale_timestamp");
     const { text } = await site.get("?view=refused");
-    expect(text).toMatch(/missing signature, are only in your app's log.* a proxy may be rewriting .* 3 hours behind/);
+    expect(text).toMatch(/missing signature, are not kept.* a proxy may be rewriting .* 3 hours behind/);
     const [wrongSignature, stale] = text
       .match(/inbox\.readmit\(.*?\)/g)
       .map((call) => new Function("inbox", "secret", `return ${call}`));
@@ -179,14 +147,7 @@ test("an inbox whose database is down says so on its own card, with its spool, a
   const text = (await response.text()).replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
   expect(response.status).toBe(200);
   expect(text).toMatch(
-    /away Its database cannot be read\. 1 delivery is in the spool\. crm .*Check that it is up.* Waiting 1/,
+    /away Its database cannot be read\. Check that it is up.* 1 delivery is in the spool\..* crm Nothing needs you.* Waiting 1/,
   );
   expect([text.includes("ECONNREFUSED"), log.join().includes("ECONNREFUSED")]).toEqual([false, true]);
-});
-
-test("an inbox that keeps no refused requests does not claim that there are none", async () => {
-  const site = await startSite();
-  await post(`${site.origin}/chat`, fromZazz());
-  await site.chat.workOnce(() => {});
-  expect((await site.get()).text).toContain("chat No stored event needs you. Refused requests are not counted");
 });

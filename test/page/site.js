@@ -10,14 +10,15 @@ import { deskcomm, evolutionApi, zazz } from "hooklatch/providers";
 import { describe, expect, onTestFinished } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { listen, post } from "../support/http.js";
+import { endpointOf } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
-import { fromDeskcomm, SECRET } from "../support/senders.js";
+import { fromDeskcomm, fromZazz, SECRET } from "../support/senders.js";
 import { startPostgres } from "../support/servers.js";
 
-export function onSqlite() {
-  const db = new DatabaseSync(":memory:");
+export function onSqlite(path = ":memory:") {
+  const db = new DatabaseSync(path);
   const sql = async (text) => db.exec(text.replaceAll("@", "hooklatch_inbox_"));
-  return Object.assign((options) => sqliteInbox(db, options), { sql });
+  return Object.assign((options) => sqliteInbox(db, options), { sql, place: { path } });
 }
 
 export function onPostgres(url) {
@@ -25,15 +26,15 @@ export function onPostgres(url) {
   onTestFinished(() => pool.end());
   const table = `page_${randomUUID().slice(0, 8)}`;
   const sql = (text) => pool.query(text.replaceAll("@", `${table}_`));
-  return Object.assign((options) => postgresInbox(pool, { ...options, table }), { sql });
+  return Object.assign((options) => postgresInbox(pool, { ...options, table }), { sql, place: { url, table } });
 }
 
 /** Declares the same tests on SQLite and on Postgres. */
 export function onBothDatabases(declare) {
-  describe("on SQLite", () => declare(() => startSite()));
+  describe("on SQLite", () => declare((options) => startSite(onSqlite(), options)));
   describeWith("postgres")("on Postgres", () => {
     const server = shared(startPostgres);
-    declare(() => startSite(onPostgres(server.url)));
+    declare((options) => startSite(onPostgres(server.url), options));
   });
 }
 
@@ -49,6 +50,7 @@ export const SAME_ORIGIN = { "sec-fetch-site": "same-origin" };
 
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
 const unescaped = (html) => html.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
+const textOf = (html) => unescaped(html.replace(/<[^>]*>/g, " ")).replace(/\s+/g, " ");
 
 export async function request(url, options) {
   const response = await fetch(url, options);
@@ -61,15 +63,24 @@ export async function request(url, options) {
     url: response.url,
     bytes,
     html,
-    text: unescaped(html.replace(/<[^>]*>/g, " ")).replace(/\s+/g, " "),
+    text: textOf(html),
     links: all(/<a [^>]*href="(\?[^"]*)"/g),
     actions: all(/ action="([^"]*)"/g),
     refs: all(/class="muted">#(\d+)</g),
   };
 }
 
-export async function startSite(inboxOf = onSqlite()) {
-  const crm = inboxOf({ name: "crm", provider: deskcomm() });
+/** What the overview's first line says of an inbox, and whether it is red. */
+export async function firstLine(site, { name = "crm", language = "en" } = {}) {
+  const { html } = await site.get("", { "accept-language": language });
+  const [, tone, said] = new RegExp(`<li class="(\\w+)" data-key="${name}"><b>.*?</b>(.*?)</li>`, "s").exec(html);
+  return { isRed: tone === "urgent", text: textOf(said).trim() };
+}
+
+export const linkWith = ({ links }, ...parts) => links.find((link) => parts.every((part) => link.includes(part)));
+
+export async function startSite(inboxOf = onSqlite(), crmOptions = {}) {
+  const crm = inboxOf({ name: "crm", provider: deskcomm(), ...crmOptions });
   const chat = inboxOf({ name: "chat", provider: zazz(), keepRefused: false });
   const whatsapp = inboxOf({ name: "whatsapp", provider: evolutionApi() });
   await crm.migrate();
@@ -110,6 +121,42 @@ export async function startSite(inboxOf = onSqlite()) {
       await nextMoment();
       return (await crm.find({ id, ...(tenant !== undefined && { tenant }) })).events[0].ref;
     },
+    /** Sends a message of a Zazz chat, and gives its ref. */
+    async say(content, { chatId = "chat-1", isOwn = false, at = Date.now(), respell = (json) => json } = {}) {
+      const body = JSON.stringify({
+        eventType: isOwn ? "message.outgoing" : "message.incoming",
+        messageId: randomUUID(),
+        chatId,
+        contactId: "contact-1",
+        timestamp: new Date(at),
+        content: typeof content === "string" ? { type: "text", text: content } : content,
+      });
+      expect(await post(`${origin}/chat`, fromZazz({ body: respell(body) }))).toMatchObject({ status: 200 });
+      await nextMoment();
+      return (await chat.find({}, { limit: 1 })).events[0].ref;
+    },
+    /** Stores many events without a request each. `dataOf` gives each one's `data`. */
+    async fill(count, dataOf) {
+      const endpoint = endpointOf(crm);
+      const one = (_, index) => endpoint.send(fromDeskcomm({ data: { lead: { id: randomUUID() }, ...dataOf(index) } }));
+      await Promise.all(Array.from({ length: count }, one));
+      await nextMoment();
+    },
+    /** Moves every stored time back, as if that long had passed. Leases stay, as a live worker renews them. */
+    async pass(ms) {
+      await crm.close();
+      const times = {
+        events: ["received_at"],
+        states: ["received_at", "changed_at", "last_try_at", "handled_at", "ended_at"],
+        refusals: ["first_at", "last_at"],
+        refused: ["received_at"],
+        inboxes: ["resumed_at"],
+      };
+      for (const [table, columns] of Object.entries(times))
+        await site.sql(`UPDATE @${table} SET ${columns.map((one) => `${one} = ${one} - ${ms}`).join(", ")}`);
+      await site.sql(`UPDATE @lanes SET due_at = due_at - ${ms} WHERE status <> 'leased'`);
+    },
+    place: inboxOf.place,
     async work(handler = byOrders) {
       await crm.workOnce(handler, { ...QUIET, backoffMs: () => 3_600_000 });
       await nextMoment();

@@ -1,15 +1,28 @@
-// Comforts only: local times, copying, and fresh figures. Every screen and action works without this script.
-const [REFRESH_EVERY_MS, STALE_AFTER_MS, GIVE_UP_AFTER_MS] = [5000, 7000, 20_000];
+// Comforts only: local times and copying here, and fresh figures in refresh.js. Every screen and action works without them.
 
 const zoneFormat = new Intl.DateTimeFormat(document.documentElement.lang, { timeZoneName: "shortOffset" });
 const zoneOf = (date) => zoneFormat.formatToParts(date).find((part) => part.type === "timeZoneName").value;
 const localIso = (date) => new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 const isLocalUtc = (date) => date.getTimezoneOffset() === 0;
 
+const { lang } = document.documentElement;
+const dayOf = (date) => localIso(date).slice(0, 10);
+const writtenDay = (date) => (lang === "pt-BR" ? dayOf(date).split("-").reverse().join("/") : dayOf(date));
+
+function isYesterday(date) {
+  const yesterday = new Date();
+  yesterday.setDate(yesterday.getDate() - 1);
+  return dayOf(date) === dayOf(yesterday);
+}
+
 function addComforts(root) {
   for (const time of root.querySelectorAll("time")) {
     const date = new Date(time.dateTime);
-    if (!isLocalUtc(date)) time.textContent = `${localIso(date).replace("T", " ")} ${zoneOf(date)}`;
+    if (!isLocalUtc(date)) time.textContent = `${writtenDay(date)} ${localIso(date).slice(11)} ${zoneOf(date)}`;
+  }
+  for (const rough of root.querySelectorAll("[data-yesterday]")) {
+    const { yesterday, otherwise } = rough.dataset;
+    rough.textContent = isYesterday(new Date(rough.nextElementSibling.dateTime)) ? yesterday : otherwise;
   }
   for (const tooltip of root.querySelectorAll("[data-hour]")) {
     const date = new Date(tooltip.dataset.hour);
@@ -33,7 +46,8 @@ document.querySelector("[data-sought]")?.addEventListener("input", () => {
   for (const button of document.querySelectorAll("button.danger")) button.disabled = true;
 });
 
-if (matchMedia("(max-width: 40rem)").matches) document.querySelector(".filter-box")?.removeAttribute("open");
+if (matchMedia("(max-width: 40rem)").matches && !document.querySelector("[role=alert]"))
+  document.querySelector(".filter-box")?.removeAttribute("open");
 
 // A screen that Back brings out of the browser's memory has old figures, and a form that no longer fits its list.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -46,60 +60,3 @@ document.addEventListener("click", async ({ target }) => {
     target.textContent = target.dataset.label;
   }, 1500);
 });
-
-/** Makes a node like its fresh copy. What has the same shape is changed in place, and so keeps the focus. */
-function update(node, fresh) {
-  if (node.nodeType !== Node.ELEMENT_NODE) {
-    if (node.data !== fresh.data) node.data = fresh.data;
-    return;
-  }
-  for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    if (name === "open") continue;
-    if (fresh.hasAttribute(name)) node.setAttribute(name, fresh.getAttribute(name));
-    else node.removeAttribute(name);
-  }
-  const shapeOf = (parent) => [...parent.childNodes].map((child) => child.nodeName + (child.dataset?.key ?? "")).join();
-  const children = [...fresh.childNodes];
-  if (shapeOf(node) !== shapeOf(fresh)) node.replaceChildren(...children);
-  else for (const [index, child] of children.entries()) update(node.childNodes[index], child);
-}
-
-/** What a link or a button does, apart from the moment at which its screen was drawn. */
-const purposeOf = (control) =>
-  control.getAttribute("href") ?? control.form?.getAttribute("action")?.replace(/&upToRef=.*/, "");
-
-function show(page) {
-  const focused = document.activeElement;
-  const purpose = purposeOf(focused);
-  addComforts(page);
-  for (const part of document.querySelectorAll("[data-live]")) update(part, page.getElementById(part.id));
-  if (!purpose || document.activeElement === focused) return;
-  [...document.querySelectorAll("main a, main button")]
-    .find((control) => purposeOf(control) === purpose)
-    ?.focus({ preventScroll: true });
-}
-
-function sayStale(reason) {
-  for (const note of document.querySelectorAll("[data-stale]")) note.hidden = note.dataset.stale !== reason;
-}
-
-async function refresh() {
-  const tooSlow = setTimeout(sayStale, STALE_AFTER_MS, "failed");
-  const text = await fetch(location.href, { signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) })
-    .then((response) => response.text())
-    .catch(() => "");
-  clearTimeout(tooSlow);
-  const page = new DOMParser().parseFromString(text, "text/html");
-  if (![...document.querySelectorAll("[data-live]")].every(({ id }) => page.getElementById(id)))
-    return sayStale("failed");
-  if (!getSelection().isCollapsed) return sayStale("selected");
-  sayStale(undefined);
-  show(page);
-}
-
-while (document.querySelector("[data-live]")) {
-  await new Promise((resolve) => setTimeout(resolve, REFRESH_EVERY_MS));
-  if (document.hidden)
-    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
-  await refresh();
-}

@@ -3,6 +3,7 @@ import { backgroundTimer, within } from "@hooklatch/core/internal/inbox";
 import {
   filterParams,
   link,
+  listParams,
   type Params,
   readChange,
   readCount,
@@ -10,14 +11,13 @@ import {
   readStrictFilter,
   toAsOf,
 } from "./address.js";
+import { packRefs } from "./followed.js";
 import { filtersOf, readSought } from "./person.js";
-import { assertCanWrite, Problem, type Visit } from "./visit.js";
+import { assertCanWrite, databaseFault, Problem, type Visit } from "./visit.js";
 
 /** Less than the time after which proxies usually give up. */
 const WAIT_MS = 25_000;
 const REMEMBER_MS = 600_000;
-/** The screen after an action follows this many of its events. */
-export const FOLLOWED = 50;
 
 type Destination = [view: string, params: Params];
 
@@ -54,13 +54,13 @@ export async function changeEvents(visit: Visit, recent: RecentChanges): Promise
   const asOf = toAsOf(visit, [query.get("upToRef"), query.get("changedBefore")]);
 
   return once(visit, recent, async () => {
-    const { count, refs } = await inbox.apply(change, filter, asOf, FOLLOWED);
+    const { count, refs } = await inbox.apply(change, filter, asOf, Infinity);
     const news = { done: change, count, counted: readCount(visit, "counted") };
     const from = query.get("from");
     if (filter.ref !== undefined && (from === "event" || from === "subject"))
-      return [from, { inbox: inbox.name, ref: filter.ref, ...news }];
+      return [from, { inbox: inbox.name, ref: filter.ref, list: visit.list, ...news }];
     if (count === 0 && change !== "erase") return ["events", { ...filterParams(inbox, filter), ...news }];
-    return ["result", { inbox: inbox.name, refs: refs.join("-"), ...news }];
+    return ["result", { inbox: inbox.name, refs: packRefs(refs), ...news }];
   });
 }
 
@@ -97,6 +97,9 @@ export async function pauseOrResume(visit: Visit, action: "pause" | "resume"): P
   const [inbox, tenant] = [readInbox(visit), query.get("tenant") ?? undefined];
   if (tenant === "") throw new Problem(400, words.problems.unclearFilter("tenant"));
   const waited = await within(WAIT_MS, inbox.setPaused(action === "pause", tenant));
-  if (waited.kind === "cutShort") throw new Problem(503, words.problems.database);
-  return withNews(["overview", { inbox: inbox.name, done: tenant === undefined ? action : `${action}Tenant` }]);
+  if (waited.kind === "cutShort") throw new Problem(503, databaseFault(visit));
+  const news = { inbox: inbox.name, tenant, done: tenant === undefined ? action : `${action}Tenant` };
+  return withNews(
+    query.get("from") === "events" ? ["events", { ...listParams(visit, inbox), ...news }] : ["overview", news],
+  );
 }

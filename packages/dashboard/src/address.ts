@@ -18,7 +18,9 @@ export const TEXT_FIELDS = ["type", "id", "subject", "person", "tenant", "text"]
 export const TIME_FIELDS = ["since", "until"] as const;
 const FILTER_NAMES = [...TEXT_FIELDS, ...TIME_FIELDS, "ref", "state", "group"] as const;
 const OF_ACTION = ["change", "upToRef", "changedBefore", "from", "counted", "form"];
-const OTHER_NAMES = ["view", "inbox", "cursor", "typed", ...OF_ACTION, "done", "count", "at", "refs"];
+const OTHER_NAMES = ["view", "inbox", "cursor", "typed", ...OF_ACTION, "done", "count", "at", "refs", "list"];
+/** What mail, chat and advertising tools add to a link that passes through them. */
+const TRACKING = /^(utm_|mc_|mtm_|pk_|_hs|_ga$|_gl$|mkt_tok$|igshid$|si$|[a-z]+clid$|msclkid$|[gw]braid$)/i;
 export const CHANGES: readonly Change[] = ["replay", "discard", "erase"];
 
 /** What an address can ask for. */
@@ -32,6 +34,10 @@ export function link(view: string, params: Params = {}): string {
     [value ?? []].flat().map((one): [string, string] => [name, String(one)]),
   );
   return `?${new URLSearchParams(pairs)}`;
+}
+
+export function readQuery(url: string): URLSearchParams {
+  return new URLSearchParams([...new URL(url).searchParams].filter(([name]) => !TRACKING.test(name)));
 }
 
 /** A count that an address carries. */
@@ -49,8 +55,22 @@ export function filterParams(inbox: InboxView, { since, until, ...rest }: Filter
 export const eventsLink = (inbox: InboxView, filter: Filter = {}, cursor?: string): string =>
   link("events", { ...filterParams(inbox, filter), cursor });
 
-export const eventLink = (view: "event" | "subject" | "body", inbox: InboxView, ref: string): string =>
-  link(view, { inbox: inbox.name, ref });
+export const eventLink = (view: "event" | "subject" | "body", inbox: InboxView, ref: string, list?: string): string =>
+  link(view, { inbox: inbox.name, ref, list });
+
+/** What `Visit.list` is for the events of this list. */
+export function toList(inbox: InboxView, filter: Filter, cursor?: string): string | undefined {
+  const query = new URLSearchParams(eventsLink(inbox, filter, cursor));
+  for (const name of ["view", "inbox"]) query.delete(name);
+  return String(query) || undefined;
+}
+
+/** The list that the visitor came from. Its own screen checks the values. */
+export function listParams({ list }: Visit, inbox: InboxView): Params {
+  const query = new URLSearchParams(list);
+  const given = [...FILTER_NAMES, "cursor"].map((name) => [name, query.get(name) ?? undefined]);
+  return { inbox: inbox.name, ...Object.fromEntries(given) };
+}
 
 export function readInbox({ query, inboxes, words }: Visit): InboxView {
   const name = query.get("inbox");
@@ -107,9 +127,28 @@ function readTime({ query, words }: Visit, name: (typeof TIME_FIELDS)[number]): 
 }
 
 export function readFilter(visit: Visit): Filter {
+  const { filter, faults } = readFilterAsFarAsItGoes(visit);
+  if (faults[0]) throw faults[0];
+  return filter;
+}
+
+export const areTimesSwapped = ({ since = -Infinity, until = Infinity }: Filter): boolean => since > until;
+
+/** One wrong value must not cost the visitor the others, so it is left out and told of. */
+export function readFilterAsFarAsItGoes(visit: Visit): { filter: Filter; faults: Problem[] } {
   const { query, words } = visit;
-  const bad = (message: string): Problem => new Problem(400, message);
-  assertKnownNames(visit, FILTER_NAMES, OTHER_NAMES);
+  const faults: Problem[] = [];
+  const bad = (message: string): void => void faults.push(new Problem(400, message));
+  const attempt = <Value>(read: () => Value): Value | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      faults.push(error);
+      return undefined;
+    }
+  };
+  attempt(() => assertKnownNames(visit, FILTER_NAMES, OTHER_NAMES));
 
   const filter: Filter = {};
   for (const name of TEXT_FIELDS) {
@@ -118,20 +157,21 @@ export function readFilter(visit: Visit): Filter {
     const value = !query.has("typed") ? given : name === "text" ? given.trim() : cleaned(given);
     if (value) filter[name] = value;
   }
-  for (const name of TIME_FIELDS) if (query.get(name)) filter[name] = readTime(visit, name);
-  if ((filter.since ?? -Infinity) > (filter.until ?? Infinity))
-    throw bad(words.problems.timesSwapped(words.fields.since, words.fields.until));
-  if (query.get("ref")) filter.ref = readRef(visit);
-  if (query.get("state")) {
-    filter.state = STATES.find((state) => state === query.get("state")?.toLowerCase());
-    if (!filter.state) throw bad(words.problems.badState(STATES.join(", ")));
+  for (const name of TIME_FIELDS) {
+    const time = query.get(name) ? attempt(() => readTime(visit, name)) : undefined;
+    if (time !== undefined) filter[name] = time;
   }
-  if (query.get("group")) {
-    filter.group = query.get("group") ?? "";
-    if (!isGroup(filter.group)) throw bad(words.problems.badError);
-  }
+  if (areTimesSwapped(filter)) bad(words.problems.timesSwapped(words.fields.since, words.fields.until));
+  const ref = query.get("ref") && attempt(() => readRef(visit));
+  if (ref) filter.ref = ref;
+  const state = STATES.find((one) => one === query.get("state")?.toLowerCase());
+  if (state) filter.state = state;
+  else if (query.get("state")) bad(words.problems.badState(STATES.join(", ")));
+  const group = query.get("group");
+  if (group && isGroup(group)) filter.group = group;
+  else if (group) bad(words.problems.badError);
   assertOwnTenant(visit, filter.tenant);
-  return filter;
+  return { filter, faults };
 }
 
 /** For a change, nothing may be left to chance: a name with no value, or with two, must never come to mean more events. */

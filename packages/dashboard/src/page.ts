@@ -8,7 +8,7 @@ import { HTTPException } from "hooklatch-hono/http-exception";
 import { type LanguageVariables, languageDetector } from "hooklatch-hono/language";
 import { NONCE, secureHeaders } from "hooklatch-hono/secure-headers";
 import { changeEvents, erasePerson, pauseOrResume, type RecentChanges } from "./actions.js";
-import { readInbox, readRef } from "./address.js";
+import { readInbox, readQuery, readRef } from "./address.js";
 import { SCRIPT, STYLE } from "./assets.generated.js";
 import { type DashboardOptions, type Grant, readInboxes, toGrant } from "./options.js";
 import { OwnOrigin } from "./own-origin.js";
@@ -22,9 +22,9 @@ import { refusedScreen } from "./screens/refused.js";
 import { resultScreen } from "./screens/result.js";
 import { searchScreen } from "./screens/search.js";
 import { subjectScreen } from "./screens/subject.js";
-import { inTime, Problem, type Screen, type Visit } from "./visit.js";
-import { ENGLISH } from "./words/english.js";
-import { PORTUGUESE } from "./words/portuguese.js";
+import { databaseFault, inTime, Problem, type Screen, type Visit } from "./visit.js";
+import { ENGLISH } from "./words/english/index.js";
+import { PORTUGUESE } from "./words/portuguese/index.js";
 
 /** What a mount passes on. The page never reads a request's body. */
 export interface PageRequest {
@@ -141,22 +141,24 @@ export function createPage<Framework>(
     const { grant } = c.env;
     c.header("cache-control", "no-store");
     if (!grant) return c.text(words.problems.forbidden, 403);
-    const inboxes = contexts.map((context) => new InboxView(context, grant.tenant));
-    const query = new URL(c.req.url).searchParams;
+    const inboxes = contexts.map((context) => new InboxView(context, grant.tenant, { skipsOrigin: true }));
+    const query = readQuery(c.req.url);
+    const list = query.get("list") || undefined;
     const formToken = ownOrigin.tokenFor(c);
-    c.set("visit", { ...grant, words, inboxes, query, formToken, hasNews: hasNews(c, query), logDatabaseFault });
+    c.set("visit", { ...grant, words, inboxes, query, list, formToken, hasNews: hasNews(c, query), logDatabaseFault });
     return next();
   });
   app.use(csrf({ origin: ownOrigin.allows }));
   addRoutes(app);
 
   app.onError((error, c) => {
-    const { words } = c.var.visit;
+    const { words, tenant } = c.var.visit;
     const tell = (problem: Problem): Response | Promise<Response> => show(c, problemScreen(c.var.visit, problem));
     if (error instanceof Problem) return tell(error);
-    if (error instanceof HTTPException) return tell(new Problem(403, words.problems.otherSite));
+    if (error instanceof HTTPException)
+      return tell(new Problem(403, words.problems[tenant === undefined ? "otherSite" : "otherSiteForTenant"]));
     logDatabaseFault(error);
-    return tell(new Problem(503, words.problems.database));
+    return tell(new Problem(503, databaseFault(c.var.visit)));
   });
 
   async function authorize(context: Framework): Promise<Grant | undefined> {

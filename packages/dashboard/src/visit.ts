@@ -2,7 +2,7 @@ import { within } from "@hooklatch/core/internal/inbox";
 import type { InboxView } from "@hooklatch/inbox/internal";
 import type { HtmlEscapedString } from "hooklatch-hono/utils/html";
 import type { Grant } from "./options.js";
-import type { Words } from "./words/english.js";
+import type { Words } from "./words/english/index.js";
 
 /** One request that `authorize` has let in. */
 export interface Visit extends Grant {
@@ -14,6 +14,8 @@ export interface Visit extends Grant {
   readonly formToken: string | undefined;
   /** Whether the address tells of an action, and this browser has not been told of it yet. */
   readonly hasNews: boolean;
+  /** The filter and the place of the list that the visitor came from, as a query. Links carry it, for the way back. */
+  readonly list: string | undefined;
   /** A driver's message can name hosts and users, so it goes to the log alone. */
   logDatabaseFault(error: unknown): void;
 }
@@ -44,6 +46,11 @@ export class Problem extends Error {
 
 export function assertCanWrite({ canWrite, words }: Visit): void {
   if (!canWrite) throw new Problem(403, words.problems.readOnly);
+}
+
+/** A visitor who is confined to a tenant can neither check the database nor read the log. */
+export function databaseFault({ tenant, words }: Visit): string {
+  return tenant === undefined ? words.problems.database : words.problems.databaseForTenant;
 }
 
 export async function inTime<T>(limitMs: number, work: Promise<T>): Promise<T> {

@@ -1,11 +1,12 @@
 // What the page, the command and the simulation are built on. It is not for users, and changes without notice.
 
 export { isGroup } from "./admin/error-groups.js";
+export { type Count, type FailureGroup, type Failures, SAMPLED_AMONG } from "./admin/failures.js";
 export { isRef } from "./admin/filter.js";
 export { type Body, type EventDetails, type EventPage, InboxView, type ListedEvent } from "./admin/inbox-view.js";
 export { jsonTokens } from "./admin/json-text.js";
-export { type Count, type FailureGroup, MAX_COUNT, type Overview } from "./admin/overview.js";
-export type { RefusalCause } from "./admin/refusals.js";
+export { MAX_COUNT, type Overview } from "./admin/overview.js";
+export type { Refusal, RefusalCause } from "./admin/refusals.js";
 export { isCursor } from "./admin/search.js";
 export type { Survey } from "./admin/survey.js";
 export { addCopies, type CheckedCopy, checkCopy } from "./command/add.js";

@@ -23,7 +23,7 @@ export function eventButtons(
 ): Html {
   const { words, canWrite } = visit;
   const { ref, state, kept } = event;
-  const params = { inbox: inbox.name, ref, from };
+  const params = { inbox: inbox.name, ref, from, list: visit.list };
   const atOnce = (change: Change, kind?: "primary"): Html =>
     postButton(visit, link("change", { ...params, change, ...asOf }), words.changes[change], kind);
   const askFirst = (change: Change): Html =>
@@ -35,6 +35,6 @@ export function eventButtons(
     ${canRun && state === "handled" && inbox.mayRerun && askFirst("replay")}
     ${canRun && (failed || isFailing(event) || state === "waiting") && atOnce("discard")}
     ${canWrite && kept !== "nothing" && from === "event" && askFirst("erase")}
-    ${kept === "body" && html`<a class="button" href="${eventLink("body", inbox, ref)}">${words.event.download}</a>`}
+    ${kept === "body" && from === "event" && html`<a class="button" href="${eventLink("body", inbox, ref)}">${words.event.download}</a>`}
   </div>`;
 }

@@ -1,14 +1,14 @@
 // The overview's failures, one row for each cause.
-import { type FailureGroup, type InboxView, MAX_COUNT, type Overview } from "@hooklatch/inbox/internal";
+import { type FailureGroup, type Failures, type InboxView, SAMPLED_AMONG } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import { eventsLink, type Filter, filterParams, link } from "../address.js";
 import type { Html, Visit } from "../visit.js";
-import { table, time, visible } from "./values.js";
+import { count, table, time, visible } from "./values.js";
 
 export async function failures(
   visit: Visit,
   inbox: InboxView,
-  { failures: groups, hasMoreFailures }: Overview,
+  { groups, hasMoreGroups, isSample }: Failures,
 ): Promise<Html | false> {
   if (groups.length === 0) return false;
   const { words, canWrite } = visit;
@@ -20,13 +20,13 @@ export async function failures(
     return html`<tr data-key="${group}">
     <td class="wide"><a href="${eventsLink(inbox, { group })}">${visible(error, 200).trim() || words.overview.noMessage}</a>
       ${cause && html`<span class="line muted">${words.overview.newestCause} ${visible(cause, 200)}</span>`}</td>
-    <td data-label="${states.dead}">${words.number(dead)}</td>
-    <td data-label="${states.retrying}">${words.number(retrying)}</td>
-    <td>${lastTryAt !== undefined && time(words, lastTryAt)}</td>
+    <td data-label="${states.dead}">${count(words, dead)}</td>
+    <td data-label="${states.retrying}">${count(words, retrying)}</td>
+    <td data-label="${fields.lastTry}">${lastTryAt !== undefined && time(words, lastTryAt)}</td>
     ${canWrite && html`<td>${replay({ group }, words.changes.replay)}</td>`}</tr>`;
   };
   const heads = [fields.error, states.dead, states.retrying, fields.lastTry, canWrite && fields.actions];
   return html`<div class="heading"><h3>${words.overview.failures}</h3>${canWrite && replay({}, words.overview.replayAll)}</div>
-    ${hasMoreFailures && html`<p class="muted">${words.overview.moreFailures(groups.length, MAX_COUNT)}</p>`}
+    ${(hasMoreGroups || isSample) && html`<p class="muted">${hasMoreGroups && words.overview.moreFailures(groups.length)} ${isSample && words.overview.sampled(SAMPLED_AMONG)}</p>`}
     ${table("failures", heads, await Promise.all(groups.map(row)))}`;
 }

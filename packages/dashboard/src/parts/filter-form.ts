@@ -29,7 +29,7 @@ export function filterForm(
     (name) =>
       filter[name] !== undefined &&
       html`<p class="fixed"><input type="hidden" name="${name}" value="${params[name]}">${fields[name]}:
-        <span class="code">${visible((name === "group" && errorOfGroup) || filter[name])}</span></p>`,
+        <span class="code">${visible(name === "group" ? errorOfGroup || words.events.chosenError : filter[name])}</span></p>`,
   );
   const inUse = (Object.keys(filter) as (keyof Filter)[]).map((name) => fields[name]);
   return html`<details class="card filter-box" open><summary>${words.events.filterBy(inUse.join(", "))}</summary>

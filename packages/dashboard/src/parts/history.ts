@@ -2,7 +2,7 @@
 import { type EventDetails, type HistoryEntry, isOwnFrame } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import type { Html } from "../visit.js";
-import type { Words } from "../words/english.js";
+import type { Words } from "../words/english/index.js";
 import { time, visible } from "./values.js";
 
 /** Only a failed try has its number stored. The others are numbered by counting back from the event's tries. */
@@ -29,13 +29,20 @@ function tryItem(words: Words, entry: Extract<HistoryEntry, { kind: "try" }>, nu
   const { event } = words;
   const { error, cause, stack, durationMs, burstSize, at } = entry;
   const result = error === undefined ? "succeeded" : durationMs === undefined ? "cutOff" : "failed";
-  const ownFrame = stack?.split("\n").find(isOwnFrame)?.trim();
+  // The stack has a part for each error of the chain, with the root cause last.
+  const [ownFrame, ...causeFrames] = (stack ?? "")
+    .split("\nCaused by ")
+    .map((part) => part.split("\n").find(isOwnFrame)?.trim());
+  const causeFrame = causeFrames.findLast(Boolean);
+  const line = (frame: string | undefined): Html | false =>
+    frame !== undefined && html`<p class="code">${visible(frame)}</p>`;
   return html`<li class="${error === undefined ? "handled" : "dead"}" data-key="${at}">
     ${number > 0 && html`<span class="muted">${event.tryNumber(number)}</span>`} <strong>${event.entries[result]}</strong>
     ${durationMs !== undefined && html`<span class="muted">${words.number(durationMs)} ms</span>`} ${time(words, at)}
     ${burstSize !== undefined && html`<span class="tag">${event.inBurst(burstSize)}</span>`}
     ${error && html`<p class="error code">${visible(error, Infinity)}</p>`}
+    ${line(ownFrame)}
     ${cause && html`<p>${event.cause} <span class="error code">${visible(cause, Infinity)}</span></p>`}
-    ${ownFrame && html`<p class="code">${visible(ownFrame)}</p>`}
+    ${line(causeFrame)}
     ${stack && html`<details><summary>${event.stack}</summary><pre>${visible(stack, Infinity)}</pre></details>`}</li>`;
 }

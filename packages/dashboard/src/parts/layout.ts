@@ -4,7 +4,7 @@ import { ASSETS_VERSION as version } from "../assets.generated.js";
 import type { Html, Problem, Screen, Visit } from "../visit.js";
 import { postButton } from "./buttons.js";
 import { notice } from "./notice.js";
-import { visible } from "./values.js";
+import { exactTime, visible } from "./values.js";
 
 /** The `referrer` tag overrides an app's own `no-referrer` header, under which the page's forms would have no origin. */
 export function layout(visit: Visit, { title, content, section, hasNotice }: Screen, nonce: string | undefined): Html {
@@ -39,7 +39,9 @@ export function layout(visit: Visit, { title, content, section, hasNotice }: Scr
   <main id="main">
     <p class="warning stale" role="status" data-stale="failed" hidden>${words.stale.failed}</p>
     <p class="warning stale" role="status" data-stale="selected" hidden>${words.stale.selected}</p>
-    ${!hasNotice && notice(visit)}${content}</main>
+    <p class="warning stale" role="status" data-stale="old" hidden>${words.stale.old}</p>
+    ${!hasNotice && notice(visit)}${content}
+    <noscript><p class="muted">${words.stale.asOf} ${exactTime(words, Date.now())}.</p></noscript></main>
 </body>
 </html>`;
 }

@@ -3,7 +3,7 @@ import { unicodeEscape } from "@hooklatch/core/internal/inbox";
 import type { Count, ListedEvent } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import type { Html } from "../visit.js";
-import type { Words } from "../words/english.js";
+import type { Words } from "../words/english/index.js";
 
 /** Control characters, and those that would turn the text around them backwards. */
 const UNSEEN = /(?![\t\n\r])[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
@@ -18,14 +18,20 @@ export function isFailing({ state, error }: ListedEvent): boolean {
   return state === "retrying" || (state === "running" && error !== undefined);
 }
 
-export function isUnfinished({ state }: ListedEvent): boolean {
+export function isUnfinished({ state }: Pick<ListedEvent, "state">): boolean {
   return state === "waiting" || state === "running" || state === "retrying";
+}
+
+export function isLate({ late, state }: ListedEvent): boolean {
+  return late && state !== "discarded";
 }
 
 export function badge(words: Words, event: ListedEvent): Html {
   const { state, kept } = event;
   const name = state === "running" && isFailing(event) ? words.retryUnderWay : words.states[state];
-  return html`<span class="badge ${state}">${name}</span>${kept === "nothing" && html` <span class="tag">${words.erased}</span>`}`;
+  return html`<span class="badge ${state}">${name}</span>${kept === "nothing" && html` <span class="tag">${words.erased}</span>`}${
+    isLate(event) && html` <span class="tag late">${words.outOfOrder}</span>`
+  }`;
 }
 
 /** The script keeps this part of a screen fresh, for as long as `isLive` holds. */
@@ -43,9 +49,9 @@ export function size(words: Words, bytes: number): string {
 }
 
 /** The script writes it again in the browser's zone. */
-export function exactTime(at: number): Html {
+export function exactTime(words: Words, at: number): Html {
   const iso = new Date(at).toISOString();
-  return html`<time datetime="${iso}">${iso.replace(/T(.{8}).*/, " $1 UTC")}</time>`;
+  return html`<time datetime="${iso}">${iso.replace(/(.*)T(.{8}).*/, (_, day, clock) => `${words.date(day)} ${clock} UTC`)}</time>`;
 }
 
 /** A unit is used from two of it on, since "1 day ago" could mean 47 hours. */
@@ -65,9 +71,18 @@ export function duration({ language }: Words, spanMs: number): string {
   return Math.abs(value).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }
 
+const DAY_MS = 86_400_000;
+
+/** Whether a time was yesterday depends on the zone, so the script decides that again, from the two wordings. */
 export function time(words: Words, at: number): Html {
-  const relative = words.relativeTime.format(...inUnits(at - Date.now()));
-  return html`<span class="when"><span>${relative}</span> ${exactTime(at)}</span>`;
+  const now = Date.now();
+  const relative = words.relativeTime.format(...inUnits(at - now));
+  const mayBeYesterday = now - at >= DAY_MS / 2 && now - at < 2 * DAY_MS;
+  const isYesterday = Math.floor(now / DAY_MS) - Math.floor(at / DAY_MS) === 1;
+  const rough = mayBeYesterday
+    ? html`<span data-yesterday="${words.yesterday}" data-otherwise="${relative}">${isYesterday ? words.yesterday : relative}</span>`
+    : html`<span>${relative}</span>`;
+  return html`<span class="when">${rough} ${exactTime(words, at)}</span>`;
 }
 
 export function empty(title: string, advice: string | Html): Html {

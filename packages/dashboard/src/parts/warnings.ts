@@ -3,8 +3,8 @@ import type { EventPage, InboxView, ListedEvent } from "@hooklatch/inbox/interna
 import { html } from "hooklatch-hono/html";
 import { eventsLink, type Filter } from "../address.js";
 import type { Html, Visit } from "../visit.js";
-import { eventName } from "./event-table.js";
-import { exactTime, isFailing, visible } from "./values.js";
+import { tell } from "./findings.js";
+import { exactTime, isUnfinished, visible } from "./values.js";
 
 export const SEARCH_MS = 2000;
 
@@ -20,12 +20,18 @@ export async function pauseWarning(
   return text !== false && html`<p class="warning">${text}</p>`;
 }
 
-export function blockerWarning({ words }: Visit, inbox: InboxView, first: ListedEvent | undefined): Html | false {
-  return (
-    first !== undefined &&
-    isFailing(first) &&
-    html`<p class="warning">${eventName(inbox, first)} ${words.subject.holdsUp}</p>`
-  );
+const STOPS_WORK = ["database", "no_worker", "behind"];
+
+/** For a screen that shows these events: a pause, and whatever `health()` has found that keeps the unfinished ones waiting. */
+export async function waitWarnings(visit: Visit, inbox: InboxView, events: readonly ListedEvent[]): Promise<Html> {
+  const paused = await pauseWarning(visit, inbox, events);
+  return html`${paused}${events.some(isUnfinished) && (await workWarnings(visit, inbox))}`;
+}
+
+export async function workWarnings(visit: Visit, inbox: InboxView): Promise<Html> {
+  const { findings, now } = await inbox.examine();
+  const told = findings.filter(({ code }) => STOPS_WORK.includes(code));
+  return html`${told.map((finding) => html`<p class="warning urgent">${tell(visit, inbox, finding, now)}</p>`)}`;
 }
 
 export function stoppedWarning(
@@ -36,7 +42,7 @@ export function stoppedWarning(
 ): Html | false {
   return (
     stoppedAt !== undefined &&
-    html`<p class="warning">${words.events.timedOut(SEARCH_MS / 1000)} ${exactTime(stoppedAt)}.
+    html`<p class="warning">${words.events.timedOut(SEARCH_MS / 1000)} ${exactTime(words, stoppedAt)}.
       <a href="${eventsLink(inbox, filter, cursor)}">${words.events.searchOn}</a></p>`
   );
 }

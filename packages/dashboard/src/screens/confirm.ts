@@ -11,6 +11,7 @@ import {
   readStrictFilter,
 } from "../address.js";
 import { postButton } from "../parts/buttons.js";
+import { summary } from "../parts/event-table.js";
 import { exactTime, visible } from "../parts/values.js";
 import { pauseWarning, SEARCH_MS } from "../parts/warnings.js";
 import { soughtForm, whom } from "../parts/whom.js";
@@ -32,16 +33,14 @@ export async function confirmScreen(visit: Visit): Promise<Screen> {
 
   const from = (["event", "subject"] as const).find((view) => view === query.get("from"));
   const list = query.get("from") === "overview" ? link("overview") : eventsLink(inbox, filter);
-  const back = from && filter.ref ? eventLink(from, inbox, filter.ref) : list;
+  const back = from && filter.ref ? eventLink(from, inbox, filter.ref, visit.list) : list;
   const counted = isWhole ? events : undefined;
-  const action = link("change", { ...filterParams(inbox, filter), change, from, counted, ...asOf });
+  const action = link("change", { ...filterParams(inbox, filter), change, from, list: visit.list, counted, ...asOf });
   const label = words.confirm.action(words.changes[change], found);
   const title = hasTargets ? `${label}?` : words.confirm.nothing;
-  const about = filter.ref
-    ? await inbox.listed([Number(filter.ref)])
-    : filter.tenant === undefined
-      ? undefined
-      : [filter];
+  const [only] = filter.ref ? await inbox.withGists(await inbox.listed([Number(filter.ref)])) : [];
+  const about = filter.ref ? [only ?? {}] : filter.tenant === undefined ? undefined : [filter];
+  const said = only && summary(visit, only);
   const sought = {
     person: filter.person ? [filter.person] : [],
     text: filter.text ? [filter.text] : [],
@@ -49,7 +48,8 @@ export async function confirmScreen(visit: Visit): Promise<Screen> {
   };
 
   const content = html`<div class="card dialog"><h1>${title}</h1>
-    <dl class="details"><dt>${words.fields.inbox}</dt><dd>${inbox.name}</dd>${await conditions(visit, inbox, filter)}</dl>
+    <dl class="details"><dt>${words.fields.inbox}</dt><dd>${inbox.name}</dd>${await conditions(visit, inbox, filter)}
+      ${said && html`<dt>${words.fields.summary}</dt><dd>${said}</dd>`}</dl>
     <p>${words.confirm[change]}</p>
     ${change === "replay" && (await pauseWarning(visit, inbox, about))}
     ${!isWhole && html`<p class="warning">${words.confirm.notAllCounted(COUNT_LIMIT_MS / 1000)}</p>`}
@@ -65,10 +65,10 @@ export async function confirmScreen(visit: Visit): Promise<Screen> {
 /** A group's name is a hash, so one of its errors stands for it. */
 async function conditions({ words }: Visit, inbox: InboxView, { state, group, ...rest }: Filter): Promise<Html> {
   const sample = group && (await inbox.find({ group }, { limit: 1, withinMs: SEARCH_MS })).events[0]?.error;
-  const entries = Object.entries({ ...rest, ...(group && { group: sample ?? group }) });
+  const entries = Object.entries({ ...rest, ...(group && { group: sample || words.events.chosenError }) });
   const rows = (entries as [keyof typeof words.fields, string | number][]).map(
     ([name, value]) =>
-      html`<dt>${words.fields[name]}</dt><dd class="code">${typeof value === "number" ? exactTime(value) : visible(value)}</dd>`,
+      html`<dt>${words.fields[name]}</dt><dd class="code">${typeof value === "number" ? exactTime(words, value) : visible(value)}</dd>`,
   );
   return html`${state && html`<dt>${words.fields.state}</dt><dd>${words.states[state]}</dd>`}${rows}`;
 }

@@ -1,12 +1,25 @@
 import type { InboxView } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import { CHANGES, eventsLink, type Filter, filterParams, link, readCursor, readFilter, readInbox } from "../address.js";
+import {
+  areTimesSwapped,
+  CHANGES,
+  eventsLink,
+  type Filter,
+  filterParams,
+  link,
+  readCursor,
+  readFilterAsFarAsItGoes,
+  readInbox,
+  toList,
+} from "../address.js";
+import { postButton } from "../parts/buttons.js";
 import { eventTable } from "../parts/event-table.js";
 import { filterForm } from "../parts/filter-form.js";
-import { empty, visible } from "../parts/values.js";
-import { pauseWarning, SEARCH_MS, stoppedWarning } from "../parts/warnings.js";
+import { pauseNotice } from "../parts/notice.js";
+import { empty, isUnfinished, visible } from "../parts/values.js";
+import { pauseWarning, SEARCH_MS, stoppedWarning, workWarnings } from "../parts/warnings.js";
 import { phoneDigits } from "../pasted.js";
-import type { Html, Screen, Visit } from "../visit.js";
+import type { Html, Problem, Screen, Visit } from "../visit.js";
 
 const PAGE_SIZE = 50;
 /** The types to choose from are those of this many of the newest events. */
@@ -15,7 +28,9 @@ const TYPES_AMONG = 200;
 export async function eventsScreen(visit: Visit): Promise<Screen | string> {
   const { words, query, canWrite } = visit;
   const inbox = readInbox(visit);
-  const [filter, start] = [readFilter(visit), readCursor(visit)];
+  const { filter, faults } = readFilterAsFarAsItGoes(visit);
+  if (faults.length > 0) return faultyFilterScreen(visit, inbox, filter, faults);
+  const start = readCursor(visit);
   // The form sends its empty fields too. This gives an address that is fit to share.
   if (query.has("typed")) return eventsLink(inbox, filter);
 
@@ -35,13 +50,15 @@ export async function eventsScreen(visit: Visit): Promise<Screen | string> {
   );
   const list =
     events.length > 0
-      ? eventTable(visit, inbox, events)
+      ? await eventTable({ ...visit, list: toList(inbox, filter, start) }, inbox, events)
       : stoppedAt === undefined
         ? await nothingFound(visit, inbox, filter)
         : empty(words.events.noMatchYet, words.events.noMatchYetAdvice);
-  const content = html`<div class="heading"><h1>${words.events.title}</h1>${inboxTabs(visit, inbox, filter)}</div>
+  const content = html`${await pauseNotice(visit, inbox)}
+    <div class="heading"><h1>${words.events.title}</h1>${inboxTabs(visit, inbox, filter)}${await tenantSwitch(visit, inbox, filter)}</div>
     ${filterForm(visit, inbox, filter, events[0]?.error)}
-    ${await pauseWarning(visit, inbox, events)}
+    ${await pauseWarning(visit, inbox, [...events, filter])}
+    ${events.some(isUnfinished) && (await workWarnings(visit, inbox))}
     ${stoppedWarning(visit, inbox, filter, page)}
     <div class="card">
       ${canWrite && events.length > 0 && html`<div class="buttons bulk"><span class="muted">${words.events.allThatMatch}</span>${bulk}</div>`}
@@ -52,6 +69,25 @@ export async function eventsScreen(visit: Visit): Promise<Screen | string> {
       ${cursor && stoppedAt === undefined && html`<a class="button" rel="next" href="${eventsLink(inbox, filter, cursor)}">${words.events.older}</a>`}
     </div>`;
   return { title: `${words.events.title} · ${inbox.name}`, section: "events", content };
+}
+
+/** It lists nothing, since a filter that lacks the wrong value would match more than was meant. */
+function faultyFilterScreen(visit: Visit, inbox: InboxView, filter: Filter, faults: readonly Problem[]): Screen {
+  const { events } = visit.words;
+  const swapped = areTimesSwapped(filter) && eventsLink(inbox, { ...filter, since: filter.until, until: filter.since });
+  const content = html`<h1>${events.title}</h1>
+    <p class="warning" role="alert">${faults.map(({ message }) => message).join(" ")} ${swapped && html`<a href="${swapped}">${events.swap}</a>`}</p>
+    ${filterForm(visit, inbox, filter, undefined)}`;
+  return { title: `${events.title} · ${inbox.name}`, section: "events", content, status: 400 };
+}
+
+/** Any tenant can be paused from its own list. */
+async function tenantSwitch(visit: Visit, inbox: InboxView, filter: Filter): Promise<Html | false> {
+  const { tenant } = filter;
+  if (tenant === undefined || !visit.canWrite || visit.tenant !== undefined) return false;
+  const action = (await inbox.pauses([tenant])).tenants.length > 0 ? "resume" : "pause";
+  const address = link(action, { inbox: inbox.name, tenant, from: "events", list: toList(inbox, filter) });
+  return postButton(visit, address, `${visit.words.overview[`${action}Tenant`]} ${visible(tenant, 20)}`);
 }
 
 /** The same filter with one value as it is stored, if it was given as the sender or a person writes it and that finds an event. */
@@ -70,8 +106,9 @@ async function asStored(inbox: InboxView, filter: Filter): Promise<Filter | unde
   return undefined;
 }
 
-async function nothingFound({ words }: Visit, inbox: InboxView, filter: Filter): Promise<Html> {
-  if (Object.keys(filter).length === 0) return empty(words.overview.empty, words.overview.emptyAdvice);
+async function nothingFound({ words, tenant }: Visit, inbox: InboxView, filter: Filter): Promise<Html> {
+  if (Object.keys(filter).length === 0)
+    return empty(words.overview.empty, words.overview[tenant === undefined ? "emptyAdvice" : "emptyForTenant"]);
   const newest = filter.type === undefined ? [] : (await inbox.find({}, { limit: TYPES_AMONG })).events;
   const types = [...new Set(newest.map(({ type }) => type))].sort();
   if (types.length === 0 || types.includes(filter.type ?? ""))

@@ -1,8 +1,10 @@
-import type { InboxView, RefusalCause } from "@hooklatch/inbox/internal";
+import type { InboxView, Refusal, RefusalCause } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
+import { recovery } from "../parts/recovery.js";
 import { duration, empty, size, table, time, visible } from "../parts/values.js";
-import { type Html, type Screen, unlessDown, type Visit } from "../visit.js";
-import type { Words } from "../words/english.js";
+import { databaseFault, type Html, type Screen, unlessDown, type Visit } from "../visit.js";
+
+const LISTED = 20;
 
 export async function refusedScreen(visit: Visit): Promise<Screen> {
   const { title, about, others } = visit.words.refused;
@@ -20,45 +22,32 @@ export async function refusedScreen(visit: Visit): Promise<Screen> {
   return { title, section: "refused", content, status: isDown ? 503 : 200 };
 }
 
-function card({ words }: Visit, inbox: InboxView, read: { causes: RefusalCause[] | undefined } | undefined): Html {
-  const { refused } = words;
+function card(visit: Visit, inbox: InboxView, read: { causes: RefusalCause[] | undefined } | undefined): Html {
+  const { refused } = visit.words;
   return html`<section class="card" aria-label="${inbox.name}">
     <div class="heading"><h2>${inbox.name}</h2><span class="tag">${inbox.sender}</span></div>
-    ${!read && html`<p class="warning">${words.problems.database}</p>`}
-    ${read && !read.causes && empty(refused.notKept, refused.notKeptAdvice)}
+    ${!read && html`<p class="warning">${databaseFault(visit)}</p>`}
+    ${read && !read.causes && empty(refused.notKept, visit.tenant === undefined ? refused.notKeptAdvice : "")}
     ${read?.causes?.length === 0 && empty(refused.none, refused.noneAdvice)}
-    ${read?.causes?.map((one) => cause(words, one))}</section>`;
+    ${read?.causes?.map((one) => cause(visit, one))}</section>`;
 }
 
-/** The calls that recover these requests, one for each tenant. A tolerance covers the largest difference, in whole minutes. */
-function readmitCalls({ code, tenants, newest }: RefusalCause): string {
-  const largestMs = Math.max(...newest.map(({ behindMs }) => Math.abs(behindMs ?? 0)));
-  const tolerance = largestMs > 0 ? `toleranceMs: ${(Math.ceil(largestMs / 60_000) + 1) * 60_000}` : "toleranceMs";
-  const callFor = (tenant: string | undefined): string => {
-    const options = [
-      tenant !== undefined && `tenant: ${JSON.stringify(tenant)}`,
-      "secret",
-      code === "stale_timestamp" && tolerance,
-    ];
-    return `await inbox.readmit({ ${options.filter(Boolean).join(", ")} });`;
-  };
-  return tenants.map(callFor).join("\n");
-}
-
-function cause(words: Words, refusals: RefusalCause): Html {
+function cause(visit: Visit, refusals: RefusalCause): Html {
+  const { words } = visit;
   const { fields, refused } = words;
-  const { code, count, newest } = refusals;
+  const { code, count } = refusals;
+  const newest = refusals.newest.slice(0, LISTED);
   const isStale = code === "stale_timestamp";
   const { name, fix } = isStale ? refused.stale : refused.signature;
   const withTenant = newest.some(({ tenant }) => tenant !== undefined);
   const difference = (behindMs: number | undefined): string | false =>
     behindMs !== undefined && refused[behindMs < 0 ? "ahead" : "behind"](duration(words, behindMs));
   const rows = newest.map(
-    ({ receivedAt, tenant, method, path, bytes, behindMs }) => html`<tr>
+    ({ receivedAt, tenant, method, path, bytes, behindMs }: Refusal) => html`<tr>
       <td class="wide code">${visible(`${method} ${path}`, 120)}</td>
-      ${withTenant && html`<td class="tenant">${visible(tenant ?? "", 40)}</td>`}
-      ${isStale && html`<td>${difference(behindMs)}</td>`}
-      <td>${size(words, bytes)}</td><td>${time(words, receivedAt)}</td></tr>`,
+      ${withTenant && html`<td class="tenant" data-label="${fields.tenant}">${visible(tenant ?? "", 40)}</td>`}
+      ${isStale && html`<td data-label="${refused.difference}">${difference(behindMs)}</td>`}
+      <td data-label="${fields.size}">${size(words, bytes)}</td><td data-label="${fields.received}">${time(words, receivedAt)}</td></tr>`,
   );
   const heads = [
     fields.request,
@@ -68,8 +57,7 @@ function cause(words: Words, refusals: RefusalCause): Html {
     fields.received,
   ];
   return html`<div class="heading"><h3>${name}</h3><span class="tag code">${code}</span><span class="muted">${refused.requests(count)}</span></div>
-    <p class="warning">${fix}</p>
-    <pre>${visible(readmitCalls(refusals), Infinity)}</pre>
+    ${visit.tenant === undefined ? html`<p class="warning">${fix}</p>${recovery(words, refusals)}` : html`<p class="warning">${refused.tenantAdvice}</p>`}
     ${table("refusals", heads, rows)}
     ${count > newest.length && html`<p class="muted">${refused.newest(newest.length)}</p>`}`;
 }

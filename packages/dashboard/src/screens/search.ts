@@ -1,12 +1,13 @@
 // One box for an id of any kind. Every indexed field is tried first, and the bodies if none has it or the visitor asks.
 import { type EventPage, type InboxView, isRef } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import { eventLink, eventsLink, type Filter, link } from "../address.js";
+import { eventLink, eventsLink, type Filter, link, toList } from "../address.js";
 import { eventTable } from "../parts/event-table.js";
+import { failedWith, failureWarning } from "../parts/hold-up.js";
 import { count, empty, visible } from "../parts/values.js";
-import { blockerWarning, pauseWarning, SEARCH_MS, stoppedWarning } from "../parts/warnings.js";
+import { SEARCH_MS, stoppedWarning, waitWarnings } from "../parts/warnings.js";
 import { cleaned, spellingsOf, valuesOf } from "../pasted.js";
-import { type Html, Problem, type Screen, unlessDown, type Visit } from "../visit.js";
+import { databaseFault, type Html, Problem, type Screen, unlessDown, type Visit } from "../visit.js";
 
 const SHOWN = 10;
 
@@ -61,7 +62,7 @@ export async function searchScreen(visit: Visit): Promise<Screen | string> {
   }
 
   const findings = await lookInAll((inbox) => guessesOf(visit, inbox, sought));
-  if (down.size === inboxes.length) throw new Problem(503, words.problems.database);
+  if (down.size === inboxes.length) throw new Problem(503, databaseFault(visit));
   const [only] = findings;
   const withBodies = !only || query.has("bodies");
   const event = !withBodies && findings.length === 1 && only.events.length === 1 && only.events[0];
@@ -92,6 +93,6 @@ async function section(visit: Visit, finding: Finding): Promise<Html> {
     <div class="heading"><h2>${inbox.name} · ${words.fields[field]}</h2><span class="muted">${words.search.matches(count(words, total))}</span>
       <div class="buttons">${isOneSubject && html`<a class="button" href="${eventLink("subject", inbox, newest.ref)}">${words.search.toSubject}</a>`}
       <a class="button" href="${eventsLink(inbox, filter)}">${cursor ? words.search.showAll : words.search.open}</a></div></div>
-    ${await pauseWarning(visit, inbox, events)}${blockerWarning(visit, inbox, first)}${stoppedWarning(visit, inbox, filter, finding)}
-    ${events.length > 0 && eventTable(visit, inbox, events)}</section>`;
+    ${await waitWarnings(visit, inbox, events)}${failureWarning(visit, inbox, await inbox.withGists(await failedWith(inbox, first)))}${stoppedWarning(visit, inbox, filter, finding)}
+    ${events.length > 0 && (await eventTable({ ...visit, list: toList(inbox, filter) }, inbox, events))}</section>`;
 }

@@ -3,17 +3,18 @@ import { examine } from "../health/examine.js";
 import type { Findings } from "../health/findings.js";
 import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, toSummary } from "../shared/event.js";
-import type { AsOf, Change, EventStatus, HistoryEntry, SearchFilter, WideFilter } from "../storage/values.js";
+import type { AsOf, Change, EventStatus, HistoryEntry, SearchFilter, State, WideFilter } from "../storage/values.js";
 import { applyChange } from "./changes.js";
+import type { Count } from "./failures.js";
 import { hideFields } from "./json-text.js";
-import { type Count, MAX_COUNT, type Overview, readOverview } from "./overview.js";
+import { MAX_COUNT, type Overview, readOverview } from "./overview.js";
 import { setPaused } from "./pause.js";
 import { type RefusalCause, readRefusals } from "./refusals.js";
 import { findPage, fromCursor, type PageRequest } from "./search.js";
-import { countSpooled } from "./stats.js";
+import { type Gist, withGists } from "./summaries.js";
 import { type Survey, survey } from "./survey.js";
 
-export interface ListedEvent extends EventSummary, EventStatus {
+export interface ListedEvent extends EventSummary, EventStatus, Gist {
   readonly rank: number;
 }
 
@@ -42,15 +43,25 @@ export class InboxView {
   readonly sender: string;
   /** The fields of a body that hold a credential. */
   readonly secretFields: readonly string[];
+  readonly keepsRefused: boolean;
   readonly #context: InboxContext;
   readonly #tenant: string | undefined;
+  readonly #skipsOrigin: boolean;
+  #findings: Promise<Findings> | undefined;
 
-  constructor(context: InboxContext, tenant: string | undefined) {
+  /** With `skipsOrigin`, only `event` gives `isAdded`, which keeps a list of large bodies quick. */
+  constructor(
+    context: InboxContext,
+    tenant: string | undefined,
+    { skipsOrigin = false }: { skipsOrigin?: boolean } = {},
+  ) {
     this.name = context.name;
     this.sender = context.scheme.name;
     this.secretFields = context.scheme.secretFields ?? [];
+    this.keepsRefused = context.refusedLimits !== undefined;
     this.#context = context;
     this.#tenant = tenant;
+    this.#skipsOrigin = skipsOrigin;
   }
 
   /** Running a handled event again repeats its effects, such as an invoice, so a visitor who is confined to a tenant may not. */
@@ -69,24 +80,30 @@ export class InboxView {
   }
 
   /** The events that exist and that the visitor may see, in the order of the refs. */
-  async listed(refs: readonly number[]): Promise<ListedEvent[]> {
+  async listed(refs: readonly number[], skipsOrigin: boolean = this.#skipsOrigin): Promise<ListedEvent[]> {
     const { storage, scheme } = this.#context;
-    const events = await storage.listEvents(refs);
+    const events = await storage.listEvents(refs, skipsOrigin);
     return events
       .filter(({ tenant }) => this.#tenant === undefined || tenant === this.#tenant)
-      .map(({ error, kept, lastTryAt, isAdded, ...event }) => ({
+      .map(({ error, kept, lastTryAt, isAdded, bytes, ...event }) => ({
         ...toSummary(event, scheme),
         error,
         kept,
         lastTryAt,
         isAdded,
+        bytes,
         rank: event.rank,
       }));
   }
 
-  /** How many deliveries are in this process's spool, or undefined if it cannot be read. It needs no database. */
-  async spooled(): Promise<number | undefined> {
-    return this.#tenant === undefined ? countSpooled(this.#context) : 0;
+  /** The same events with their summaries, as far as one list may read bodies. */
+  withGists<Event extends ListedEvent>(events: readonly Event[]): Promise<Event[]> {
+    return withGists(this.#context, events);
+  }
+
+  /** As `listed`, for many more events, and in the order of arrival. */
+  states(refs: readonly number[]): Promise<{ ref: number; state: State; hasError: boolean }[]> {
+    return this.#context.storage.readStates(refs, this.#tenant);
   }
 
   /** Whether the inbox is paused, and which of these tenants are. Without a list, it gives some of all that are. */
@@ -97,9 +114,10 @@ export class InboxView {
     return { inbox: (await storage.readFigures({ states: ["dead"], atMost: 0 })).paused, tenants };
   }
 
-  /** What `health()` finds. It never rejects. */
+  /** What `health()` finds. It never rejects, and looks once, since a view serves one request. */
   examine(): Promise<Findings> {
-    return examine(this.#context, this.#tenant);
+    this.#findings ??= examine(this.#context, this.#tenant);
+    return this.#findings;
   }
 
   overview(): Promise<Overview> {
@@ -127,7 +145,10 @@ export class InboxView {
     if (!details) return undefined;
     const { firstRef } = details;
     const history = details.history.map((entry) => this.#shown(entry));
-    const [event, firstInLine] = await this.listed(firstRef === undefined ? [Number(ref)] : [Number(ref), firstRef]);
+    const [event, firstInLine] = await this.listed(
+      firstRef === undefined ? [Number(ref)] : [Number(ref), firstRef],
+      false,
+    );
     return event && { ...event, history, firstInLine };
   }
 
@@ -167,10 +188,12 @@ export class InboxView {
     return { bytes: hideFields(body.bytes, this.secretFields), size: body.size };
   }
 
-  /** The last events to arrive for this event's tenant and subject, and the first in line, in the order in which they happened. */
+  /** The last events to arrive for this event's tenant and subject, with itself and the first in line, in the order in which they happened. */
   async ofSubject(event: EventDetails, limit: number): Promise<{ events: ListedEvent[]; hasOlder: boolean }> {
     const { refs, cursor } = await findPage(this.#context, this.#subjectOf(event), { limit });
-    const events = await this.listed([...new Set([...refs, Number((event.firstInLine ?? event).ref)])]);
+    const events = await this.listed([
+      ...new Set([...refs, Number(event.ref), Number((event.firstInLine ?? event).ref)]),
+    ]);
     return { events: events.sort(inOrder), hasOlder: cursor !== undefined };
   }
 

@@ -18,9 +18,9 @@ import type {
   RefusalGroup,
   RefusedFilter,
   RefusedLimits,
+  Sample,
   ScanStep,
   SearchFilter,
-  Signs,
   State,
   StoredEvent,
   Targets,
@@ -90,9 +90,14 @@ interface SearchOperations {
   /** Gives those of the refs whose event's body holds one of the texts. */
   searchBodies(refs: readonly number[], spellings: readonly string[]): Promise<number[]>;
   /** These three give the events that exist, in the order of the refs. */
-  listEvents(refs: readonly number[]): Promise<(StoredEvent & EventStatus)[]>;
+  listEvents(refs: readonly number[], skipsOrigin?: boolean): Promise<(StoredEvent & EventStatus)[]>;
   readEvents(refs: readonly number[]): Promise<(StoredEvent & Content)[]>;
   readEventsWithHistory(refs: readonly number[]): Promise<(StoredEvent & Content & { history: HistoryEntry[] })[]>;
+  /** The states of those events that exist, and that are this tenant's if one is given. */
+  readStates(
+    refs: readonly number[],
+    tenant: string | undefined,
+  ): Promise<{ ref: number; state: State; hasError: boolean }[]>;
   /** For a filter with a `ref`. `firstRef` is the event that runs next in its lane. */
   readDetails(filter: SearchFilter): Promise<{ history: HistoryEntry[]; firstRef: number | undefined } | undefined>;
   /** For a filter with a `ref`. `size` is that of the whole body. */
@@ -116,14 +121,9 @@ interface FigureOperations {
   readBurstWait(withinMs: number): Promise<number | undefined>;
   /** When the oldest event that keeps its body, and the oldest that keeps less, ended, and when the oldest refused request came. */
   readOldestKept(): Promise<Record<"body" | "id" | "refused", number>>;
-  /** Groups the errors of the newest `sample` events in a state. */
-  groupErrors(asked: { state: State; tenant: string | undefined; sample: number }): Promise<ErrorGroup[]>;
-  readSigns(asked: {
-    tenant: string | undefined;
-    refusedForMs: number;
-    atMost: number;
-    momentMs: number;
-  }): Promise<Signs>;
+  groupErrors(asked: { state: State; tenant: string | undefined; sample: Sample }): Promise<ErrorGroup[]>;
+  /** The events that have been waiting and retrying for longest. */
+  readOldestRefs(tenant: string | undefined): Promise<number[]>;
   /** The tenants that have most of the oldest `sample` waiting events. Those with long ids are left out. */
   groupWaiting(asked: { sample: number; listed: number }): Promise<{ tenant: string; count: number }[]>;
   readHours(asked: { hours: readonly number[]; tenant: string | undefined }): Promise<HourCount[]>;

@@ -73,8 +73,13 @@ export interface EventStatus {
   /** `id` once the event has been pruned, and `nothing` once it has been erased. */
   readonly kept: "body" | "id" | "nothing";
   readonly lastTryAt: number | undefined;
-  /** Whether the app has added it, and no sender has sent it. */
-  readonly isAdded: boolean;
+  /**
+   * Whether the app has added it, and no sender has sent it. It is undefined in a list with `skipsOrigin`, since SQLite reads through
+   * the whole body to reach this column.
+   */
+  readonly isAdded: boolean | undefined;
+  /** The size of its body, or 0 if that is gone. */
+  readonly bytes: number;
 }
 
 /** `body` is undefined once the event has been pruned or erased. */
@@ -255,14 +260,11 @@ export interface ErrorGroup {
   readonly newestRef: number;
 }
 
-/** What shows whether an inbox needs someone. */
-export interface Signs {
-  /** Whether a worker holds a lease, or has ended an event in the last moments. */
-  readonly hasLiveWorker: boolean;
-  /** How many refused requests are kept. It stops at the limit that was asked for. */
-  readonly refused: number;
-  /** The events that have been waiting and retrying for longest. */
-  readonly oldestRefs: readonly number[];
+/** Of the `among` events of a state that follow its newest `skipped`, about one in `every`. */
+export interface Sample {
+  readonly skipped: number;
+  readonly among: number;
+  readonly every: number;
 }
 
 export const HOUR_MS = 3_600_000;

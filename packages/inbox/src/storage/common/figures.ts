@@ -42,11 +42,14 @@ export const figureStatements = {
     };
   },
 
-  async groupErrors(db, { state, tenant, sample }) {
+  /** The index alone gives the refs. They are scrambled before they are picked, since failures can come at regular steps. */
+  async groupErrors(db, { state, tenant, sample: { skipped, among, every } }) {
     const rows = await db.read<{ error: string; total: Integer; last_try_at: Integer | null; ref: Integer }>(sql`
       SELECT error, count(*) AS total, max(last_try_at) AS last_try_at, max(ref) AS ref
-      FROM (SELECT ref, error, last_try_at ${fromState(db, state, tenant)} ORDER BY received_at DESC, ref DESC LIMIT ${sample}) AS newest
-      WHERE error IS NOT NULL GROUP BY error ORDER BY error`);
+      FROM (SELECT ref AS walked_ref ${fromState(db, state, tenant)} ORDER BY received_at DESC, ref DESC LIMIT ${among} OFFSET ${skipped}) AS walked
+        CROSS JOIN ${db.tables.states}
+      WHERE walked_ref % 10007 * 7919 % 10007 % ${every} = 0 AND ref = walked_ref AND error IS NOT NULL
+      GROUP BY error ORDER BY error`);
     return rows.map((row) => ({
       error: toText(row.error),
       count: Number(row.total),
@@ -55,23 +58,13 @@ export const figureStatements = {
     }));
   },
 
-  async readSigns(db, { tenant, refusedForMs, atMost, momentMs }) {
-    const { tables, storedName } = db;
+  async readOldestRefs(db, tenant) {
     const oldest = (state: State): Sql =>
       sql`(SELECT ref ${fromState(db, state, tenant)} ORDER BY received_at, ref LIMIT 1)`;
-    const [row] = await db.read<Record<"is_live" | "refused" | "waiting" | "retrying", Integer | null>>(sql`
-      SELECT ${oldest("waiting")} AS waiting, ${oldest("retrying")} AS retrying,
-        coalesce(
-          (SELECT 1 FROM ${tables.lanes} WHERE inbox = ${storedName} AND status = 'leased' AND due_at > ${NOW} LIMIT 1),
-          (SELECT 1 FROM ${tables.states} WHERE inbox = ${storedName} AND kept = 'body' AND ended_at > ${NOW} - ${momentMs}
-            AND handled_at = ended_at ORDER BY ended_at DESC LIMIT 1)) AS is_live,
-        (SELECT count(*) FROM (SELECT 1 FROM ${tables.refused} WHERE inbox = ${storedName} AND received_at > ${NOW} - ${refusedForMs}
-          ${tenant === undefined ? NOTHING : sql`AND tenant = ${toStoredText(tenant)}`} ORDER BY number DESC LIMIT ${atMost}) AS kept) AS refused`);
-    return {
-      hasLiveWorker: Boolean(row?.is_live),
-      refused: Number(row?.refused),
-      oldestRefs: [row?.waiting, row?.retrying].flatMap((ref) => optionalNumber(ref) ?? []),
-    };
+    const [row] = await db.read<Record<"waiting" | "retrying", Integer | null>>(
+      sql`SELECT ${oldest("waiting")} AS waiting, ${oldest("retrying")} AS retrying`,
+    );
+    return [row?.waiting, row?.retrying].flatMap((ref) => optionalNumber(ref) ?? []);
   },
 
   async groupWaiting(db, { sample, listed }) {

@@ -1,5 +1,5 @@
 // Finding and reading events. These statements are the same on both databases.
-import { TRANSFER_MS_PER_BYTE, toBytes } from "@hooklatch/core/internal/inbox";
+import { TRANSFER_MS_PER_BYTE, toBytes, toStoredText } from "@hooklatch/core/internal/inbox";
 import { readHistory } from "../history.js";
 import {
   type Blob,
@@ -115,20 +115,39 @@ export const searchStatements = {
     return Number(row?.total);
   },
 
-  async listEvents(db, refs) {
+  async listEvents(db, refs, skipsOrigin) {
     const rows = await readByRefs<{
       error: string | null;
       kept: EventStatus["kept"];
       last_try_at: Integer | null;
-      is_added: Integer;
-    }>(db, refs, sql`s.error, s.kept, s.last_try_at, e.is_added`);
+      is_added: Integer | null;
+      bytes: Integer;
+    }>(
+      db,
+      refs,
+      sql`s.error, s.kept, s.last_try_at, ${raw(skipsOrigin ? "NULL" : "e.is_added")} AS is_added, coalesce(length(e.body), 0) AS bytes`,
+    );
     return rows.map((row) => ({
       ...toStoredEvent(row),
       error: toText(row.error),
       kept: row.kept,
       lastTryAt: optionalNumber(row.last_try_at),
-      isAdded: Number(row.is_added) === 1,
+      isAdded: skipsOrigin ? undefined : Number(row.is_added) === 1,
+      bytes: Number(row.bytes),
     }));
+  },
+
+  async readStates({ tables, storedName, read }, refs, tenant) {
+    if (refs.length === 0) return [];
+    const asked = given(
+      { ref: "bigint" },
+      refs.map((ref) => ({ ref })),
+    );
+    const ofTenant = sql`AND (SELECT e.tenant FROM ${tables.events} AS e WHERE e.ref = s.ref) = ${toStoredText(tenant)}`;
+    const rows = await read<{ ref: Integer; state: State; has_error: Integer }>(sql`
+      SELECT s.ref, s.state, CASE WHEN s.error IS NULL THEN 0 ELSE 1 END AS has_error FROM ${asked} CROSS JOIN ${tables.states} AS s
+      WHERE s.ref = given_ref AND (s.inbox || '') = ${storedName} ${tenant === undefined ? NOTHING : ofTenant} ORDER BY s.ref`);
+    return rows.map(({ ref, state, has_error }) => ({ ref: Number(ref), state, hasError: Number(has_error) === 1 }));
   },
 
   async readEvents(db, refs) {

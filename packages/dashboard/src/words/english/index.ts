@@ -1,7 +1,8 @@
 import type { Survey } from "@hooklatch/inbox/internal";
-
-const number = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;
-const some = (count: number, one: string, many: string): string => `${number(count)} ${count === 1 ? one : many}`;
+import { HEALTH } from "./health.js";
+import { number, some } from "./numbers.js";
+import { PROBLEMS } from "./problems.js";
+import { REFUSED } from "./refused.js";
 
 type Counted = Pick<Survey, "events" | "refused" | "isWhole">;
 
@@ -11,6 +12,9 @@ export const ENGLISH = {
   language: "en",
   number: (value: number): string => number(value),
   relativeTime: new Intl.RelativeTimeFormat("en"),
+  yesterday: "yesterday",
+  /** Takes a day as ISO 8601 writes it. */
+  date: (day: string) => day,
   skip: "Skip to the content",
   menu: "Screens",
   readOnly: "Read only",
@@ -19,35 +23,28 @@ export const ENGLISH = {
   askAgain: "Go on, and show the result",
   retryUnderWay: "Retrying now",
   erased: "Erased",
+  outOfOrder: "Out of order",
+  speakers: { person: "Contact", account: "Your account" },
+  tooLarge: (size: string) => `Too large to sum up here (${size})`,
   eventCount: (count: number) => some(count, "event", "events"),
   stale: {
     failed: "These figures are old, because they could not be refreshed. Reload the page to see why.",
     selected: "These figures are old. They are not refreshed while text is selected.",
+    old: "This screen does not refresh by itself, and may be old. Reload it to see how things stand.",
+    asOf: "Without JavaScript, this screen does not refresh. It is from",
   },
   paused: {
     inbox: "This inbox is paused. Events still arrive, and they and any replays wait until it is resumed.",
     tenants: (names: string) => `Paused: ${names}. A paused tenant's events and replays wait until it is resumed.`,
   },
-  health: {
-    calm: "Nothing needs you.",
-    down: "Its database cannot be read.",
-    noWorker: "No worker is taking events.",
-    refused: (count: string) => `${count} ${count === "1" ? "request was" : "requests were"} refused.`,
-    dead: (count: string) => `${count} ${count === "1" ? "event is" : "events are"} dead.`,
-    retrying: (count: string) => `${count} ${count === "1" ? "event is" : "events are"} being retried.`,
-    paused: "It is paused.",
-    pausedTenants: (count: string) => `${count} ${count === "1" ? "tenant is" : "tenants are"} paused.`,
-    behind: (span: string) => `An event has been unfinished for ${span}.`,
-    spooled: (count: number) => `${some(count, "delivery is", "deliveries are")} in the spool.`,
-    calmAsFarAsKnown:
-      "No stored event needs you. Refused requests are not counted without keepRefused, so see your log for those.",
-    spoolUnreadable: "Its spool cannot be read.",
-  },
   result: {
     title: "Result",
-    following: "These are the events as they stand now. Reload to follow them if they do not refresh by themselves.",
+    following: "Some have not ended yet. Reload to follow them if they do not refresh by themselves.",
     settled: "None of these events is waiting or running.",
-    first: (count: number) => `Only the first ${count} are listed.`,
+    totals: (count: number) => `How the ${count === 1 ? "event stands" : `${number(count)} events stand`} now`,
+    sample: (count: number, all: number) =>
+      `The totals are of ${number(count)} events, spread evenly over all ${number(all)}. The overview counts the failures among the rest.`,
+    listed: (count: number) => `Only ${count} are listed, and any that have failed come first.`,
   },
   erase: {
     title: "Erase a person",
@@ -97,6 +94,8 @@ export const ENGLISH = {
     happened: "Happened",
     added: "Added by your app, and not received",
     received: "Received",
+    summary: "Summary",
+    runningSince: "Running since",
     lastTry: "Last try",
     nextTry: "Next try",
     actions: "Actions",
@@ -111,6 +110,7 @@ export const ENGLISH = {
     empty: "No event has arrived yet.",
     emptyAdvice:
       "Point the sender at the route that has this inbox, and send a test event. If you have done that, look under Refused.",
+    emptyForTenant: "Events appear here as soon as the sender sends them.",
     lastReceipt: "Last receipt",
     noneWaiting: "Nothing is waiting",
     received: (count: number) => `${some(count, "event", "events")} in the last 24 hours`,
@@ -123,14 +123,13 @@ export const ENGLISH = {
     oldestRetrying: "Oldest retrying event",
     behind: "It is behind the failing",
     newestCause: "Cause of the newest:",
-    moreFailures: (groups: number, among: number) =>
-      `This list has the ${groups === 1 ? "commonest error" : `${groups} commonest errors`} among the newest ${number(among)} dead and ${number(among)} retrying events. Open Retrying or Dead above to see them all.`,
+    behindBurst: (count: number) => `It is behind ${number(count)} events that failed together, from`,
+    moreFailures: (groups: number) =>
+      `These are the ${groups} commonest errors. Open Retrying or Dead above to see them all.`,
+    sampled: (among: number) =>
+      `A number with a + is from a sample of the newest ${number(among)} events of its state, so there may be many more.`,
     countedTwice: (count: number) =>
       `Both Running and Retrying include ${some(count, "event whose retry is running", "events whose retries are running")}.`,
-    noWorker:
-      "Events are due, but no worker is taking them. Start a process that calls work(), or check the schedule that calls workOnce(). The events of a worker that was killed show as running until another takes them over.",
-    spool:
-      "Deliveries wait in a spool on this server's disk, and move to the database when it answers. They are not counted here. Other servers have spools of their own.",
     busiest: "Tenants with most waiting",
     amongOldest: (count: number) => `They are counted among the oldest ${number(count)} waiting events.`,
     pausedTenants: "Paused tenants",
@@ -157,6 +156,8 @@ export const ENGLISH = {
     timedOut: (seconds: number) =>
       `The search stopped after ${seconds} seconds. It has not looked at the events from before`,
     filterBy: (fields: string) => (fields ? `Filtered by: ${fields}` : "Filter these events"),
+    chosenError: "The one that was chosen on the overview",
+    swap: "Swap them",
     types: "The newest events have these types:",
   },
   event: {
@@ -165,10 +166,11 @@ export const ENGLISH = {
       running: "A worker is handling it now.",
       retrying: "Its last try failed. It will be tried again by itself.",
       handled: "Its handler succeeded.",
-      dead: "It failed and will not be tried again. Mend the cause, then replay it.",
+      dead: "It failed and will not be tried again.",
       discarded: "It was discarded, and will not run by itself.",
     },
-    late: "A newer event of its subject has been handled already.",
+    deadAdvice: { staff: "Mend the cause, then replay it.", tenant: "You can replay it." },
+    late: "It is out of order: a newer event of its subject was handled before it.",
     heldUp: "It waits for another event of the same subject:",
     details: "Details",
     history: "History",
@@ -199,33 +201,19 @@ export const ENGLISH = {
   subject: {
     order: "These events run one at a time, in the order in which they happened.",
     blocker: "Holds up the rest",
-    holdsUp:
-      "is failing, so any events after it wait. Replay it once the cause is mended, or discard it to let them go on.",
+    chat: "Conversation",
+    holdsUp: "is failing, so any events after it wait.",
+    holdsUpAdvice: {
+      staff: "Replay it once the cause is mended, or discard it to let them go on.",
+      tenant: "You can replay it, or discard it to let them go on.",
+    },
+    together: "Failed together",
+    failedTogether: (count: number) =>
+      `${number(count)} events failed together, in one try, and any of them may be the cause.`,
+    triedTogether: "They are tried again together, and any events after them wait.",
+    burstAdvice: "If the error points to one of them, discard only that one. The others then run without it.",
+    deadBurstAdvice: "If the error points to one of them, replay the others without it.",
     latest: (count: number) => `These are the last ${count} events to arrive.`,
-  },
-  refused: {
-    title: "Refused",
-    about:
-      "These requests failed verification, so they are not events and no handler has seen them. Anyone can send one: do not trust what it says.",
-    notKept: "This inbox does not keep refused requests.",
-    notKeptAdvice:
-      "Give it the option keepRefused: true, so that deliveries refused during a change of secret can be recovered.",
-    none: "No refused request is being kept.",
-    requests: (count: number) => some(count, "request", "requests"),
-    newest: (count: number) => `The newest ${count} are listed.`,
-    noneAdvice: "Only requests with a wrong signature or a wrong time are kept.",
-    others: "Other refusals, such as those for a missing signature, are only in your app's log.",
-    difference: "Its time was",
-    behind: (span: string) => `${span} behind`,
-    ahead: (span: string) => `${span} ahead`,
-    signature: {
-      name: "Wrong signature",
-      fix: "The sender's secret may have changed, a proxy may be rewriting the bodies or the address, or these may be forgeries. If it is the secret, give your app the new one and make the call below, which stores the genuine requests. A rewritten body cannot be recovered: mend the proxy, and have the sender send it again.",
-    },
-    stale: {
-      name: "Too old or too new",
-      fix: "Check the clocks of your server and of the sender. A request can also be too old because it was held up, or because someone sent it again. If these are genuine, the call below stores them, with a tolerance that covers the difference.",
-    },
   },
   search: {
     title: "Search",
@@ -273,8 +261,9 @@ export const ENGLISH = {
       "Nothing was changed: this was done already, or the events have changed state since. Their present state is below.",
     pause: "The inbox was paused.",
     resume: "The inbox was resumed.",
-    pauseTenant: "The tenant was paused.",
-    resumeTenant: "The tenant was resumed.",
+    pauseTenant: (name: string) => `The tenant ${name} was paused.`,
+    resumeTenant: (name: string) => `The tenant ${name} was resumed.`,
+    failedAgain: (count: number) => `${some(count, "has", "have")} failed again.`,
     noneErased: "No event was left to erase.",
     outOfReach:
       "Refused requests that matched were deleted too. An erasure cannot reach your app's own data, logs and backups, the sender's copy, deliveries still in a spool, or events that hold the person under another value.",
@@ -282,44 +271,7 @@ export const ENGLISH = {
     more: (count: number) =>
       `That is ${number(count)} more than were counted, since retries that were running have failed again.`,
   },
-  problemTitles: {
-    400: "This request cannot be used",
-    403: "This is not allowed",
-    404: "This was not found",
-    503: "This could not be finished",
-  },
-  problems: {
-    forbidden: "You do not have access to this page. Sign in to the application, or ask its administrator for access.",
-    readOnly: "You may look at events but not change them. Ask an administrator for write access.",
-    otherTenant: "You may see only your own events. Remove the tenant from the filter.",
-    tenantCannotPause: "An inbox serves every tenant, so only an administrator can pause or resume it.",
-    noScreen: "The page has no such screen. Check the address.",
-    noInbox: "The page has no inbox of this name. Choose one from the overview.",
-    noEvent:
-      "This inbox has no event with this number. It may have been removed because of its age. Try searching for its id.",
-    noSubject: "This event has no subject, or it has been erased.",
-    noBody: "There is no body to download. Open the event to see why.",
-    badRef: "An event's number (ref) is all digits. To find an event by the sender's id, use the search box.",
-    badCursor: "The place in the list (cursor) is damaged. Open Events to start from the newest.",
-    badAction: "The action's address is incomplete, so nothing was changed. Start again from Events.",
-    badError: "The error in the address is damaged. Open its group from the overview again.",
-    badTime: (field: string) => `"${field}" must be a time such as 2026-03-31T14:30Z.`,
-    badState: (states: string) => `The state must be one of: ${states}.`,
-    unknownFilter: (name: string, known: string) => `There is no filter "${name}". The filters are: ${known}.`,
-    eraseAll: "Erasing needs a filter. Choose a person, a subject or a time first.",
-    database:
-      "The inbox's database failed or did not answer. Check that it is up, then reload. Your app's log has the cause.",
-    otherSite:
-      "The form did not come from this page, so nothing was changed. Open the page and try again. If a proxy is in front of it, that must pass on Host or X-Forwarded-Host, with the port. In nginx, that is $http_host.",
-    stillChanging:
-      "The change is taking a long time, and goes on in the background. It is safe to ask for its result, which changes nothing twice.",
-    erasedInPart: (name: string) =>
-      `The erasure has stopped in ${name}, whose database failed, and the inboxes after it are untouched. Keep this screen open, since it holds the values. When the database is back, press the button to finish.`,
-    noSuchDay: (field: string, day: string) => `"${field}" is ${day}, and there is no such day.`,
-    timesSwapped: (since: string, until: string) =>
-      `"${since}" is later than "${until}", so no event can match. Swap them.`,
-    unclearFilter: (name: string) =>
-      `The filter "${name}" is empty or given twice, so nothing was changed. Give it one value, or leave it out.`,
-    tooManyValues: (count: number) => `One erasure looks for at most ${count} values. Go back and remove some.`,
-  },
+  health: HEALTH,
+  refused: REFUSED,
+  ...PROBLEMS,
 };

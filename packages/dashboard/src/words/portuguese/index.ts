@@ -1,12 +1,15 @@
-import type { Words } from "./english.js";
-
-const number = new Intl.NumberFormat("pt-BR", { maximumFractionDigits: 1 }).format;
-const some = (count: number, one: string, many: string): string => `${number(count)} ${count === 1 ? one : many}`;
+import type { Words } from "../english/index.js";
+import { HEALTH } from "./health.js";
+import { number, some } from "./numbers.js";
+import { PROBLEMS } from "./problems.js";
+import { REFUSED } from "./refused.js";
 
 export const PORTUGUESE: Words = {
   language: "pt-BR",
   number,
   relativeTime: new Intl.RelativeTimeFormat("pt-BR"),
+  yesterday: "ontem",
+  date: (day) => day.split("-").reverse().join("/"),
   skip: "Pular para o conteúdo",
   menu: "Telas",
   readOnly: "Somente leitura",
@@ -15,11 +18,16 @@ export const PORTUGUESE: Words = {
   askAgain: "Continuar e ver o resultado",
   retryUnderWay: "Repetindo agora",
   erased: "Apagado",
+  outOfOrder: "Fora de ordem",
+  speakers: { person: "Contato", account: "Sua conta" },
+  tooLarge: (size) => `Grande demais para resumir aqui (${size})`,
   eventCount: (count) => some(count, "evento", "eventos"),
   stale: {
     failed:
       "Estes números estão desatualizados, pois não foi possível atualizá-los. Recarregue a página para ver o motivo.",
     selected: "Estes números estão desatualizados. Eles não mudam enquanto há texto selecionado.",
+    old: "Esta tela não se atualiza sozinha e pode estar desatualizada. Recarregue para ver a situação atual.",
+    asOf: "Sem JavaScript, esta tela não se atualiza. Ela é de",
   },
   paused: {
     inbox:
@@ -27,26 +35,14 @@ export const PORTUGUESE: Words = {
     tenants: (names) =>
       `Em pausa: ${names}. Os eventos e os reprocessamentos de uma conta pausada aguardam até que ela seja retomada.`,
   },
-  health: {
-    calm: "Nada precisa de você.",
-    down: "Não é possível ler o banco de dados.",
-    noWorker: "Nenhum worker está pegando os eventos.",
-    refused: (count) => `${count} ${count === "1" ? "requisição foi recusada" : "requisições foram recusadas"}.`,
-    dead: (count) => `${count} ${count === "1" ? "evento falhou" : "eventos falharam"} de vez.`,
-    retrying: (count) => `${count} ${count === "1" ? "evento está" : "eventos estão"} repetindo.`,
-    paused: "Ela está pausada.",
-    pausedTenants: (count) => `${count} ${count === "1" ? "conta está pausada" : "contas estão pausadas"}.`,
-    behind: (span) => `Um evento está sem terminar há ${span}.`,
-    spooled: (count) => `${some(count, "entrega está", "entregas estão")} no spool.`,
-    calmAsFarAsKnown:
-      "Nenhum evento guardado precisa de você. Sem keepRefused, as requisições recusadas não são contadas: veja-as no log.",
-    spoolUnreadable: "Não é possível ler o spool.",
-  },
   result: {
     title: "Resultado",
-    following: "Estes são os eventos como estão agora. Se não se atualizarem sozinhos, recarregue para acompanhá-los.",
+    following: "Alguns ainda não terminaram. Se a tela não se atualizar sozinha, recarregue para acompanhá-los.",
     settled: "Nenhum destes eventos está aguardando ou em execução.",
-    first: (count) => `A lista mostra só os ${count} primeiros.`,
+    totals: (count) => (count === 1 ? "Como o evento está agora" : `Como os ${number(count)} eventos estão agora`),
+    sample: (count, all) =>
+      `Os totais são de ${number(count)} eventos, escolhidos a intervalos regulares entre os ${number(all)}. A visão geral conta as falhas dos demais.`,
+    listed: (count) => `A lista mostra só ${count}, a começar pelos que falharam, se houver.`,
   },
   erase: {
     title: "Apagar uma pessoa",
@@ -96,6 +92,8 @@ export const PORTUGUESE: Words = {
     happened: "Aconteceu",
     added: "Adicionado pela sua aplicação, e não recebido",
     received: "Recebido",
+    summary: "Resumo",
+    runningSince: "Começou a rodar",
     lastTry: "Última tentativa",
     nextTry: "Próxima tentativa",
     actions: "Ações",
@@ -110,6 +108,7 @@ export const PORTUGUESE: Words = {
     empty: "Nenhum evento chegou ainda.",
     emptyAdvice:
       "Aponte o remetente para a rota desta caixa de entrada e envie um evento de teste. Se já fez isso, veja em Recusadas.",
+    emptyForTenant: "Os eventos aparecem aqui assim que o remetente os envia.",
     lastReceipt: "Último recebimento",
     noneWaiting: "Nada está aguardando",
     received: (count) => `${some(count, "evento", "eventos")} nas últimas 24 horas`,
@@ -122,14 +121,13 @@ export const PORTUGUESE: Words = {
     oldestRetrying: "Evento mais antigo repetindo",
     behind: "Ele está atrás deste, que falha:",
     newestCause: "Causa do mais recente:",
-    moreFailures: (groups, among) =>
-      `A lista tem ${groups === 1 ? "o erro mais comum" : `os ${groups} erros mais comuns`} entre os últimos ${number(among)} eventos que falharam e os últimos ${number(among)} que estão repetindo. Abra Repetindo ou Falhou, acima, para ver todos.`,
+    behindBurst: (count) => `Ele está atrás de ${number(count)} eventos que falharam juntos, a partir de`,
+    moreFailures: (groups) =>
+      `Estes são os ${groups} erros mais comuns. Abra Repetindo ou Falhou, acima, para ver todos.`,
+    sampled: (among) =>
+      `Um número com + vem de uma amostra dos últimos ${number(among)} eventos naquele estado, e pode haver muitos mais.`,
     countedTwice: (count) =>
       `Em execução e Repetindo incluem, os dois, ${some(count, "evento", "eventos")} com nova tentativa em andamento.`,
-    noWorker:
-      "Há eventos na vez, mas nenhum worker os está pegando. Inicie um processo que chame work() ou confira o agendamento que chama workOnce(). Os eventos de um worker derrubado aparecem em execução até que outro os assuma.",
-    spool:
-      "Há entregas no spool, no disco deste servidor. Elas passam para o banco de dados quando ele responde, e não são contadas aqui. Os outros servidores têm seus próprios spools.",
     busiest: "Contas com mais eventos à espera",
     amongOldest: (count) => `A contagem considera os ${number(count)} eventos mais antigos à espera.`,
     pausedTenants: "Contas pausadas",
@@ -155,6 +153,8 @@ export const PORTUGUESE: Words = {
       `A busca por texto lê os corpos, a partir do mais recente, por até ${seconds} segundos de cada vez.`,
     timedOut: (seconds) => `A busca parou após ${seconds} segundos. Ela não viu os eventos anteriores a`,
     filterBy: (fields) => (fields ? `Filtrado por: ${fields}` : "Filtrar estes eventos"),
+    chosenError: "O que foi escolhido na visão geral",
+    swap: "Inverter os horários",
     types: "Os eventos mais recentes têm estes tipos:",
   },
   event: {
@@ -163,10 +163,11 @@ export const PORTUGUESE: Words = {
       running: "Um worker o está processando agora.",
       retrying: "A última tentativa falhou. Haverá outra automaticamente.",
       handled: "O handler terminou com sucesso.",
-      dead: "Ele falhou e não haverá outra tentativa. Corrija a causa e reprocesse-o.",
+      dead: "Ele falhou e não haverá outra tentativa.",
       discarded: "Ele foi descartado e não será executado automaticamente.",
     },
-    late: "Um evento mais recente do mesmo assunto já foi processado.",
+    deadAdvice: { staff: "Corrija a causa e reprocesse-o.", tenant: "Você pode reprocessá-lo." },
+    late: "Ele está fora de ordem: um evento mais recente do mesmo assunto foi processado antes dele.",
     heldUp: "Ele aguarda outro evento do mesmo assunto:",
     details: "Detalhes",
     history: "Histórico",
@@ -201,33 +202,19 @@ export const PORTUGUESE: Words = {
   subject: {
     order: "Estes eventos são executados um de cada vez, na ordem em que aconteceram.",
     blocker: "Segura os demais",
-    holdsUp:
-      "está falhando, e os eventos seguintes aguardam. Reprocesse-o depois de corrigir a causa ou descarte-o para liberá-los.",
+    chat: "Conversa",
+    holdsUp: "está falhando, e os eventos seguintes aguardam.",
+    holdsUpAdvice: {
+      staff: "Reprocesse-o depois de corrigir a causa ou descarte-o para liberá-los.",
+      tenant: "Você pode reprocessá-lo ou descartá-lo para liberá-los.",
+    },
+    together: "Falharam juntos",
+    failedTogether: (count) =>
+      `${number(count)} eventos falharam juntos, na mesma tentativa, e qualquer um deles pode ser a causa.`,
+    triedTogether: "Eles serão tentados de novo juntos, e os eventos seguintes aguardam.",
+    burstAdvice: "Se o erro apontar para um deles, descarte só esse. Os outros rodam sem ele.",
+    deadBurstAdvice: "Se o erro apontar para um deles, reprocesse só os outros.",
     latest: (count) => `Estes são os últimos ${count} eventos que chegaram.`,
-  },
-  refused: {
-    title: "Recusadas",
-    about:
-      "Estas requisições não passaram na verificação, por isso não são eventos e nenhum handler as viu. Qualquer pessoa pode enviar uma: não confie no que ela diz.",
-    notKept: "Esta caixa de entrada não guarda requisições recusadas.",
-    notKeptAdvice:
-      "Use a opção keepRefused: true para poder recuperar as entregas recusadas durante uma troca de segredo.",
-    none: "Nenhuma requisição recusada está guardada.",
-    requests: (count) => some(count, "requisição", "requisições"),
-    newest: (count) => `A lista mostra as ${count} mais recentes.`,
-    noneAdvice: "Só são guardadas as de assinatura ou horário errados.",
-    others: "As outras recusas, como as de assinatura ausente, ficam só no log da sua aplicação.",
-    difference: "O horário estava",
-    behind: (span) => `${span} atrasado`,
-    ahead: (span) => `${span} adiantado`,
-    signature: {
-      name: "Assinatura errada",
-      fix: "O segredo do remetente pode ter mudado, um proxy pode estar alterando os corpos ou o endereço, ou podem ser falsificações. Se for o segredo, informe o novo à sua aplicação e faça a chamada abaixo, que guarda as requisições legítimas. Um corpo alterado não pode ser recuperado: corrija o proxy e peça o reenvio ao remetente.",
-    },
-    stale: {
-      name: "Antiga ou adiantada demais",
-      fix: "Confira os relógios do seu servidor e do remetente. Uma requisição também pode ser antiga porque ficou retida ou porque alguém a reenviou. Se estas forem legítimas, a chamada abaixo as guarda, com uma tolerância que cobre a diferença.",
-    },
   },
   search: {
     title: "Buscar",
@@ -275,8 +262,9 @@ export const PORTUGUESE: Words = {
       "Nada foi alterado: isso já tinha sido feito, ou os eventos mudaram de estado. O estado atual está abaixo.",
     pause: "A caixa de entrada foi pausada.",
     resume: "A caixa de entrada foi retomada.",
-    pauseTenant: "A conta foi pausada.",
-    resumeTenant: "A conta foi retomada.",
+    pauseTenant: (name) => `A conta ${name} foi pausada.`,
+    resumeTenant: (name) => `A conta ${name} foi retomada.`,
+    failedAgain: (count) => `${some(count, "falhou", "falharam")} de novo.`,
     noneErased: "Não restava nenhum evento para apagar.",
     outOfReach:
       "As requisições recusadas que correspondiam também foram apagadas. Ficam fora de alcance os dados, logs e backups da sua aplicação, a cópia do remetente, as entregas que ainda estão em um spool e os eventos em que a pessoa aparece com outro valor.",
@@ -284,45 +272,7 @@ export const PORTUGUESE: Words = {
     more: (count) =>
       `São ${number(count)} a mais do que na contagem, pois tentativas que estavam em andamento falharam de novo.`,
   },
-  problemTitles: {
-    400: "Não é possível usar esta requisição",
-    403: "Isto não é permitido",
-    404: "Isto não foi encontrado",
-    503: "Não foi possível concluir",
-  },
-  problems: {
-    forbidden: "Você não tem acesso a esta página. Entre na aplicação ou peça acesso a quem a administra.",
-    readOnly: "Você pode ver os eventos, mas não alterá-los. Peça acesso de escrita a um administrador.",
-    otherTenant: "Você só pode ver os seus próprios eventos. Remova a conta do filtro.",
-    tenantCannotPause:
-      "Uma caixa de entrada atende a todas as contas, por isso só um administrador pode pausá-la ou retomá-la.",
-    noScreen: "A página não tem esta tela. Confira o endereço.",
-    noInbox: "A página não tem uma caixa de entrada com este nome. Escolha uma na visão geral.",
-    noEvent:
-      "Esta caixa de entrada não tem um evento com este número. Ele pode ter sido removido por ser antigo. Tente buscar pelo id.",
-    noSubject: "Este evento não tem assunto, ou foi apagado.",
-    noBody: "Não há corpo para baixar. Abra o evento para ver o motivo.",
-    badRef: "O número de um evento (ref) só tem dígitos. Para achar um evento pelo id da entrega, use a busca.",
-    badCursor: "A posição na lista (cursor) está corrompida. Abra Eventos para começar pelos mais recentes.",
-    badAction: "O endereço da ação está incompleto, por isso nada foi alterado. Recomece em Eventos.",
-    badError: "O erro no endereço está corrompido. Abra o grupo de novo na visão geral.",
-    badTime: (field) => `"${field}" precisa ser um horário como 2026-03-31T14:30Z.`,
-    badState: (states) => `O estado precisa ser um destes: ${states}.`,
-    unknownFilter: (name, known) => `Não existe o filtro "${name}". Os filtros são: ${known}.`,
-    eraseAll: "Apagar exige um filtro. Escolha antes uma pessoa, um assunto ou um horário.",
-    database:
-      "O banco de dados da caixa de entrada falhou ou não respondeu. Confira se ele está no ar e recarregue. A causa está no log da sua aplicação.",
-    otherSite:
-      "O formulário não veio desta página, por isso nada foi alterado. Abra a página e tente de novo. Se houver um proxy na frente, ele precisa repassar Host ou X-Forwarded-Host, com a porta. No nginx, use $http_host.",
-    stillChanging:
-      "A alteração está demorando e continua em segundo plano. Pode pedir o resultado: nada é alterado duas vezes.",
-    erasedInPart: (name) =>
-      `A operação parou em ${name}, cujo banco de dados falhou, e as caixas de entrada seguintes estão intactas. Mantenha esta tela aberta, pois ela guarda os valores. Quando o banco voltar, aperte o botão para concluir.`,
-    noSuchDay: (field, day) => `"${field}" é ${day}, e esse dia não existe.`,
-    timesSwapped: (since, until) =>
-      `"${since}" é posterior a "${until}", por isso nenhum evento corresponde. Troque os dois de lugar.`,
-    unclearFilter: (name) =>
-      `O filtro "${name}" está vazio ou repetido, por isso nada foi alterado. Informe um só valor ou remova-o.`,
-    tooManyValues: (count) => `Cada operação procura no máximo ${count} valores. Volte e remova alguns.`,
-  },
+  health: HEALTH,
+  refused: REFUSED,
+  ...PROBLEMS,
 };
