@@ -141,7 +141,7 @@ export function createPage<Framework>(
     const { grant } = c.env;
     c.header("cache-control", "no-store");
     if (!grant) return c.text(words.problems.forbidden, 403);
-    const inboxes = contexts.map((context) => new InboxView(context, grant.tenant, { skipsOrigin: true }));
+    const inboxes = contexts.map((context) => new InboxView(context, grant.tenant));
     const query = readQuery(c.req.url);
     const list = query.get("list") || undefined;
     const formToken = ownOrigin.tokenFor(c);

@@ -18,7 +18,6 @@ CREATE TABLE hooklatch_inbox_events (
   url text COLLATE "C",
   trace text COLLATE "C",
   body bytea,
-  is_added bigint NOT NULL DEFAULT 0,
   PRIMARY KEY (ref),
   UNIQUE (key_hash)
 );
@@ -154,6 +153,7 @@ CREATE TABLE hooklatch_inbox_states (
   late bigint,
   has_own_time bigint NOT NULL DEFAULT 1,
   rank bigint NOT NULL DEFAULT 0,
+  is_added bigint NOT NULL DEFAULT 0,
   PRIMARY KEY (ref)
 );
 CREATE INDEX hooklatch_inbox_states_burst ON hooklatch_inbox_states (lane) WHERE burst IS NOT NULL;
@@ -265,18 +265,18 @@ BEGIN
     ORDER BY ordinality
   ), stored AS (
     INSERT INTO "hooklatch_inbox_events"
-      (ref, inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, is_added, body)
+      (ref, inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, body)
     SELECT ref, inbox, key_hash, arrived_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace,
-      coalesce(is_added, 0), substring(bodies FROM start FOR length)
+      substring(bodies FROM start FOR length)
     FROM numbered ORDER BY key_hash, ref ON CONFLICT (key_hash) DO NOTHING RETURNING ref
   ), fresh AS (
-    SELECT ref, inbox, tenant, lane, arrived_at, ordinality, rank, other_persons,
+    SELECT ref, inbox, tenant, lane, arrived_at, ordinality, rank, other_persons, is_added,
       CASE WHEN happened_at <= arrived_at + coalesce(tolerance_ms, 0) THEN happened_at END AS own_time
     FROM numbered WHERE (ref IN (SELECT ref FROM stored)) IS TRUE
   ), new_states AS (
-    INSERT INTO "hooklatch_inbox_states" (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, received_at, changed_at)
+    INSERT INTO "hooklatch_inbox_states" (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, is_added, received_at, changed_at)
     SELECT ref, inbox, substr(tenant, 1, 200), lane, 'waiting', coalesce(own_time, arrived_at), (own_time IS NOT NULL)::int,
-      coalesce(rank, 0), arrived_at, now_ms
+      coalesce(rank, 0), coalesce(is_added, 0), arrived_at, now_ms
     FROM fresh
   ), new_persons AS (
     INSERT INTO "hooklatch_inbox_persons" (ref, place, inbox, person, received_at)

@@ -17,8 +17,7 @@ CREATE TABLE hooklatch_inbox_events (
   secret_index INTEGER NOT NULL,
   url TEXT,
   trace TEXT,
-  body BLOB,
-  is_added INTEGER NOT NULL DEFAULT 0
+  body BLOB
 );
 CREATE INDEX hooklatch_inbox_events_id ON hooklatch_inbox_events (inbox, (substr(id, 1, 200)), received_at, ref) WHERE id IS NOT NULL;
 CREATE INDEX hooklatch_inbox_events_person ON hooklatch_inbox_events (inbox, (substr(person, 1, 200)), received_at, ref) WHERE person IS NOT NULL;
@@ -146,7 +145,8 @@ CREATE TABLE hooklatch_inbox_states (
   burst INTEGER,
   late INTEGER,
   has_own_time INTEGER NOT NULL DEFAULT 1,
-  rank INTEGER NOT NULL DEFAULT 0
+  rank INTEGER NOT NULL DEFAULT 0,
+  is_added INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX hooklatch_inbox_states_burst ON hooklatch_inbox_states (lane) WHERE burst IS NOT NULL;
 CREATE INDEX hooklatch_inbox_states_ended ON hooklatch_inbox_states (inbox, kept, ended_at) WHERE ended_at IS NOT NULL;

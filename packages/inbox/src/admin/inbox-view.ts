@@ -46,22 +46,15 @@ export class InboxView {
   readonly keepsRefused: boolean;
   readonly #context: InboxContext;
   readonly #tenant: string | undefined;
-  readonly #skipsOrigin: boolean;
   #findings: Promise<Findings> | undefined;
 
-  /** With `skipsOrigin`, only `event` gives `isAdded`, which keeps a list of large bodies quick. */
-  constructor(
-    context: InboxContext,
-    tenant: string | undefined,
-    { skipsOrigin = false }: { skipsOrigin?: boolean } = {},
-  ) {
+  constructor(context: InboxContext, tenant: string | undefined) {
     this.name = context.name;
     this.sender = context.scheme.name;
     this.secretFields = context.scheme.secretFields ?? [];
     this.keepsRefused = context.refusedLimits !== undefined;
     this.#context = context;
     this.#tenant = tenant;
-    this.#skipsOrigin = skipsOrigin;
   }
 
   /** Running a handled event again repeats its effects, such as an invoice, so a visitor who is confined to a tenant may not. */
@@ -80,9 +73,9 @@ export class InboxView {
   }
 
   /** The events that exist and that the visitor may see, in the order of the refs. */
-  async listed(refs: readonly number[], skipsOrigin: boolean = this.#skipsOrigin): Promise<ListedEvent[]> {
+  async listed(refs: readonly number[]): Promise<ListedEvent[]> {
     const { storage, scheme } = this.#context;
-    const events = await storage.listEvents(refs, skipsOrigin);
+    const events = await storage.listEvents(refs);
     return events
       .filter(({ tenant }) => this.#tenant === undefined || tenant === this.#tenant)
       .map(({ error, kept, lastTryAt, isAdded, bytes, ...event }) => ({
@@ -145,10 +138,7 @@ export class InboxView {
     if (!details) return undefined;
     const { firstRef } = details;
     const history = details.history.map((entry) => this.#shown(entry));
-    const [event, firstInLine] = await this.listed(
-      firstRef === undefined ? [Number(ref)] : [Number(ref), firstRef],
-      false,
-    );
+    const [event, firstInLine] = await this.listed(firstRef === undefined ? [Number(ref)] : [Number(ref), firstRef]);
     return event && { ...event, history, firstInLine };
   }
 

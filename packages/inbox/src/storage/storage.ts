@@ -90,7 +90,7 @@ interface SearchOperations {
   /** Gives those of the refs whose event's body holds one of the texts. */
   searchBodies(refs: readonly number[], spellings: readonly string[]): Promise<number[]>;
   /** These three give the events that exist, in the order of the refs. */
-  listEvents(refs: readonly number[], skipsOrigin?: boolean): Promise<(StoredEvent & EventStatus)[]>;
+  listEvents(refs: readonly number[]): Promise<(StoredEvent & EventStatus)[]>;
   readEvents(refs: readonly number[]): Promise<(StoredEvent & Content)[]>;
   readEventsWithHistory(refs: readonly number[]): Promise<(StoredEvent & Content & { history: HistoryEntry[] })[]>;
   /** The states of those events that exist, and that are this tenant's if one is given. */

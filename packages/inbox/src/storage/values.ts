@@ -73,11 +73,8 @@ export interface EventStatus {
   /** `id` once the event has been pruned, and `nothing` once it has been erased. */
   readonly kept: "body" | "id" | "nothing";
   readonly lastTryAt: number | undefined;
-  /**
-   * Whether the app has added it, and no sender has sent it. It is undefined in a list with `skipsOrigin`, since SQLite reads through
-   * the whole body to reach this column.
-   */
-  readonly isAdded: boolean | undefined;
+  /** Whether the app has added it, and no sender has sent it. */
+  readonly isAdded: boolean;
   /** The size of its body, or 0 if that is gone. */
   readonly bytes: number;
 }

@@ -20,8 +20,9 @@ async function keyOf(tenant: string | undefined): Promise<string> {
 /** When the newest event that a sender has sent was received. Most often that is the newest of all, and then no other is read. */
 function lastArrival({ tables, storedName }: Database, ofTenant: Sql): Sql {
   const amongNewest = (limit: Sql): Sql => sql`SELECT max(received_at) FROM (
-    SELECT received_at, is_added FROM ${tables.events} WHERE inbox = ${storedName} ${ofTenant}
-    ORDER BY received_at DESC LIMIT ${limit}) AS newest WHERE is_added = 0`;
+    SELECT received_at, ref FROM ${tables.events} WHERE inbox = ${storedName} ${ofTenant}
+    ORDER BY received_at DESC LIMIT ${limit}) AS newest
+    WHERE (SELECT is_added FROM ${tables.states} AS own WHERE own.ref = newest.ref) = 0`;
   return sql`coalesce((${amongNewest(raw("1"))}), (${amongNewest(LOOKED_AT)}))`;
 }
 

@@ -115,24 +115,20 @@ export const searchStatements = {
     return Number(row?.total);
   },
 
-  async listEvents(db, refs, skipsOrigin) {
+  async listEvents(db, refs) {
     const rows = await readByRefs<{
       error: string | null;
       kept: EventStatus["kept"];
       last_try_at: Integer | null;
-      is_added: Integer | null;
+      is_added: Integer;
       bytes: Integer;
-    }>(
-      db,
-      refs,
-      sql`s.error, s.kept, s.last_try_at, ${raw(skipsOrigin ? "NULL" : "e.is_added")} AS is_added, coalesce(length(e.body), 0) AS bytes`,
-    );
+    }>(db, refs, sql`s.error, s.kept, s.last_try_at, s.is_added, coalesce(length(e.body), 0) AS bytes`);
     return rows.map((row) => ({
       ...toStoredEvent(row),
       error: toText(row.error),
       kept: row.kept,
       lastTryAt: optionalNumber(row.last_try_at),
-      isAdded: skipsOrigin ? undefined : Number(row.is_added) === 1,
+      isAdded: Number(row.is_added) === 1,
       bytes: Number(row.bytes),
     }));
   },

@@ -24,7 +24,7 @@ export const POSTGRES_3: readonly (readonly Step[])[] = [
     {
       sql: `ALTER TABLE {states} ADD COLUMN IF NOT EXISTS cut_offs bigint NOT NULL DEFAULT 0, ADD COLUMN IF NOT EXISTS burst bigint,
   ADD COLUMN IF NOT EXISTS late bigint, ADD COLUMN IF NOT EXISTS has_own_time bigint NOT NULL DEFAULT 1,
-  ADD COLUMN IF NOT EXISTS rank bigint NOT NULL DEFAULT 0`,
+  ADD COLUMN IF NOT EXISTS rank bigint NOT NULL DEFAULT 0, ADD COLUMN IF NOT EXISTS is_added bigint NOT NULL DEFAULT 0`,
     },
     {
       makes: "index states_burst",
@@ -40,7 +40,6 @@ WHERE state IN ('waiting', 'running', 'retrying')`,
     },
   ],
   [{ sql: "DROP INDEX IF EXISTS {states_unfinished}", drops: ["index states_unfinished"] }],
-  [{ sql: "ALTER TABLE {events} ADD COLUMN IF NOT EXISTS is_added bigint NOT NULL DEFAULT 0" }],
   [
     {
       sql: `ALTER TABLE {refused} ADD COLUMN IF NOT EXISTS checked_at bigint, ADD COLUMN IF NOT EXISTS tolerance_ms bigint,

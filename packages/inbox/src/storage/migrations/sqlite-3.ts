@@ -30,6 +30,8 @@ export const SQLITE_3: readonly Step[] = [
   { sql: "ALTER TABLE {states} ADD COLUMN late INTEGER" },
   { sql: "ALTER TABLE {states} ADD COLUMN has_own_time INTEGER NOT NULL DEFAULT 1" },
   { sql: "ALTER TABLE {states} ADD COLUMN rank INTEGER NOT NULL DEFAULT 0" },
+  // In `events` it would come after the body, which SQLite would have to read through to reach it.
+  { sql: "ALTER TABLE {states} ADD COLUMN is_added INTEGER NOT NULL DEFAULT 0" },
   { makes: "index states_burst", sql: "CREATE INDEX {index states_burst} ON {states} (lane) WHERE burst IS NOT NULL" },
   {
     makes: "index states_in_line",
@@ -37,7 +39,6 @@ export const SQLITE_3: readonly Step[] = [
 WHERE state IN ('waiting', 'running', 'retrying')`,
   },
   { sql: "DROP INDEX IF EXISTS {index states_unfinished}", drops: ["index states_unfinished"] },
-  { sql: "ALTER TABLE {events} ADD COLUMN is_added INTEGER NOT NULL DEFAULT 0" },
   { sql: "ALTER TABLE {refused} ADD COLUMN checked_at INTEGER" },
   { sql: "ALTER TABLE {refused} ADD COLUMN tolerance_ms INTEGER" },
   { sql: "ALTER TABLE {refused} ADD COLUMN had_store INTEGER NOT NULL DEFAULT 0" },

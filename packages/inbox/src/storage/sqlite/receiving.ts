@@ -23,7 +23,6 @@ const PLAIN_COLUMNS = [
   "secret_index",
   "url",
   "trace",
-  "is_added",
 ] as const satisfies (keyof NewEventRow)[];
 
 const FRESH_COLUMNS = {
@@ -32,6 +31,7 @@ const FRESH_COLUMNS = {
   lane: "text",
   own_time: "bigint",
   rank: "bigint",
+  is_added: "bigint",
   other_persons: "text",
   received_at: "bigint",
 } as const;
@@ -63,6 +63,7 @@ function insertRows(db: SqliteDatabase, run: Run, events: readonly NewEvent[]): 
         lane: row.lane,
         own_time,
         rank: row.rank,
+        is_added: row.is_added,
         other_persons: row.other_persons,
         received_at,
       }
@@ -78,9 +79,9 @@ function enqueue(db: SqliteDatabase, run: Run, rows: readonly FreshRow[]): void 
   const { tables, storedName } = db;
   const fresh = given(FRESH_COLUMNS, rows);
   run(sql`
-    INSERT INTO ${tables.states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, received_at, changed_at)
+    INSERT INTO ${tables.states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, is_added, received_at, changed_at)
     SELECT given_ref, ${storedName}, ${startOf(raw("given_tenant"))}, given_lane, 'waiting',
-      coalesce(given_own_time, given_received_at), given_own_time IS NOT NULL, given_rank, given_received_at, ${NOW}
+      coalesce(given_own_time, given_received_at), given_own_time IS NOT NULL, given_rank, given_is_added, given_received_at, ${NOW}
     FROM ${fresh} RETURNING 1`);
   if (rows.some(({ other_persons }) => other_persons !== null)) {
     run(sql`

@@ -35,18 +35,18 @@ export const RECEIVE: PostgresFunction = defineFunction(
     ORDER BY ordinality
   ), stored AS (
     INSERT INTO {events}
-      (ref, inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, is_added, body)
+      (ref, inbox, key_hash, received_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace, body)
     SELECT ref, inbox, key_hash, arrived_at, tenant, id, type, subject, person, signed_at, attempt, secret_index, url, trace,
-      coalesce(is_added, 0), substring(bodies FROM start FOR length)
+      substring(bodies FROM start FOR length)
     FROM numbered ORDER BY key_hash, ref ON CONFLICT (key_hash) DO NOTHING RETURNING ref
   ), fresh AS (
-    SELECT ref, inbox, tenant, lane, arrived_at, ordinality, rank, other_persons,
+    SELECT ref, inbox, tenant, lane, arrived_at, ordinality, rank, other_persons, is_added,
       CASE WHEN happened_at <= arrived_at + coalesce(tolerance_ms, 0) THEN happened_at END AS own_time
     FROM numbered WHERE (ref IN (SELECT ref FROM stored)) IS TRUE
   ), new_states AS (
-    INSERT INTO {states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, received_at, changed_at)
+    INSERT INTO {states} (ref, inbox, tenant_start, lane, state, happened_at, has_own_time, rank, is_added, received_at, changed_at)
     SELECT ref, inbox, substr(tenant, 1, 200), lane, 'waiting', coalesce(own_time, arrived_at), (own_time IS NOT NULL)::int,
-      coalesce(rank, 0), arrived_at, ${NOW}
+      coalesce(rank, 0), coalesce(is_added, 0), arrived_at, ${NOW}
     FROM fresh
   ), new_persons AS (
     INSERT INTO {persons} (ref, place, inbox, person, received_at)
