@@ -149,6 +149,29 @@ describeWith("postgres")("on Postgres", () => {
     await expect.poll(() => db.client.totalCount - db.client.idleCount).toBe(0);
   });
 
+  test("work that hangs in SQL is cancelled when its signal aborts", async () => {
+    const { db, tryWith } = await withOneEvent();
+    const sleeping = "SELECT 1 FROM pg_stat_activity WHERE query = 'SELECT pg_sleep(600)'";
+    expect(await tryWith((client) => client.query("SELECT pg_sleep(600)"), { maxHandlerMs: 500 })).toContain(
+      "maxHandlerMs",
+    );
+    await expect.poll(() => db.query(sleeping)).toEqual([]);
+  });
+
+  test("slow transactions in every slot leave the default pool a connection for health()", async () => {
+    const db = await emptyPostgres(server);
+    const inbox = db.inbox();
+    const { send } = endpointOf(inbox);
+    for (let sent = 0; sent < 10; sent++) await send(aboutLead(`${sent}`, `${sent}`));
+    const end = gate();
+    let begun = 0;
+    const working = inbox.workOnce((job) => inbox.transaction(job, () => ++begun && end.opened), QUIET);
+    await expect.poll(() => begun).toBeGreaterThanOrEqual(8);
+    const codes = await codesOf(inbox).finally(end.open);
+    expect(codes).toEqual([]);
+    expect(await working).toEqual({ handled: 10, failed: 0 });
+  });
+
   test("transaction() names completeIn for a client that is no pg pool", async () => {
     const inbox = postgresInbox({ query: async () => [] }, CRM);
     await expect(inbox.transaction({}, () => {})).rejects.toThrow(/a pg pool.*completeIn/);

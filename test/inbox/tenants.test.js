@@ -84,6 +84,24 @@ describe("on SQLite", () => {
     await expect.poll(() => inbox.count({ tenant: "1" }), SOON).toBe(1);
   });
 
+  test("a kept request that is erased while it waits its turn is not readmitted", async () => {
+    const rows = [{ id: 1, secret: "old" }];
+    const { send, post, drain, ids, inbox, storage } = await start(rows);
+    await send(to(1, fromDeskcomm({ id: "erased", secret: "new" })));
+    await drain();
+    const { scanRefused } = storage;
+    storage.scanRefused = async (...values) => {
+      storage.scanRefused = scanRefused;
+      const requests = await scanRefused(...values);
+      await inbox.erase({ id: "erased" });
+      return requests;
+    };
+    rows[0].secret = "new";
+    await post(1, "new");
+    await drain();
+    expect(await ids()).toEqual(["for-1"]);
+  });
+
   test("close() waits for readmitting that no request has started", async () => {
     const { source, post, drain, ids, before: beforeNext, inbox } = await start([]);
     source.load = down;

@@ -4,6 +4,9 @@ import { countSpooled } from "./admin/stats.js";
 import type { OwnWorkers } from "./hosts/own-workers.js";
 import type { InboxContext } from "./shared/context.js";
 
+/** With the 2 s in which events are given back, it fits the usual grace period of 30 s. */
+export const CLOSE_MS = 25_000;
+
 export async function close(
   context: InboxContext,
   workers: OwnWorkers,

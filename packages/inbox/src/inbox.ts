@@ -14,7 +14,7 @@ import { readPauseOptions, setPaused } from "./admin/pause.js";
 import { prune } from "./admin/prune.js";
 import { countEvents, findPage, toEvent } from "./admin/search.js";
 import { type InboxStats, readBacklog, readStats } from "./admin/stats.js";
-import { close } from "./close.js";
+import { CLOSE_MS, close } from "./close.js";
 import { commandState } from "./command/state.js";
 import { type InboxHealth, PROBLEM_CODES, readHealth } from "./health/health.js";
 import { type InboxWorker, readStopOptions, workUntilStopped } from "./hosts/loop.js";
@@ -102,7 +102,7 @@ export interface Inbox<Events extends TypedEvent = TypedEvent> extends HasIntake
 
   /**
    * Call it at shutdown, once the server has stopped listening. It stops this object's workers as `stop` does, waits for its receipts,
-   * and moves its spool if Postgres answers, all within `timeoutMs` (30 s). It leaves your client open. `spooled` is how many deliveries
+   * and moves its spool if Postgres answers, all within `timeoutMs` (25 s) and 2 s more. It leaves your client open. `spooled` is how many deliveries
    * are left in the spool, or undefined if that cannot be read.
    */
   close(options?: { timeoutMs?: number | undefined }): Promise<{ spooled: number | undefined }>;
@@ -223,7 +223,7 @@ export function createInbox(
     readmit: (readmitOptions) => readmit(context, stores, readmitOptions),
 
     async close(closeOptions) {
-      const timeoutMs = readStopOptions(closeOptions);
+      const timeoutMs = readStopOptions(closeOptions, CLOSE_MS);
       stopWatching?.();
       return close(context, workers, untilIdle, timeoutMs);
     },

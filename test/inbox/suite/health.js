@@ -1,6 +1,8 @@
 // Each problem is raised by its real cause, is seen by another inbox object as by another process, and ends with that cause.
+
 import { NonRetryableError } from "hooklatch/inbox";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { meta } from "hooklatch/providers";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { gate } from "../../support/control.js";
 import { aboutLead, broken, endpointOf, QUIET } from "../../support/inbox.js";
 import { SECRET, withHeaders } from "../../support/senders.js";
@@ -195,6 +197,24 @@ export function healthSuite(startInbox) {
     expect(await problems()).toEqual([]);
   });
 
+  test("a tenant is told of failures that came before any tenant was known, but not of their number", async () => {
+    const { send, problems } = await start({}, { tenant: broken });
+    for (const id of ["a", "b", "c"]) await send(aboutLead(id, "lead"));
+    const message = expect.stringContaining("At least 1 request has failed");
+    expect(await problems({ tenant: "acme" })).toMatchObject([{ code: "failing", message }]);
+  });
+
+  test("an unsigned GET is not counted for a sender that has a use for that method", async () => {
+    const { send, codes } = await start({ provider: meta({ verifyToken: "token" }) });
+    for (let sent = 0; sent < 3; sent++) await send({ method: "GET", headers: {} });
+    expect(await codes()).toEqual([]);
+  });
+
+  test("silentAfterMs also holds for an inbox that has had no event", async () => {
+    const { codes } = await start({ silentAfterMs: 1 });
+    await expect.poll(codes).toEqual(["silent"]);
+  });
+
   test("silentAfterMs sets the time, for the inbox and for each tenant", async () => {
     const { send, pass, codes } = await startPaused({ silentAfterMs: 10 * MINUTE }, BY_PATH);
     await send(to("a", aboutLead("a", "lead")));
@@ -266,6 +286,47 @@ export function healthSuite(startInbox) {
       await once(broken, { backoffMs: () => HOUR });
       await pass(HOUR / 2);
       expect(await codes()).toEqual([]);
+    });
+
+    test("the events behind a long retry are not behind when it ends", async () => {
+      const { inbox, send, pass, codes, once, work } = await start();
+      await send(aboutLead("a", "lead", 1));
+      await send(aboutLead("b", "lead", 2));
+      await send(aboutLead("c", "lead", 3));
+      await once(broken, { backoffMs: () => HOUR });
+      await pass(HOUR / 2);
+      await inbox.replay({ id: "a" });
+      const running = gate();
+      const hang = gate();
+      onTestFinished(hang.open);
+      work(({ id }) => id === "b" && (running.open() ?? hang.opened));
+      await running.opened;
+      expect(await codes()).toEqual([]);
+    });
+
+    test("a workOnce that uses up its time still has 15 minutes", async () => {
+      const { send, pass, codes, once, storage } = await start();
+      await send(aboutLead("a", "lead"));
+      const recording = vi.spyOn(storage, "recordPollMs");
+      await once(() => gate().opened, { forMs: 300, backoffMs: () => HOUR });
+      await recording.mock.results[0].value;
+      await send(aboutLead("b", "other"));
+      await pass(MINUTE);
+      expect(await codes()).toEqual([]);
+    });
+
+    test("one tenant's hung slots are no problem of a tenant with nothing due", async () => {
+      const { inbox, send, pass, codes, once, work } = await start({}, BY_PATH);
+      await send(to("b", aboutLead("b", "b")));
+      await once(broken, { backoffMs: () => HOUR });
+      const hang = gate();
+      onTestFinished(hang.open);
+      for (const id of ["a1", "a2"]) await send(to("a", aboutLead(id, id)));
+      work(() => hang.opened, { concurrencyPerTenant: 1 });
+      await expect.poll(() => inbox.count({ state: "running" })).toBe(1);
+      await pass(2 * MINUTE);
+      expect(await codes({ tenant: "a" })).toEqual(["behind"]);
+      expect(await codes({ tenant: "b" })).toEqual([]);
     });
 
     test("behind is raised when every slot has hung for a minute while work waits", async () => {

@@ -77,7 +77,8 @@ export function attachInbox<Context>(
     },
     onRefusal({ incoming, report, background }, scheme, code) {
       // A visit by a browser or an uptime monitor says nothing of the sender. A delivery that a redirect has made a GET is still signed.
-      if (code === "method_not_allowed" && !isSigned(scheme, incoming)) return;
+      const mayBeVisit = code === "method_not_allowed" || incoming.method === "GET";
+      if (mayBeVisit && !isSigned(scheme, incoming)) return;
       const { tenant } = report.facts;
       const isUnknown = code === "invalid_signature" && own.tenant && tenant === undefined;
       for (const one of intakes) one.countRefusal(tenant, isUnknown ? "unknown_tenant" : code, background);

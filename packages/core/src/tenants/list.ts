@@ -1,4 +1,8 @@
 // Decides when the list of tenants is loaded, and how long a request waits for that. Times are on `performance.now()`'s clock.
+//
+// A request waits for one of two reasons. With an old list it waits in `renew`, briefly, and not at all while `load` is known to be in
+// trouble, since the old list will most likely verify it. Once it has failed to verify, it waits in `untilChanged` for a load that
+// began after its arrival, which `mark` names, since only such a load can show that its secret is really unknown.
 import type { Background } from "../claims/store-call.js";
 import { WebhookError } from "../delivery/errors.js";
 import type { TenantSource } from "../receiver/intake.js";

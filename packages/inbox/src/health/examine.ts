@@ -4,7 +4,7 @@ import type { InboxContext } from "../shared/context.js";
 import { REFUSALS_COUNT_FOR_MS } from "../shared/refusal-tally.js";
 import type { RefusalCount } from "../storage/health-values.js";
 import type { Finding, Findings } from "./findings.js";
-import { judgeRefusals, refusedTenants } from "./refusals.js";
+import { countsFor, judgeRefusals, refusedTenants } from "./refusals.js";
 import { findSilence } from "./silence.js";
 import { judgeWork } from "./work.js";
 
@@ -18,9 +18,7 @@ type Attempt<Value> = { readonly value: Value } | { readonly cause: string };
 
 /** It never rejects. */
 export async function examine(context: InboxContext, tenant: Tenant): Promise<Findings> {
-  const ownCounts = context.refusals
-    .unwritten()
-    .then((counts) => counts.filter((count) => tenant === undefined || count.tenant === tenant));
+  const ownCounts = context.refusals.unwritten();
   const [read, written, spool] = await Promise.all([
     attempt(readDatabase(context, tenant, ownCounts)),
     attempt(context.storage.tryWriting()),
@@ -32,7 +30,7 @@ export async function examine(context: InboxContext, tenant: Tenant): Promise<Fi
     return { findings: [...unwritable, ...read.value.findings, ...spool], now: read.value.now };
   }
   const now = Date.now();
-  const refusals = judgeRefusals(await ownCounts, new Map(), now);
+  const refusals = judgeRefusals(countsFor(tenant, await ownCounts), new Map(), now);
   return { findings: [{ code: "database", fault: "read", cause: read.cause }, ...refusals, ...spool], now };
 }
 
@@ -91,7 +89,7 @@ async function findRefusals(
     to: now,
     limit: MAX_COUNTS,
   });
-  const counts = [...stored, ...unwritten];
+  const counts = countsFor(tenant, [...stored, ...unwritten]);
   const tenants = refusedTenants(counts);
   const arrivals = tenants.length > 0 ? await storage.readLastArrivals(tenants) : [];
   return judgeRefusals(counts, new Map(tenants.map((one, place) => [one, arrivals[place]])), now);

@@ -12,6 +12,7 @@ export interface RefusalFinding {
   readonly since: number;
   readonly lastAt: number;
   readonly count: number;
+  readonly orMore: boolean;
   /** The commonest first. */
   readonly causes: readonly Cause[];
   /** Those that have most of the requests. A tenant with a long id is named by its hash. */

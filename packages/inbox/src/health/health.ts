@@ -31,7 +31,7 @@ export const PROBLEM_CODES: readonly HealthProblem["code"][] = [
 
 const ADVICE: Readonly<Record<string, string>> = {
   invalid_signature:
-    "Check that the secret is the one that the sender has now. Then readmit recovers the requests that were kept.",
+    "Check that the secret is the one that the sender has now. The requests that were kept are then recovered by readmit, or by tenants() at the next request.",
   unknown_tenant: "They name no tenant that the app knows. Check the URL that the sender was given.",
   stale_timestamp:
     "Check this machine's clock and the sender's. Then readmit, with a larger toleranceMs, recovers the requests that were kept.",
@@ -94,13 +94,13 @@ function messageFor(finding: Finding, now: number, isOneTenant: boolean): string
   }
 }
 
-function refusalMessage({ count, causes, tenants, lastAt }: RefusalFinding, fate: string, now: number): string {
+function refusalMessage({ count, orMore, causes, tenants, lastAt }: RefusalFinding, fate: string, now: number): string {
   const listed = causes.map((cause) =>
     causes.length > 1 ? `${cause.count} with ${cause.code}` : `with ${cause.code}`,
   );
   const advice = ADVICE[causes[0]?.code ?? ""] ?? "The log has the details.";
   const whose = tenants.length > 0 ? " The log and the page name the tenants." : "";
-  return `${counted(count, "request has", "requests have")} ${fate}, ${listed.join(" and ")}. The last was ${span(now - lastAt)} ago. ${advice}${whose}`;
+  return `${orMore ? "At least " : ""}${counted(count, "request has", "requests have")} ${fate}, ${listed.join(" and ")}. The last was ${span(now - lastAt)} ago. ${advice}${whose}`;
 }
 
 function counted(count: number, one: string, several: string): string {

@@ -24,6 +24,17 @@ function groupBy<Key>(counts: readonly RefusalCount[], keyOf: (count: RefusalCou
   return groups;
 }
 
+/** What one tenant is told: its own counts, and that requests failed before their tenant was known, but not how many. */
+export function countsFor(tenant: Tenant, counts: readonly RefusalCount[]): readonly RefusalCount[] {
+  if (tenant === undefined) return counts;
+  const shared = counts.filter((count) => count.tenant === undefined && OUR_OWN.includes(count.code));
+  const [newest] = shared.sort((one, other) => other.lastAt - one.lastAt);
+  return [
+    ...counts.filter((count) => count.tenant === tenant),
+    ...(newest ? [{ ...newest, count: 1, orMore: true }] : []),
+  ];
+}
+
 /** Those whose last genuine request has to be known. */
 export function refusedTenants(counts: readonly RefusalCount[]): Tenant[] {
   return [...new Set(counts.filter(isRefusal).map(({ tenant }) => tenant))];
@@ -67,6 +78,7 @@ function findingOf(code: RefusalFinding["code"], counts: readonly RefusalCount[]
     since: Math.min(...counts.map(({ firstAt }) => firstAt)),
     lastAt: lastOf(counts),
     count: totalOf(counts),
+    orMore: counts.some(({ orMore }) => orMore),
     causes: ranked((count) => count.code).map(({ key, count }) => ({ code: key, count })),
     tenants: ranked((count) => count.tenant)
       .flatMap(({ key }) => key ?? [])

@@ -17,8 +17,14 @@ export async function findSilence(context: InboxContext, tenant: string | undefi
   const lastHour = history.at(-1)?.hour;
   // The last event may have been pruned, and then only its hour is known.
   const since = arrivedAt ?? (lastHour === undefined ? undefined : (lastHour + 1) * HOUR_MS);
-  if (since === undefined) return [];
+  if (since === undefined) return tenant === undefined ? findEmptySilence(context, now) : [];
   return now - since > (silentAfterMs ?? usualLimitMs(history)) ? [{ code: "silent", since }] : [];
+}
+
+/** An inbox that has never received anything, as with a wrong URL, counts from when this object was made. */
+function findEmptySilence({ silentAfterMs = Infinity, madeAt }: InboxContext, now: number): Finding[] {
+  const ageMs = Date.now() - madeAt;
+  return ageMs > silentAfterMs ? [{ code: "silent", since: now - ageMs }] : [];
 }
 
 /** The hours with receipts in the 14 days before the silence, oldest first. */

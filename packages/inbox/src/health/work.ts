@@ -24,7 +24,8 @@ export function judgeWork(signs: WorkSigns, isOneTenant: boolean): Finding[] {
   if (isLeftWaiting && !hasLease && now - lastHandledAt > GRACE_MS) return [{ code: "no_worker", since: dueSince }];
 
   const movedAt = Math.max(lastStartAt ?? now, lastHandledAt);
-  if (isLeftWaiting && now - movedAt > HUNG_AFTER_MS) return [{ code: "behind", since: movedAt, isHung: true }];
+  const isHeldUp = isLeftWaiting && (!isOneTenant || signs.waitingSince !== undefined);
+  if (isHeldUp && now - movedAt > HUNG_AFTER_MS) return [{ code: "behind", since: movedAt, isHung: true }];
 
   const since = Math.max(isOneTenant ? waitingSince : Math.min(waitingSince, dueAt), resumedAt);
   return now - since > BEHIND_AFTER_MS ? [{ code: "behind", since, isHung: false }] : [];

@@ -49,9 +49,9 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
   return { stop: async (options) => stopWorker(worker, readStopOptions(options), ended) };
 }
 
-export function readStopOptions(options: Parameters<InboxWorker["stop"]>[0] = {}): number {
+export function readStopOptions(options: Parameters<InboxWorker["stop"]>[0] = {}, defaultMs = 30_000): number {
   rejectUnknownOptions(options, ["timeoutMs"]);
-  return wholeNumber("timeoutMs", options.timeoutMs ?? 30_000, 0);
+  return wholeNumber("timeoutMs", options.timeoutMs ?? defaultMs, 0);
 }
 
 export async function stopWorker(worker: Worker, timeoutMs: number, ended: Promise<unknown>): Promise<void> {

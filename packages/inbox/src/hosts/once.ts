@@ -38,11 +38,10 @@ export async function workOnce(
   async function workAndPrune(): Promise<void> {
     // A long spool must leave time for the handlers.
     await inbox.spool?.moveWaiting(box.takingLeftMs / 2);
-    await shift.work(afterRound);
-    if (!box.hasTimeLeft) return;
     // Nothing says when the next call comes.
     await inbox.storage.recordPollMs(BEHIND_AFTER_MS);
-    await prune(inbox, () => box.hasTimeLeft);
+    await shift.work(afterRound);
+    if (box.hasTimeLeft) await prune(inbox, () => box.hasTimeLeft);
   }
 
   const abort = (): void => box.abort("The signal of workOnce aborted before the handler had ended.");

@@ -40,7 +40,7 @@ const NEEDS_STORE = `A kept request is genuine, but stays refused: its endpoint 
 type Counts = Record<"admitted" | "duplicates" | "ignored" | "refused", number>;
 
 export interface Admitter {
-  /** Stores a kept request's items if it verifies, and counts them. Gives false if it stays refused. */
+  /** If a kept request verifies, it stores and counts its items, and deletes it. Gives false if it does not. */
   admit(kept: KeptRequest): Promise<boolean>;
   readonly counts: Counts;
 }
@@ -48,7 +48,7 @@ export interface Admitter {
 /** Throws if an option is wrong. */
 export function admitterFor(context: InboxContext, earlierStores: EarlierStores, options: ReadmitOptions): Admitter {
   rejectUnknownOptions(options, ["secret", "tenant", "provider", "toleranceMs", "store"]);
-  const { name, log } = context;
+  const { storage, name, log } = context;
   const { secret, tenant, provider = context.provider, toleranceMs, store } = options;
   const scheme = schemeOf(provider);
   assertOption(
@@ -117,9 +117,12 @@ export function admitterFor(context: InboxContext, earlierStores: EarlierStores,
     const candidates = await Promise.all(
       wanted.map(async (item) => ({ event: await toNewEvent(context, item, arrival), key: item.key, stores })),
     );
+    // An erasure may have taken the request since it was read.
+    if (!(await storage.readRefused({ tenant, after: kept.number - 1, upTo: kept.number }))) return false;
     const areNew = await earlierStores.storeAll(candidates, storeEvents);
     for (const isNew of areNew) counts[isNew ? "admitted" : "duplicates"]++;
     counts.ignored += items.length - wanted.length;
+    await storage.deleteRefused([kept]);
     return true;
   }
 
@@ -143,8 +146,7 @@ export async function readmit(
     const kept = await storage.readRefused({ tenant, after, upTo });
     if (!kept) break;
     after = kept.number;
-    if (await admit(kept)) await storage.deleteRefused([kept]);
-    else counts.refused++;
+    if (!(await admit(kept))) counts.refused++;
   }
   if (counts.admitted + counts.duplicates + counts.ignored > 0) await context.refusals.noteReadmitted(tenant);
   return counts;

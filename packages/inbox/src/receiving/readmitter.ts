@@ -162,7 +162,6 @@ class Readmitter {
         await nextTurn();
       }
       if (admitted.length > 0) {
-        await inTime(storage.deleteRefused(admitted));
         await Promise.all([...new Set(admitted.map(({ tenant }) => tenant))].map((id) => refusals.noteReadmitted(id)));
         const text = `Requests that had been refused have proved genuine, and are readmitted: ${admitted.length} in all.`;
         log.write({ kind: "readmitted requests", level: "warn", text });

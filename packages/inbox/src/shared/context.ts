@@ -90,6 +90,7 @@ export interface InboxContext {
   readonly refusedRows: DailyRows | undefined;
   readonly refusals: RefusalTally;
   readonly silentAfterMs: number | undefined;
+  readonly madeAt: number;
   /** The limits that the user has stated. Pruning prefers these to a receiver's record, and that record to a default. */
   readonly stated: Pick<InboxOptions, "keepBodyMs"> & { readonly [Name in keyof RefusedLimits]?: number | undefined };
   /** Whether this process has an endpoint for the inbox, and whether the database has its limits on record. */
@@ -168,6 +169,7 @@ export function readContext(
     refusedLimits: readRefusedLimits(options.keepRefused, scheme),
     mustKeepRefused: Boolean(options.keepRefused),
     refusedRows,
+    madeAt: Date.now(),
     refusals: new RefusalTally(storage, refusedRows),
     silentAfterMs: silentAfterMs === undefined ? undefined : wholeNumber("silentAfterMs", silentAfterMs, 1),
     stated: { ...(typeof options.keepRefused === "object" && options.keepRefused), keepBodyMs: options.keepBodyMs },

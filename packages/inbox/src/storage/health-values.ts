@@ -8,6 +8,8 @@ export interface RefusalCount {
   readonly tenant: string | undefined;
   readonly code: string;
   readonly count: number;
+  /** Whether the true count may be higher. */
+  readonly orMore?: boolean;
   readonly firstAt: number;
   readonly lastAt: number;
 }

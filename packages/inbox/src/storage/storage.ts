@@ -133,7 +133,7 @@ interface FigureOperations {
 interface HealthOperations {
   /** Adds to the counts. Their times are on the caller's clock, which says `now`. */
   countRefusals(counts: readonly RefusalCount[], now: number): Promise<void>;
-  /** The newest counts of that time, a tenant's or everyone's. Among everyone's, a tenant with a long id is named by its hash. */
+  /** The newest counts of that time, everyone's, or a tenant's with those of no tenant. Among everyone's, a tenant with a long id is named by its hash. */
   readRefusalCounts(asked: {
     tenant: string | undefined;
     from: number;

@@ -97,6 +97,6 @@ export const figureStatements = {
 } satisfies Partial<Statements>;
 
 /** What Postgres counts a tenant under if it is too long for the key of `hours`. No stored text starts with a quote. */
-async function shortFormOf(storedTenant: string): Promise<string> {
+export async function shortFormOf(storedTenant: string): Promise<string> {
   return `"${await sha256Hex(storedTenant)}`;
 }

@@ -1,20 +1,20 @@
 // What `health()` reads and what is recorded for it. Each statement reads a bounded number of rows, and is the same on both databases.
-import { sha256Hex, toStoredText } from "@hooklatch/core/internal/inbox";
+import { toStoredText } from "@hooklatch/core/internal/inbox";
 import { QUARTER_MS } from "../health-values.js";
 import { type Integer, optionalNumber, toText } from "../rows.js";
 import { given, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 import { type Database, equalsByIndex, firstInLane, INDEXED_LENGTH, isTenantPaused } from "../tables.js";
-import { fromState } from "./figures.js";
+import { fromState, shortFormOf } from "./figures.js";
 import { nextDueAt } from "./next-times.js";
 
 /** So many events at the front of an index are looked through. */
 const LOOKED_AT = raw("200");
 
-/** The key under which a tenant's refusals are counted. A long id gives way to its hash, and no stored text starts with a quote. */
+/** The key under which a tenant's refusals are counted. A long id gives way to its hash. */
 async function keyOf(tenant: string | undefined): Promise<string> {
   const stored = toStoredText(tenant) ?? "";
-  return stored.length < INDEXED_LENGTH ? stored : `"${await sha256Hex(stored)}`;
+  return stored.length < INDEXED_LENGTH ? stored : shortFormOf(stored);
 }
 
 /** When the newest event that a sender has sent was received. Most often that is the newest of all, and then no other is read. */
@@ -65,12 +65,12 @@ export const healthStatements = {
     const asked =
       tenant === undefined
         ? sql`quarter >= ${first}`
-        : sql`quarter ${oneOf(quarters)} AND tenant_key = ${await keyOf(tenant)}`;
+        : sql`quarter ${oneOf(quarters)} AND tenant_key IN ('', ${await keyOf(tenant)})`;
     const rows = await read<CountRow>(sql`
       SELECT tenant_key, code, refused, first_at, last_at FROM ${tables.refusals}
       WHERE inbox = ${storedName} AND ${asked} ORDER BY quarter DESC LIMIT ${limit}`);
     return rows.map((row) => ({
-      tenant: tenant ?? (toText(row.tenant_key) || undefined),
+      tenant: row.tenant_key === "" ? undefined : (tenant ?? toText(row.tenant_key)),
       code: row.code,
       count: Number(row.refused),
       firstAt: Number(row.first_at),
@@ -118,6 +118,10 @@ export const healthStatements = {
     const isFree = sql`SELECT 1 FROM ${tables.lanes} AS own WHERE own.lane = oldest.lane
       AND (status = 'first' OR status = 'leased' AND (${firstInLane(tables, raw("own.lane"), "error")}) IS NULL)
       AND ${isTenantPaused(tables, storedName, raw("own.tenant_key"))} IS NULL`;
+    // It was held up for as long as one of the last few events of its lane was being retried.
+    const retriedUntil = sql`SELECT max(handled_at) FROM (
+      SELECT handled_at, tries FROM ${tables.states} AS earlier WHERE earlier.lane = oldest.lane AND handled_at IS NOT NULL
+      ORDER BY happened_at DESC, ref DESC LIMIT 10) AS latest WHERE tries > 1 AND handled_at > oldest.changed_at`;
     const [row = {}] = await db.read<Record<string, Integer | null>>(sql`
       SELECT ${NOW} AS now, (${nextDueAt(db)}) AS due_at,
         (SELECT 1 FROM ${tables.lanes} WHERE inbox = ${storedName} AND status = 'leased' AND due_at > ${NOW} LIMIT 1) AS has_lease,
@@ -127,7 +131,7 @@ export const healthStatements = {
           ORDER BY ended_at DESC LIMIT ${LOOKED_AT}) AS ended WHERE handled_at = ended_at) AS last_handled_at,
         (SELECT resumed_at FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS resumed_at,
         (SELECT poll_ms FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS poll_ms,
-        (SELECT min(changed_at) FROM (
+        (SELECT min(coalesce((${retriedUntil}), changed_at)) FROM (
           SELECT lane, changed_at ${fromState(db, "waiting", tenant)} ORDER BY received_at, ref LIMIT ${LOOKED_AT}) AS oldest
           WHERE (${isFree}) = 1) AS waiting_since,
         (SELECT changed_at ${fromState(db, "dead", tenant)} ORDER BY received_at, ref LIMIT 1) AS dead_since`);
@@ -151,7 +155,8 @@ export const healthStatements = {
 
   async recordPollMs({ tables, storedName, write }, pollMs) {
     await write(sql`
-      UPDATE ${tables.inboxes} SET poll_ms = ${pollMs} WHERE inbox = ${storedName} AND coalesce(poll_ms, 0) <> ${pollMs} RETURNING 1`);
+      INSERT INTO ${tables.inboxes} AS known (inbox, poll_ms) VALUES (${storedName}, ${pollMs})
+      ON CONFLICT (inbox) DO UPDATE SET poll_ms = excluded.poll_ms WHERE coalesce(known.poll_ms, 0) <> excluded.poll_ms RETURNING 1`);
   },
 
   async recordResume({ tables, storedName, tenantKey, write }, tenant) {
