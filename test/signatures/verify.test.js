@@ -101,7 +101,7 @@ test("sign() gives the headers of the vectors that Python signed", async () => {
   for (const name of ["the guide's reference vector", "an installation not yet updated", "an incoming message"]) {
     const { provider, secret, headers, body } = cases.find((vector) => vector.name === name);
     const signed = await sign({ provider: providers[provider](), secret, body, now: 1_767_225_600_000 });
-    expect(signed).toEqual({ headers: { "content-type": "application/json", ...headers }, body });
+    expect(signed).toEqual({ method: "POST", headers: { "content-type": "application/json", ...headers }, body });
   }
 });
 

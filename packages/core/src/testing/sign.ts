@@ -31,16 +31,22 @@ type SignedHead = {
   url?: string;
 };
 
-type Signed<Body> = SignedHead & { body: Body };
+type Signed<Body> = SignedHead & {
+  /** It is always there. Were it declared so, TypeScript would refuse `{ method: "POST", ...signed }`. */
+  method?: "POST";
+  body: Body;
+};
+
+/** Bytes in an `ArrayBuffer`, which are the only ones that the types of `fetch` take. Older TypeScript has no name for them. */
+type PlainBytes = ReturnType<Uint8Array["slice"]>;
 
 /**
  * Signs a request as its sender would, for testing a handler.
  *
  * @example
- * const { headers, body } = await sign({ provider: zazz(), secret, body: { eventType: "webhook.test" } });
- * await fetch(url, { method: "POST", headers, body });
+ * await fetch(url, await sign({ provider: zazz(), secret, body: { eventType: "webhook.test" } }));
  */
-export function sign<Body extends Uint8Array>(options: SignOptions<Body>): Promise<Signed<Body>>;
+export function sign<Body extends Uint8Array>(options: SignOptions<Body>): Promise<Signed<Body & PlainBytes>>;
 export function sign(options: SignOptions<unknown>): Promise<Signed<string>>;
 export async function sign(options: SignOptions<unknown>): Promise<Signed<string | Uint8Array>> {
   rejectUnknownOptions(options, ["provider", "secret", "body", "now", "id", "type", "url"]);
@@ -48,7 +54,7 @@ export async function sign(options: SignOptions<unknown>): Promise<Signed<string
   const nowMs = toClock(options.now)();
   const body = serialise(scheme, options.body, nowMs);
   const { secret, id, url, type = typeOfSample(options.body) } = options;
-  return { ...(await signHead(scheme, secret, toBytes(body), { nowMs, id, url, type })), body };
+  return { method: "POST", ...(await signHead(scheme, secret, toBytes(body), { nowMs, id, url, type })), body };
 }
 
 export function serialise(scheme: Scheme, body: unknown, nowMs: number): string | Uint8Array {
