@@ -4,6 +4,7 @@ import {
   createReceiver,
   type Drainable,
   type EitherOptions,
+  hasInbox,
   holdAnswer,
   type InboxWebhookOptions,
   isPromiseLike,
@@ -48,6 +49,8 @@ type InboxWebhook = (<Params>(req: Request<Params>, res: Response, next: NextFun
 type Handler<Events extends TypedEvent> = (req: WebhookRequest<Events>, res: Response, next: NextFunction) => unknown;
 
 const FIX = "Mount webhook() before express.json() and other body parsers, or keep the bytes in req.rawBody.";
+const NOT_EXPRESS =
+  "The guard form of hooklatch/express works only on Express. On Fastify, under Nest too, register the handler form of hooklatch/fastify as a plugin.";
 
 /** Verifies webhooks, stores each in the inbox, and answers by itself. */
 export function webhook<Events extends TypedEvent, Params = Record<string, string>>(
@@ -73,6 +76,7 @@ export function webhook<Events extends TypedEvent, Params>(
 ): Webhook<Events> {
   assertHandler(options, handler);
   const receiver = createReceiver(options);
+  const isGuard = !handler && !hasInbox(options);
   const watchRouteErrors = routeErrorWatcher((error, req, res, next) => {
     const run = receiver.runOf(req as Request<Params>);
     if (!run) return next(error);
@@ -88,6 +92,11 @@ export function webhook<Events extends TypedEvent, Params>(
   ): void {
     if (receiver.runOf(req)) {
       next();
+      return;
+    }
+    // Another framework would wait for ever for the body that has been read, and would hide its handlers' errors.
+    if (isGuard && typeof res.status !== "function") {
+      next(new TypeError(NOT_EXPRESS));
       return;
     }
     const kept = (): unknown => (req.body instanceof Uint8Array ? req.body : (req.rawBody ?? req.webhook?.rawBody));

@@ -60,6 +60,11 @@ export function webhook<Events extends TypedEvent>(
   const ownsRoute = handler !== undefined || hasInbox(options);
   const receiver = createReceiver(options);
   const plugin = async (scope: FastifyInstance, { prefix }: { prefix?: string }): Promise<void> => {
+    if (typeof scope.addHook !== "function") {
+      throw new TypeError(
+        "What hooklatch/fastify's webhook() returns is a plugin, and not middleware. Give it to app.register().",
+      );
+    }
     if (ownsRoute) {
       guardScope(scope, receiver);
       addOwnRoute(scope, receiver.methods, (handler as Handler | undefined) ?? neverReached);

@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { fakeTimersTest } from "../../docs/fake-timers.js";
 import { ROOT, run, scratch } from "../../support/programs.js";
 
 const packages = join(import.meta.dirname, "nest-jest");
@@ -28,7 +29,7 @@ const COMPILER_OPTIONS = {
   strictNullChecks: true,
 };
 
-function runJest(jest, compilerOptions) {
+function runJest(jest, compilerOptions, moreFiles) {
   const appModule = block("ts nest")
     .replace("\n\n", '\nexport const secret = "a secret";\nasync function save(_lead: unknown) {}\n')
     .replace("class AppModule", "export $&")
@@ -38,6 +39,7 @@ function runJest(jest, compilerOptions) {
     "tsconfig.json": JSON.stringify({ compilerOptions: { ...COMPILER_OPTIONS, ...compilerOptions } }),
     "src/app.module.ts": appModule,
     "src/app.spec.ts": block("ts jest"),
+    ...moreFiles,
   };
   const cwd = scratch(files, packages);
   // A copy where pnpm would put it. Jest follows a link, and would find the checkout outside any node_modules.
@@ -51,9 +53,13 @@ test("the stock set-up fails as the docs say", async () => {
   expect((await runJest()).stderr).toContain("Must use import to load ES Module");
 });
 
-test("the recipe passes, with no warning", async () => {
-  const { code, stderr } = await runJest(JSON.parse(`{${block("json jest")}}`), { allowJs: true });
-  expect(stderr).toContain("1 passed");
+test("the recipe passes with no warning, and so does workOnce under the docs' fake timers", async () => {
+  const { code, stderr } = await runJest(
+    JSON.parse(`{${block("json jest")}}`),
+    { allowJs: true },
+    { "src/timers.spec.ts": fakeTimersTest("jest") },
+  );
+  expect(stderr).toContain("2 passed");
   expect(stderr).not.toContain("WARN");
   expect(code).toBe(0);
 });

@@ -30,8 +30,11 @@ function recipe(name, own = READERS_OWN) {
   return code.replace("\n\n", () => `\n${own}\n`);
 }
 
-async function compile(name) {
-  const cwd = scratch({ "index.ts": recipe(name), "package.json": '{"type":"module","main":"index.js"}' }, compat);
+async function compile(name, change = (code) => code) {
+  const cwd = scratch(
+    { "index.ts": change(recipe(name)), "package.json": '{"type":"module","main":"index.js"}' },
+    compat,
+  );
   const flags = STRICT.filter((flag) => flag !== "--noEmit");
   await mustRun(TSC, [...flags, "--skipLibCheck", "--experimentalDecorators", "index.ts"], { cwd });
   return cwd;
@@ -73,11 +76,45 @@ test("Next.js", async () => {
   await behaves((sent) => post(`${origin}/hooks/crm`, sent));
 });
 
-test("NestJS", async () => {
+function startNest(cwd) {
   const start =
     'const { app } = await import("./index.js"); await app.listen(0, "127.0.0.1"); console.log(await app.getUrl());';
-  const { origin } = await startProgram("node", ["--input-type=module", "-e", start], { cwd: await compile("nest") });
+  return startProgram("node", ["--input-type=module", "-e", start], { cwd });
+}
+
+test.each(["nest", "nest-fastify"])("%s", async (name) => {
+  const { origin } = await startNest(await compile(name));
   await behaves((sent) => post(`${origin}/hooks/crm`, sent));
+});
+
+test.each([
+  ["express", "register the handler form of hooklatch/fastify"],
+  ["fastify", "is a plugin, and not middleware"],
+])(
+  "hooklatch/%s as middleware on Nest's Fastify platform fails at once, and says what to do",
+  async (adapter, advice) => {
+    const onFastify = (code) =>
+      `import { FastifyAdapter } from "@nestjs/platform-fastify";\n${code}`
+        .replace("hooklatch/express", `hooklatch/${adapter}`)
+        .replace("crm.from(req)", "crm.from(req as never)")
+        .replace(
+          /^export const app.*/ms,
+          "export const app = await NestFactory.create(AppModule, new FastifyAdapter());",
+        );
+    const app = await startNest(await compile("nest", onFastify));
+    expect((await post(`${app.origin}/hooks/crm`, fromDeskcomm())).status).toBe(500);
+    await expect.poll(() => app.output).toContain(advice);
+  },
+);
+
+test("Koa", async () => {
+  const start = `
+    const { app } = await import("./index.js");
+    app.use((ctx) => { ctx.body = "the app's own"; });
+    const server = app.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port));`;
+  const { origin } = await startProgram("node", ["--input-type=module", "-e", start], { cwd: await compile("koa") });
+  await behaves((sent) => post(`${origin}/hooks/crm`, sent));
+  expect((await post(`${origin}/other`, {})).text).toBe("the app's own");
 });
 
 test("Firebase functions", async () => {
