@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import { DatabaseSync } from "@photostructure/sqlite";
 import express from "express";
 import { webhook } from "hooklatch/express";
-import { type InboxJob, RetryAfterError, sqliteInbox } from "hooklatch/inbox";
-import { type ZazzEvent, zazz } from "hooklatch/providers";
+import { type JobOf, RetryAfterError, sqliteInbox } from "hooklatch/inbox";
+import { zazz } from "hooklatch/providers";
 import { listen } from "./listen.js";
 
 const { ANSWER_URL, ZAZZ_SECRET, DATABASE_FILE = "bot.db", QUIET_MS = "3000" } = process.env;
@@ -19,7 +19,7 @@ const chat = sqliteInbox(new DatabaseSync(DATABASE_FILE), {
   ignore: ({ type }) => type !== "message_received",
 });
 
-async function answer(jobs: [InboxJob<ZazzEvent>, ...InboxJob<ZazzEvent>[]]): Promise<void> {
+async function answer(jobs: [JobOf<typeof chat>, ...JobOf<typeof chat>[]]): Promise<void> {
   const [{ subject: chatId, signal }] = jobs;
   const texts = jobs.flatMap((job) => (job.type === "message_received" && job.event.content.text) || []);
   // A retry has the same members, so this key lets the service see that it has answered them already.
@@ -40,4 +40,5 @@ async function answer(jobs: [InboxJob<ZazzEvent>, ...InboxJob<ZazzEvent>[]]): Pr
 }
 
 chat.work(answer, { burst: { quietMs: Number(QUIET_MS) } });
-await listen("The bot", createServer(express().post("/hooks/chat", webhook({ inbox: chat, secret: ZAZZ_SECRET }))));
+const app = express().post("/hooks/chat", webhook({ inbox: chat, secret: ZAZZ_SECRET }));
+await listen("The bot", createServer(app), () => chat.close());

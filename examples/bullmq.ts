@@ -15,19 +15,17 @@ const report = (error: Error): void => console.error(error.message);
 const enqueue = toBullMQ(new Queue("chat", { connection }).on("error", report));
 
 const app = express();
-app.post(
-  "/hooks/chat",
-  webhook(
-    { provider, secret: process.env.ZAZZ_SECRET, name: "chat", store: redisStore(connection) },
-    async (req, res) => {
-      await enqueue(req.webhook);
-      res.sendStatus(200);
-    },
-  ),
+const chat = webhook(
+  { provider, secret: process.env.ZAZZ_SECRET, name: "chat", store: redisStore(connection) },
+  async (req, res) => {
+    await enqueue(req.webhook);
+    res.sendStatus(200);
+  },
 );
+app.post("/hooks/chat", chat);
 
 // The worker can as well be a process of its own.
-new Worker(
+const worker = new Worker(
   "chat",
   async ({ data }) => {
     const job = readJob(provider, data);
@@ -36,4 +34,4 @@ new Worker(
   { connection },
 ).on("error", report);
 
-await listen("The receiver", createServer(app));
+await listen("The receiver", createServer(app), () => chat.drain().then(() => worker.close()));

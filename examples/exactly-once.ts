@@ -13,9 +13,9 @@ await store.migrate();
 await pool.query("CREATE TABLE IF NOT EXISTS leads (lead_id text, title text)");
 
 const app = express();
-app.post(
-  "/hooks/crm",
-  webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store }, async (req, res) => {
+const crm = webhook(
+  { provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store },
+  async (req, res) => {
     const lead = req.webhook.type === "lead.created" && req.webhook.event.data.lead;
     if (lead) {
       await store.transaction(req.webhook, (client) =>
@@ -23,7 +23,8 @@ app.post(
       );
     }
     res.sendStatus(200);
-  }),
+  },
 );
+app.post("/hooks/crm", crm);
 
-await listen("The receiver", createServer(app));
+await listen("The receiver", createServer(app), crm.drain);

@@ -10,23 +10,22 @@ import { listen } from "./listen.js";
 const store = sqliteStore(new DatabaseSync(`${process.env.DATA_DIR ?? "."}/express.db`));
 const app = express();
 
-app.post(
-  "/hooks/crm",
-  webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store }, async (req, res) => {
+const crm = webhook(
+  { provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store },
+  async (req, res) => {
     await onCrmEvent(req.webhook);
     res.sendStatus(200);
-  }),
+  },
 );
+app.post("/hooks/crm", crm);
 
-app.post(
-  "/hooks/chat",
-  webhook({ provider: zazz(), secret: process.env.ZAZZ_SECRET, name: "chat", store }, async (req, res) => {
-    await onChatEvent(req.webhook);
-    res.sendStatus(200);
-  }),
-);
+const chat = webhook({ provider: zazz(), secret: process.env.ZAZZ_SECRET, name: "chat", store }, async (req, res) => {
+  await onChatEvent(req.webhook);
+  res.sendStatus(200);
+});
+app.post("/hooks/chat", chat);
 
 // Parsers for the app's other routes go after the webhooks, which need the body unread.
 app.use(express.json());
 
-export default await listen("Express", createServer(app));
+export default await listen("Express", createServer(app), () => Promise.all([crm.drain(), chat.drain()]));

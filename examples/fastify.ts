@@ -27,4 +27,4 @@ app.register(
 
 await app.ready();
 
-export default await listen("Fastify", app.server);
+export default await listen("Fastify", app.server, () => app.close());

@@ -11,22 +11,18 @@ import { listen } from "./listen.js";
 const store = sqliteStore(new DatabaseSync(`${process.env.DATA_DIR ?? "."}/hono.db`));
 const app = new Hono();
 
-app.post(
-  "/hooks/crm",
-  webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store }),
-  async (c) => {
-    await onCrmEvent(c.var.webhook);
-    return c.json({ ok: true });
-  },
-);
+const crm = webhook({ provider: deskcomm(), secret: process.env.DESKCOMM_SECRET, name: "crm", store });
+app.post("/hooks/crm", crm, async (c) => {
+  await onCrmEvent(c.var.webhook);
+  return c.json({ ok: true });
+});
 
-app.post(
-  "/hooks/chat",
-  webhook({ provider: zazz(), secret: process.env.ZAZZ_SECRET, name: "chat", store }),
-  async (c) => {
-    await onChatEvent(c.var.webhook);
-    return c.json({ ok: true });
-  },
-);
+const chat = webhook({ provider: zazz(), secret: process.env.ZAZZ_SECRET, name: "chat", store });
+app.post("/hooks/chat", chat, async (c) => {
+  await onChatEvent(c.var.webhook);
+  return c.json({ ok: true });
+});
 
-export default await listen("Hono", createServer(getRequestListener(app.fetch)));
+export default await listen("Hono", createServer(getRequestListener(app.fetch)), () =>
+  Promise.all([crm.drain(), chat.drain()]),
+);

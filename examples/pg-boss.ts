@@ -36,4 +36,4 @@ await boss.work("crm", async (batch) => {
   }
 });
 
-await listen("The receiver", app.server);
+await listen("The receiver", app.server, () => app.close().then(() => boss.stop()));

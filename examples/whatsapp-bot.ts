@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import { DatabaseSync } from "@photostructure/sqlite";
 import express from "express";
 import { webhook } from "hooklatch/express";
-import { type InboxJob, RetryAfterError, sqliteInbox } from "hooklatch/inbox";
-import { type MetaEvent, meta } from "hooklatch/providers";
+import { type JobOf, RetryAfterError, sqliteInbox } from "hooklatch/inbox";
+import { meta } from "hooklatch/providers";
 import { listen } from "./listen.js";
 
 const { META_APP_SECRET, META_VERIFY_TOKEN, META_ACCESS_TOKEN } = process.env;
@@ -20,7 +20,7 @@ const whatsapp = sqliteInbox(new DatabaseSync(DATABASE_FILE), {
   provider: meta({ verifyToken: META_VERIFY_TOKEN }),
 });
 
-async function answer(jobs: [InboxJob<MetaEvent>, ...InboxJob<MetaEvent>[]]): Promise<void> {
+async function answer(jobs: [JobOf<typeof whatsapp>, ...JobOf<typeof whatsapp>[]]): Promise<void> {
   // A burst is of one chat. The statuses of the bot's own answers come in bursts of their own, which hold no message.
   const messages = jobs.flatMap((job) => job.items).filter((item) => item.kind === "message");
   const last = messages.at(-1);
@@ -52,4 +52,4 @@ async function answer(jobs: [InboxJob<MetaEvent>, ...InboxJob<MetaEvent>[]]): Pr
 whatsapp.work(answer, { burst: { quietMs: Number(QUIET_MS) } });
 // Meta checks the subscription with a GET, and delivers with a POST.
 const app = express().all("/hooks/whatsapp", webhook({ inbox: whatsapp, secret: META_APP_SECRET }));
-await listen("The WhatsApp bot", createServer(app));
+await listen("The WhatsApp bot", createServer(app), () => whatsapp.close());

@@ -21,7 +21,7 @@ const app = express();
 app.post("/hooks/crm", webhook({ inbox: crm, secret: SECRET }));
 const receiveChat = webhook({ inbox: chat, secret: () => zazzSecret });
 app.post("/hooks/chat", receiveChat);
-const { server, origin } = await listen("The inbox", createServer(app));
+const { server, origin } = await listen("The inbox", createServer(app), () => Promise.all([crm.close(), chat.close()]));
 
 async function post(path: string, signed: Promise<RequestInit>): Promise<string> {
   const response = await fetch(origin + path, { method: "POST", ...(await signed) });

@@ -1,4 +1,4 @@
-import { type InboxJob, NonRetryableError, type PostgresInbox, postgresInbox } from "hooklatch/inbox";
+import { type JobOf, NonRetryableError, type PostgresInbox, postgresInbox } from "hooklatch/inbox";
 import { type DeskcommEvent, deskcomm } from "hooklatch/providers";
 import pg from "pg";
 
@@ -12,7 +12,7 @@ const shared = globalThis as { webhooks?: ReturnType<typeof open> };
 shared.webhooks ??= open();
 export const { pool, crm } = shared.webhooks;
 
-async function handle(job: InboxJob<DeskcommEvent>): Promise<void> {
+async function handle(job: JobOf<typeof crm>): Promise<void> {
   if (job.type !== "lead.won") return;
   const cents = job.event.data.value_cents;
   if (!Number.isInteger(cents)) throw new NonRetryableError("The lead was won without a value.");
