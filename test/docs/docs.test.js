@@ -12,7 +12,8 @@ test("every TypeScript block compiles in strict mode", async () => {
   const files = Object.fromEntries(
     pages.flatMap(({ path, text }) =>
       [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [
-        `${path.replace("/", "-")}-${index}.mts`,
+        // A block whose first line names its file can be imported by the others of its page.
+        join(path, /^\/\/ (\S+\.ts)\n/.exec(code)?.[1] ?? `${index}.mts`),
         code,
       ]),
     ),

@@ -1,22 +1,14 @@
-// Follows the guide in each language, on real Postgres: its files are saved and its commands are run as they are printed.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as providers from "hooklatch/providers";
-import { sample, sign } from "hooklatch/testing";
-import { expect, onTestFinished, test } from "vitest";
-import { connectPostgres } from "../support/clients.js";
-import { DUPLICATE, post, refusal } from "../support/http.js";
+import { expect, test } from "vitest";
+import { post, refusal } from "../support/http.js";
 import { STORED } from "../support/inbox.js";
 import { describeWith } from "../support/needs.js";
-import { ROOT, run, scratch, startProgram, userEnv } from "../support/programs.js";
-import { findProgram, freePort, startPostgres } from "../support/servers.js";
+import { blocksOf, FILES, guideService, message, read, wonLead } from "./guide-service.js";
+import { keepAliveProxy, traffic, watchForLingering } from "./proxy.js";
 
 const GUIDES = ["docs/guide.md", "docs/guide.pt-BR.md"];
-const read = (path) => readFileSync(join(ROOT, path), "utf8");
-const blocksOf = (path, language) =>
-  [...read(path).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
 
 test.each([[GUIDES], [["README.md", "README.pt-BR.md"]]])("%s have the same code, headings, rows and links", (pair) => {
   const PROSE = /(\/\/|#) .*|(?<=\()"[^"\n]* [^"\n]*"|(?<=SECRET=)\w+/g;
@@ -30,6 +22,10 @@ test.each([[GUIDES], [["README.md", "README.pt-BR.md"]]])("%s have the same code
   expect(portuguese).toEqual(english);
 });
 
+test("the guides' code is the same to the letter, so that running one tests both", () => {
+  expect(blocksOf(GUIDES[1], "\\w+")).toEqual(blocksOf(GUIDES[0], "\\w+"));
+});
+
 test("the READMEs count the senders", () => {
   const apart = ["deskcomm", "deskcommLegacy", "zazz", "hmacProvider"];
   const count = Object.keys(providers).filter((name) => !apart.includes(name)).length;
@@ -37,105 +33,85 @@ test("the READMEs count the senders", () => {
   expect(read("README.pt-BR.md")).toContain(`[outros ${count} serviços]`);
 });
 
+test("the service has at most 30 lines beside its handlers, imports included", () => {
+  const lines = `${FILES["inboxes.ts"]}${FILES["server.ts"]}`.split("\n").filter((line) => /^(?!\/\/)./.test(line));
+  expect(lines.length).toBeLessThanOrEqual(30);
+});
+
+const signedIn = (password) => ({ headers: { authorization: `Basic ${btoa(`admin:${password}`)}` } });
+
 describeWith("postgres")("the guide", () => {
-  test.each(GUIDES)("%s works from its first file to an erasure, and through an outage", async (guide) => {
-    const postgres = await startPostgres();
-    onTestFinished(() => postgres.stop());
-    const pool = connectPostgres(postgres.url.replace(/postgres$/, "shop"));
-    onTestFinished(() => pool.end());
-    const rowsOf = async (table) => (await pool.query(`SELECT * FROM ${table}`)).rows;
-
-    const files = Object.fromEntries(blocksOf(guide, "js").map((code) => [/^\/\/ (\S+)\n/.exec(code)[1], code]));
-    const port = await freePort();
-    const options = {
-      cwd: scratch(files, import.meta.dirname),
-      env: {
-        ...{ PGHOST: "127.0.0.1", PGPORT: postgres.port, PGUSER: "postgres", PGDATABASE: "shop", PORT: port },
-        PATH: [process.env.PATH, dirname(findProgram("createdb"))].join(delimiter),
-        npm_config_offline: "true",
-      },
-    };
-    const commands = blocksOf(guide, "sh").map((block) => block.replaceAll(":3000", `:${port}`));
-    function next(expected) {
-      expect(commands[0]).toContain(expected);
-      return commands.shift();
-    }
-    async function runNext(expected, code = 0) {
-      const result = await run("sh", ["-ec", next(expected)], options);
-      expect(result.code, result.stdout + result.stderr).toBe(code);
-      return result.stdout + result.stderr;
-    }
-
-    // The packages are those of the tests' own folder. The install tests cover installing.
-    next("npm install GIT_URL express pg @photostructure/sqlite@1");
-    await runNext("migrate.mjs");
-    await runNext("set-secret.mjs");
-    const serve = ["-c", `exec env ${next("server.mjs")}`];
-    let server = await startProgram("sh", serve, options);
-    const worker = spawn("sh", ["-c", `exec ${next("worker.mjs")}`], {
-      ...options,
-      env: userEnv(options.env),
-      stdio: "ignore",
-    });
-    const workerExited = once(worker, "exit");
-    onTestFinished(() => void worker.kill("SIGKILL"));
-
-    await runNext("hooklatch send deskcomm");
+  test("works from its first file to an erasure", async () => {
+    const { runCommand, start, rowsOf, notRun } = await guideService();
+    const { origin } = await start();
+    await runCommand("hooklatch send", origin);
     await expect.poll(() => rowsOf("sales")).toMatchObject([{ tenant: "acme", value_cents: "150000" }]);
     await expect.poll(() => rowsOf("messages")).toMatchObject([{ tenant: "acme", body: "Olá, quero um orçamento" }]);
-    expect(await runNext("node --test")).toMatch(/pass 3\b/);
+    expect(await runCommand("--test")).toMatch(/pass 1\b/);
+    expect(await runCommand("hooklatch inbox")).toContain("lead.won");
 
-    const page = (password) =>
-      fetch(`${server.origin}/admin/webhooks?view=events&inbox=crm`, {
-        headers: password ? { authorization: `Basic ${btoa(`admin:${password}`)}` } : {},
-      });
-    expect([(await page()).status, (await page("a guess")).status]).toEqual([401, 401]);
-    expect(await (await page("change-me")).text()).toContain("lead.won");
+    const get = (path, options = signedIn("change-me")) => fetch(`${origin}/admin/${path}`, options);
+    for (const path of ["webhooks", "health"])
+      for (const options of [{}, signedIn(""), signedIn("a guess")])
+        expect((await get(path, options)).status).toBe(401);
+    expect(await (await get("webhooks?view=events&inbox=crm")).text()).toContain("lead.won");
+    expect((await get("health")).status).toBe(200);
 
-    const provider = providers.deskcomm();
-    const send = async (tenant, body) =>
-      post(`${server.origin}/hooks/crm/${tenant}`, await sign({ provider, secret: "crm-secret", body }));
-    const valueless = sample(provider, "lead.won");
-    valueless.data.value_cents = null;
-    for (const tenant of ["other", "ACME", "%00"])
-      expect(await send(tenant, valueless)).toMatchObject(refusal(401, "invalid_signature"));
-    async function alerts() {
-      const response = await fetch(`${server.origin}/alerts`);
-      return [response.status, ...(await response.json()).alerts];
-    }
-    expect(await alerts()).toEqual([200]);
-    await send("acme", valueless);
-    await expect.poll(alerts).toEqual([503, "crm: dead"]);
+    const send = (path, request) => post(`${origin}/hooks/${path}`, request);
+    for (const id of ["sent", "resent"]) expect(await send("crm/acme", wonLead("l-1", { id }))).toMatchObject(STORED);
+    await expect.poll(() => rowsOf("hooklatch_inbox_states WHERE state = 'handled'")).toHaveLength(4);
+    expect(await rowsOf("sales WHERE lead_id = 'l-1'")).toHaveLength(1);
 
-    expect(await runNext("new-secret npx", 1)).toContain("invalid_signature");
+    await send("crm/acme", wonLead("l-2", { cents: null }));
+    await expect.poll(async () => (await get("health")).status).toBe(503);
+    expect((await (await get("health")).json()).crm.problems).toMatchObject([{ code: "dead" }]);
+
+    const REFUSED = refusal(401, "invalid_signature");
+    const secret = "new-secret";
+    expect(await send("chat/acme", message("before", { secret }))).toMatchObject(REFUSED);
     await expect.poll(() => rowsOf("hooklatch_inbox_refused")).toHaveLength(1);
-    const printed = (await runNext("new-secret node")).trim();
-    expect(printed).toContain("admitted: 1");
-    expect(read(guide)).toContain(printed);
-    await expect.poll(() => rowsOf("messages")).toHaveLength(2);
+    await runCommand("new-secret");
+    expect(await send("chat/acme", message("after", { secret }))).toMatchObject(STORED);
+    await expect.poll(() => rowsOf("messages")).toHaveLength(3);
+    const strangers = ["other", "ACME", "%00"].map((tenant) => send(`crm/${tenant}`, wonLead("l-3")));
+    expect(await Promise.all(strangers)).toMatchObject([REFUSED, REFUSED, REFUSED]);
 
-    expect(await runNext("erase.mjs")).toBe("{ events: 2, rows: 1 }\n{ events: 2, rows: 2 }\n");
-    expect([...(await rowsOf("sales")), ...(await rowsOf("messages"))]).toEqual([]);
-    expect(await rowsOf("hooklatch_inbox_events WHERE body IS NOT NULL")).toEqual([]);
-    expect(await send("acme", valueless)).toMatchObject(DUPLICATE);
-    expect(commands).toEqual([]);
+    expect(await runCommand("erase.ts")).toBe("{ events: 1, rows: 1 }\n".repeat(2));
+    // The packages are those of the tests' own folder. The install tests cover installing.
+    expect([...notRun]).toEqual([expect.stringContaining("npm install GIT_URL")]);
+  });
 
-    await postgres.crash();
-    expect(await send("acme", sample(provider, "lead.won"))).toMatchObject(STORED);
-    await server.stop();
-    server = await startProgram("sh", serve, options);
-    expect(await send("acme", sample(provider, "lead.won"))).toMatchObject(STORED);
-    await postgres.start();
-    await expect.poll(() => rowsOf("sales")).toHaveLength(2);
+  test("ends on either signal under traffic, and records each message once", async () => {
+    const { start, rowsOf, pool } = await guideService();
+    const proxy = await keepAliveProxy();
+    const acknowledged = [];
+    for (const signal of ["SIGTERM", "SIGINT"]) {
+      const server = await start({ preload: watchForLingering(signal) });
+      proxy.target = server.origin;
+      const stopTraffic = traffic(async () => {
+        const name = randomUUID();
+        if ((await post(`${proxy.origin}/hooks/chat/acme`, message(name))).status === 200) acknowledged.push(name);
+        await sleep(20);
+      });
+      const goal = acknowledged.length + 20;
+      await expect.poll(() => acknowledged.length).toBeGreaterThan(goal);
 
-    worker.kill("SIGTERM");
-    expect(await workerExited).toEqual([0, null]);
-    await send("acme", sample(provider, "lead.won"));
-    await pool.query("UPDATE hooklatch_inbox_states SET received_at = received_at - 16 * 60000");
-    expect(await alerts()).toEqual([503, "crm: behind"]);
-    await pool.query("ALTER TABLE hooklatch_inbox_states RENAME TO gone");
-    expect(await alerts()).toEqual([503, "crm: database", "chat: database"]);
-    server.child.kill("SIGTERM");
-    expect(await server.exited).toEqual([0, null]);
+      // The lock holds the handlers in the middle of their transactions until the server has stopped listening.
+      const lock = await pool.connect();
+      await lock.query("BEGIN; LOCK TABLE messages");
+      await expect.poll(() => rowsOf("pg_locks WHERE relation = 'messages'::regclass AND NOT granted")).not.toEqual([]);
+      server.child.kill(signal);
+      await expect.poll(async () => (await post(proxy.origin, {})).status).toBe(502);
+      lock.release(true);
+      expect(await server.exited).toEqual([0, null]);
+      await stopTraffic();
+      expect(server.output).not.toContain("lingering");
+    }
+
+    const { origin } = await start({ command: "ADMIN_PASSWORD= node --import tsx server.ts" });
+    expect((await fetch(`${origin}/admin/webhooks`, signedIn(""))).status).toBe(401);
+    const recorded = async () => (await rowsOf("messages")).map(({ body }) => body).sort();
+    await expect.poll(recorded).toEqual(acknowledged.sort());
+    expect(await rowsOf("hooklatch_inbox_states WHERE tries > 1")).toEqual([]);
   });
 });

@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { transform } from "esbuild";
-import { sqliteInbox } from "hooklatch/inbox";
+import { NonRetryableError, postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { testJob } from "hooklatch/inbox/testing";
 import * as providers from "hooklatch/providers";
+import { sample } from "hooklatch/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres, connectRedis } from "../support/clients.js";
 import { listen } from "../support/http.js";
@@ -16,6 +17,7 @@ import { ROOT, scratch } from "../support/programs.js";
 import { startPostgres, startRedis } from "../support/servers.js";
 
 const page = readFileSync(join(ROOT, "docs/recipes.md"), "utf8");
+const SILENT = { warn() {}, error() {} };
 
 async function load(heading) {
   const [, source] = new RegExp(`^## ${heading}$.*?^\`\`\`ts\n(.*?)^\`\`\``, "ms").exec(page);
@@ -49,6 +51,44 @@ describeWith("redis-server")("on Redis", () => {
 
 describeWith("postgres")("on Postgres", () => {
   const server = shared(startPostgres);
+
+  test("a problem is posted once when it begins and once when it ends", async () => {
+    const { alerts } = await load("Alerts in a chat channel");
+    const posts = [];
+    let status = 500;
+    const { origin } = await listen(async (request, response) => {
+      const { text } = await json(request);
+      if (status === 200) posts.push(...text.match(/^crm: \w+ \w+/gm));
+      response.writeHead(status).end();
+    });
+    const pool = connectPostgres(server.url);
+    onTestFinished(() => pool.end());
+    const inbox = postgresInbox(pool, { name: "crm", provider: providers.deskcomm(), logger: SILENT });
+    const file = join(scratch(), "alerts.db");
+    const start = () => alerts("crm", inbox, new DatabaseSync(file), origin);
+    const first = start();
+    const second = start();
+    await first();
+
+    await inbox.add(sample(providers.deskcomm()));
+    await inbox.workOnce(() => Promise.reject(new NonRetryableError("No.")), QUIET);
+    await expect(first()).rejects.toThrow("The chat answered 500.");
+    status = 200;
+    for (let round = 0; round < 2; round++) await Promise.all([second(), first()]);
+    expect(posts).toEqual(["crm: dead began"]);
+
+    // The first process has ended, and its 2 minutes have passed.
+    new DatabaseSync(file).exec("UPDATE alerts SET until = until - 120001");
+    const restarted = start();
+    await restarted();
+    await server.crash();
+    await restarted();
+    await server.start();
+    await expect.poll(() => restarted().then(() => posts)).toContain("crm: database ended");
+    await inbox.discard({ state: "dead" });
+    for (let round = 0; round < 2; round++) await Promise.all([second(), restarted()]);
+    expect(posts).toEqual(["crm: dead began", "crm: database began", "crm: database ended", "crm: dead ended"]);
+  });
 
   test("a retry repeats only the step that failed", async () => {
     const { TABLE, step } = await load("Several outside effects");
