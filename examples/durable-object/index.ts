@@ -39,19 +39,15 @@ export class Webhooks extends DurableObject<Env> {
   }
 
   #noteLead(job: InboxJob<DeskcommEvent>): void {
-    const { storage } = this.ctx;
-    storage.transactionSync(() => {
-      this.#crm.completeIn(storage, job);
-      storage.sql.exec("INSERT INTO notes VALUES (?, ?)", job.subject ?? null, job.type);
+    this.#crm.transaction(job, ({ sql }) => {
+      sql.exec("INSERT INTO notes VALUES (?, ?)", job.subject ?? null, job.type);
     });
   }
 
   #noteMessages(jobs: InboxJob<ZazzEvent>[]): void {
-    const { storage } = this.ctx;
     const texts = jobs.flatMap((job) => (job.type === "message_received" && job.event.content.text) || []);
-    storage.transactionSync(() => {
-      this.#chat.completeIn(storage, jobs);
-      storage.sql.exec("INSERT INTO notes VALUES (?, ?)", jobs[0]?.subject ?? null, texts.join("\n"));
+    this.#chat.transaction(jobs, ({ sql }) => {
+      sql.exec("INSERT INTO notes VALUES (?, ?)", jobs[0]?.subject ?? null, texts.join("\n"));
     });
   }
 

@@ -85,8 +85,7 @@ export class Tested extends DurableObject {
     if (subrequests > 0 && this.subrequests > 50) throw new Error("Too many subrequests.");
     if (asks) await fetch(`http://test.invalid/${n}`).then(afterInput);
     if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
-    this.storage.transactionSync(() => {
-      inbox.completeIn(this.storage, jobs);
+    inbox.transaction(jobs, () => {
       for (const { event, tries, late } of jobs)
         this.ctx.storage.sql.exec("INSERT INTO writes VALUES (NULL, ?, ?, ?, ?)", event.plan.n, tries, Number(late), n);
       if (jobs[0].tries <= fails) throw new Error("A planned failure.");
