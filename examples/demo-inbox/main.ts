@@ -1,4 +1,4 @@
-// Serves the page on 127.0.0.1, over two inboxes in SQLite with three days of history and live traffic. Nothing is saved.
+// Serves the page on 127.0.0.1, over four inboxes in SQLite with three days of history and live traffic. Nothing is saved.
 import { randomInt, randomUUID } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,9 +9,9 @@ import type { Provider } from "hooklatch";
 import { dashboard } from "hooklatch/dashboard/hono";
 import { webhook } from "hooklatch/hono";
 import { type InboxJob, NonRetryableError, sqliteInbox } from "hooklatch/inbox";
-import { type DeskcommEvent, deskcomm, type ZazzEvent, zazz } from "hooklatch/providers";
+import { type DeskcommEvent, deskcomm, meta, stripe, type ZazzEvent, zazz } from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
-import { chatBurst, crmEvent, TENANTS } from "./traffic.js";
+import { chatBurst, crmEvent, LIA, liaAsLead, payment, TENANTS, whatsappBatch } from "./traffic.js";
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 
@@ -23,8 +23,12 @@ Date.now = (): number => realNow() - behindMs;
 const db = new DatabaseSync(":memory:");
 const crm = sqliteInbox(db, { name: "crm", provider: deskcomm() });
 const chat = sqliteInbox(db, { name: "chat", provider: zazz() });
+const whatsappCloud = meta({ verifyToken: "a token for the demo" });
+const whatsapp = sqliteInbox(db, { name: "whatsapp", provider: whatsappCloud });
+const payments = sqliteInbox(db, { name: "payments", provider: stripe() });
 
 const secret = "a secret for the demo";
+const stripeSecret = "whsec_ForTheDemo";
 const quiet = { onOutcome: (): void => {} };
 const app = new Hono()
   .post("/hooks/crm", webhook({ inbox: crm, secret, ...quiet }))
@@ -32,8 +36,10 @@ const app = new Hono()
     "/hooks/chat/:tenant",
     webhook({ inbox: chat, tenant: (c) => ({ id: c.req.param("tenant") ?? "", secret }), ...quiet }),
   )
+  .post("/hooks/whatsapp", webhook({ inbox: whatsapp, secret, ...quiet }))
+  .post("/hooks/payments", webhook({ inbox: payments, secret: stripeSecret, ...quiet }))
   // Only because the events are made up. A real app checks its own session here.
-  .all("/", dashboard({ inboxes: [crm, chat], authorize: () => "write" }));
+  .all("/", dashboard({ inboxes: [crm, chat, whatsapp, payments], authorize: () => "write" }));
 
 /** Live handlers are slow enough to be seen running. */
 async function takeTime(): Promise<void> {
@@ -78,7 +84,14 @@ async function deliver(mishap?: Mishap, tenant?: string): Promise<void> {
 const work = { ...quiet, retryForMs: 2 * HOUR, backoffMs: (tries: number) => (tries < 2 ? 5000 : 20 * MINUTE) };
 const inBursts = { ...work, burst: { quietMs: 0 } };
 console.log("Making three days of history…");
+let nextPaymentAt = 0;
 while (behindMs > 0) {
+  // This sender went silent six hours ago.
+  if (behindMs > 6 * HOUR && Date.now() >= nextPaymentAt) {
+    nextPaymentAt = Date.now() + 30 * MINUTE;
+    await send("/hooks/payments", stripe(), payment(), { secret: stripeSecret });
+    await payments.workOnce(takeTime, work);
+  }
   await deliver();
   if (randomInt(100) === 0) await deliver({ secret: "the secret before the last change" });
   if (randomInt(200) === 0) await deliver({ now: Date.now() - HOUR });
@@ -95,10 +108,15 @@ await crm.workOnce(handleLead, work);
 await deliver({ secret: "the secret before the last change" });
 await chat.pause({ tenant: TENANTS[0] });
 for (let count = 0; count < 8; count++) await deliver({}, TENANTS[0]);
+await send("/hooks/crm", deskcomm(), liaAsLead());
+for (const turn of [0, 1]) await send("/hooks/whatsapp", whatsappCloud, whatsappBatch(turn));
 
+whatsapp.work(takeTime, work);
 crm.work(handleLead, work);
 chat.work(handleMessages, inBursts);
 setInterval(deliver, 3000);
 serve({ fetch: app.fetch, hostname: "127.0.0.1", port: Number(process.env.PORT ?? 3000) }, ({ port }: AddressInfo) =>
-  console.log(`The page is at http://127.0.0.1:${port}/ until you press Ctrl+C.`),
+  console.log(
+    `The page is at http://127.0.0.1:${port}/ until you press Ctrl+C. Try searching for ${LIA.phone}, or erasing it.`,
+  ),
 );

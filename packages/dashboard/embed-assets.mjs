@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 const pathOf = (file) => new URL(file, import.meta.url);
 const joined = (...files) => files.map((file) => readFileSync(pathOf(`assets/${file}`), "utf8")).join("\n");
 const SCRIPT = joined("page.js", "refresh.js");
-const STYLE = joined("base.css", "cards.css", "events.css", "timeline.css", "small-screens.css");
+const STYLE = joined("base.css", "cards.css", "events.css", "timeline.css", "erasure.css", "small-screens.css");
 // Browsers keep the two for good, so a change must give them new addresses.
 const ASSETS_VERSION = createHash("sha256").update(SCRIPT).update(STYLE).digest("hex").slice(0, 12);
 

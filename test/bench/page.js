@@ -78,7 +78,14 @@ const SCREENS = {
   "The result of a replay of 2,000": () => ["/?view=result&refs=5*2000", "2,000 events stand"],
   Refused: () => ["/?view=refused", "1,000 requests"],
   "Search for an id": (size) => [`/?view=search&q=person-${size / 40}`, "Show all"],
-  "Confirm erasing a person": (size) => [`/?view=confirm&change=erase&person=person-${size / 40}`, "Erase 20 events"],
+  "Search for a pasted link": (size) => [
+    `/?view=search&q=https://crm.example/leads/lead-${size / 20}`,
+    "Open the subject",
+  ],
+  "Confirm a discard": (size) => [`/?view=confirm&change=discard&person=person-${size / 40}`, "Discard 3 events"],
+  "Erase a person, empty": () => ["/?view=erase", "Look in every inbox"],
+  // A search for a value also reads the bodies, under a time limit of its own.
+  "Erase a person, from an event": (size) => [`/?view=erase&ref=${size / 2 + 100}`, "Erase all 20 events"],
 };
 
 /** What `health()` is timed in, one after another: the statements that bring each about, and the problems that it must find. */

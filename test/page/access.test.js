@@ -6,7 +6,7 @@ import { onBothDatabases, startSite } from "./site.js";
 
 const ALWAYS = "upToRef=999999&changedBefore=999999999999999";
 const changesOf = (filter) =>
-  ["replay", "discard", "erase"].map((change) => `?view=change&change=${change}&${filter}&${ALWAYS}`);
+  ["replay", "discard"].map((change) => `?view=change&change=${change}&${filter}&${ALWAYS}`);
 
 async function withDeadEvent() {
   const site = await startSite();
@@ -49,8 +49,7 @@ test("a reader is offered no action, and can take none", async () => {
     const { status, html } = await site.get(`?view=${view}&ref=${ref}`);
     expect([status, /method="post"|view=confirm/.test(html)]).toEqual([200, false]);
   }
-  for (const action of [...actions, `?view=erase&text=x${"&asOf=9-999999999999999".repeat(3)}`])
-    expect((await site.post(action)).status).toBe(403);
+  for (const action of [...actions, "?view=erase", "?view=look"]) expect((await site.post(action)).status).toBe(403);
   expect(await isUntouched()).toBe(true);
 });
 
@@ -92,7 +91,7 @@ onBothDatabases((start) => {
 
       site.access = { access: "write", tenant: own };
       const pending = new Set(["?view=overview", "?view=search&q=shared-lead", "?view=search&q=error"]);
-      pending.add(`?view=result&refs=${refs[0]}-1`).add("?view=erase&person=shared-person&text=error");
+      pending.add(`?view=result&refs=${refs[0]}-1`).add(`?view=erase&ref=${refs[0]}`);
       for (const address of pending) {
         const { status, html, links } = await site.get(address);
         expect([status, html.includes("theirs")], address).toEqual([200, false]);
@@ -104,23 +103,20 @@ onBothDatabases((start) => {
       expect(overview.actions).toEqual([]);
       expect((await site.get("?view=refused")).text).toContain("No refused request");
       for (const text of ["theirs-id", "lead.theirs", other, "theirs error", `#${refs[0]}`])
-        expect((await site.get(`?view=search&q=${encodeURIComponent(text)}`)).text).toContain("No event has this id.");
+        expect((await site.get(`?view=search&q=${encodeURIComponent(text)}`)).text).toContain(
+          "No event has this value.",
+        );
       for (const filter of ["id=theirs-id", "state=dead&type=lead.theirs", "text=theirs", `ref=${refs[0]}`]) {
         expect((await site.get(`?view=events&tenant=&${filter}`)).refs).toEqual([]);
-        expect((await site.get(`?view=confirm&change=erase&${filter}`)).actions).toEqual([]);
+        expect((await site.get(`?view=confirm&change=discard&${filter}`)).actions).toEqual([]);
       }
       for (const ref of refs) {
         for (const view of ["event", "subject", "body"])
           expect((await site.get(`?view=${view}&ref=${ref}`)).status).toBe(404);
         for (const action of changesOf(`ref=${ref}`))
-          expect((await site.post(action)).text).toMatch(/Nothing was changed|No event was left/);
+          expect((await site.post(action)).text).toMatch(/Nothing was changed/);
       }
-      for (const action of [
-        ...changesOf(`tenant=${other}`),
-        "?view=pause",
-        `?view=resume&tenant=${other}`,
-        `?view=erase&text=e&tenant=${other}`,
-      ])
+      for (const action of [...changesOf(`tenant=${other}`), "?view=pause", `?view=resume&tenant=${other}`])
         expect((await site.post(action)).status).toBe(403);
       for (const action of changesOf("person=shared-person"))
         expect((await site.post(action)).text).toContain("1 event was");

@@ -41,8 +41,8 @@ describeWith("chromium")("in Chromium", () => {
       `event&ref=${ref}`,
       `subject&ref=${ref}`,
     ];
-    views.push("refused", `search&q=${value}`, `confirm&change=erase&subject=${value}`, `events&${value}=1`);
-    views.push(`erase&person=${value}&text=${value}`, `result&refs=${ref}`);
+    views.push("refused", `search&q=${value}`, `confirm&change=discard&subject=${value}`, `events&${value}=1`);
+    views.push(`erase&inbox=crm&ref=${ref}`, `result&refs=${ref}`);
     return views.map((view) => `${site.url}?view=${view}`);
   }
 
@@ -84,15 +84,12 @@ describeWith("chromium")("in Chromium", () => {
       await press("link", "Events");
       await page.getByLabel("Person", { exact: true }).fill("c-1");
       await press("button", "Filter");
-      await press("link", "Erase…");
-      await page.getByRole("checkbox").uncheck();
-      expect(await page.getByRole("button", { name: "Erase 1 event" }).isDisabled()).toBe(javaScriptEnabled);
-      await page.goto(page.url());
-      await press("button", "Erase 1 event");
-      expect([await notice(), (await site.crm.get(two)).rawBody]).toEqual([
-        expect.stringContaining("1 event was erased."),
-        undefined,
-      ]);
+      await press("button", "Erase a person…");
+      await page.getByRole("checkbox").check();
+      await page.keyboard.press("Enter");
+      await press("button", "Erase what is ticked");
+      expect(await notice()).toBe("Erased: 1 event.");
+      expect((await site.crm.get(two)).rawBody).toBeUndefined();
 
       await page.goto(site.url);
       await press("link", "no plan");
@@ -186,7 +183,7 @@ describeWith("chromium")("in Chromium", () => {
     expect(new URL(page.url()).searchParams.get("since")).toBe("2025-01-02T01:00:00.000Z");
     expect(await page.getByLabel("Received from").inputValue()).toBe("2025-01-01T22:00");
 
-    for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
+    for (let stop = 0; stop < 6; stop++) await page.keyboard.press("Tab");
     await page.keyboard.type("d-1\n");
     await page.waitForURL(`${site.url}?view=event&inbox=crm&ref=${ref}&q=d-1`);
     expect(await page.locator("time").first().textContent()).toBe("2025-01-01 22:00:00 GMT-3");

@@ -12,6 +12,7 @@ import { dashboard as forHono } from "hooklatch/dashboard/hono";
 import { expect, test } from "vitest";
 import { listen } from "../support/http.js";
 import { startProgram } from "../support/programs.js";
+import { look } from "./erasing.js";
 import { request, startSite } from "./site.js";
 
 const PATH = "/admin/webhooks";
@@ -76,6 +77,8 @@ test.each(Object.keys(APPS))("%s serves the page, directly and behind a proxy", 
     );
     const done = await request(url + event.actions[0], { method: "POST", headers, body: new URLSearchParams() });
     expect([done.url.split("?")[0], done.text]).toEqual([url, expect.stringContaining("1 event was discarded.")]);
+    const found = await look({ url }, "AÇÃO", headers);
+    expect((await found.erase()).text).toContain("Erased: 1 event.");
     expect((await request(`${url}/other`, { headers })).status).toBe(404);
   }
 });
@@ -146,10 +149,16 @@ test("no other entry point loads any of the page", async () => {
   expect(await filesOf("dashboard/express")).not.toEqual([]);
 });
 
-test("the demo prints an address that has history from both senders", async () => {
+test("the demo prints an address that has history from its senders", async () => {
   const { origin } = await startProgram("node", ["examples/dist/demo-inbox/main.js"], { env: { PORT: "0" } });
   const { text } = await request(origin);
   expect(text).toMatch(/crm deskcomm .*Handled [\d,]{3}.* chat zazz .*Handled [\d,]{3}/);
-  for (const state of [/requests? w\w+ refused/, /Paused tenants/, /Cause of the newest: .*ECONNREFUSED/])
+  for (const state of [
+    /requests? w\w+ refused/,
+    /Paused tenants/,
+    /payments Nothing has arrived for 6 hours/,
+    /whatsapp meta .*6 events in the last/,
+    /Cause of the newest: .*ECONNREFUSED/,
+  ])
     expect(text).toMatch(state);
 });

@@ -3,6 +3,7 @@ import { post } from "../support/http.js";
 import { describeWith } from "../support/needs.js";
 import { fromDeskcomm, fromZazz } from "../support/senders.js";
 import { startPostgres } from "../support/servers.js";
+import { look } from "./erasing.js";
 import { onBothDatabases, onPostgres, QUIET, startSite } from "./site.js";
 
 onBothDatabases((start) => {
@@ -11,7 +12,7 @@ onBothDatabases((start) => {
     expect((await site.get()).text).toContain("No event has arrived yet. Point the sender");
     expect((await site.get("?view=events&id=x")).text).toContain("No event matches.");
     expect((await site.get("?view=refused")).text).toMatch(/No refused request.*keepRefused: true/);
-    expect((await site.get("?view=search&q=x")).text).toContain("No event has this id.");
+    expect((await site.get("?view=search&q=x")).text).toContain("No event has this value.");
   });
 
   test("the overview counts states and groups failures, and a group opens its events", async () => {
@@ -141,10 +142,9 @@ onBothDatabases((start) => {
     expect(shown.text).toContain('"qrcode" : "(hidden)"');
     expect(shown.html).not.toContain("KEY-123");
     expect((await site.get(`?view=body&inbox=whatsapp&ref=${ref}`)).html).toBe(body('"(hidden)"'));
-    expect((await site.get("?view=search&q=KEY-1")).text).toContain("No event has this id.");
-    expect((await site.get("?view=events&inbox=whatsapp&text=KEY-1")).refs).toEqual([]);
-    for (const view of ["confirm&change=erase&inbox=whatsapp", "erase"])
-      expect((await site.get(`?view=${view}&text=KEY-1`)).actions).toEqual([]);
+    expect((await site.get("?view=search&q=KEY-123")).text).toContain("No event has this value.");
+    expect((await site.get("?view=events&inbox=whatsapp&text=KEY-123")).refs).toEqual([]);
+    expect((await look(site, "KEY-123")).ticks).toEqual([]);
     expect((await site.get("?view=search&q=5531966665555")).refs).toEqual([ref]);
 
     const pairing = '{"event":"qrcode.updated","data":{"qrcode":{"pairingCode":"PAIR-123"}}}';
@@ -153,7 +153,7 @@ onBothDatabases((start) => {
     expect((await site.get(`?view=body&inbox=whatsapp&ref=${newest.ref}`)).html).toMatch(/"qrcode":"\(hidden\)"\}\}$/);
   });
 
-  test.each(["replay", "discard", "erase"])("a bulk %s takes only what was counted, and only once", async (change) => {
+  test.each(["replay", "discard"])("a bulk %s takes only what was counted, and only once", async (change) => {
     const site = await start();
     const counted = [await site.send({ dies: "x" }), await site.send({ dies: "x" })];
     await site.work();
@@ -172,7 +172,7 @@ onBothDatabases((start) => {
     // Another process has no memory of the first request. Nor has this one, of another spelling of its address.
     await site.work();
     const before = await states();
-    expect((await site.post(`${actions[0]}&from=events`)).text).toMatch(/Nothing was changed|No event was left/);
+    expect((await site.post(`${actions[0]}&from=events`)).text).toMatch(/Nothing was changed/);
     expect(await states()).toEqual(before);
   });
 
@@ -202,7 +202,7 @@ onBothDatabases((start) => {
       ["events&cursor=1;2", 400, "(cursor) is damaged"],
       ["events&group=%5C", 400, "The error in the address is damaged"],
       ["confirm&change=discard&persn=1", 400, 'There is no filter "persn"'],
-      ["confirm&change=erase&person=", 400, "Erasing needs a filter"],
+      ["confirm&change=erase&person=c-1", 400, "address is incomplete"],
       ["confirm&change=drop", 400, "address is incomplete"],
       ["event&ref=1e3", 400, "is all digits"],
       ["event&ref=999999999999999", 404, "no event with this number"],

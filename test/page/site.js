@@ -49,7 +49,7 @@ export const QUIET = { onOutcome() {} };
 export const SAME_ORIGIN = { "sec-fetch-site": "same-origin" };
 
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
-const unescaped = (html) => html.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
+export const unescaped = (html) => html.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
 const textOf = (html) => unescaped(html.replace(/<[^>]*>/g, " ")).replace(/\s+/g, " ");
 
 export async function request(url, options) {

@@ -42,10 +42,6 @@ for (const input of document.querySelectorAll("[type=datetime-local]")) {
   });
 }
 
-document.querySelector("[data-sought]")?.addEventListener("input", () => {
-  for (const button of document.querySelectorAll("button.danger")) button.disabled = true;
-});
-
 if (matchMedia("(max-width: 40rem)").matches && !document.querySelector("[role=alert]"))
   document.querySelector(".filter-box")?.removeAttribute("open");
 

@@ -1,17 +1,17 @@
 // The page has one path, and the query says the rest. Its links are queries alone, so they hold wherever it is mounted
-// and whatever a proxy does to the path. Its forms have no body, so the app's body parsers make no difference.
+// and whatever a proxy does to the path. Only an erasure's forms have a body: see form.ts.
 import { isoTime } from "@hooklatch/core/internal/inbox";
 import {
   type AsOf,
-  type Change,
+  cleaned,
   type InboxView,
   isCursor,
   isGroup,
   isRef,
+  type Mending,
   STATES,
   type WideFilter,
 } from "@hooklatch/inbox/internal";
-import { cleaned } from "./pasted.js";
 import { Problem, type Visit } from "./visit.js";
 
 export const TEXT_FIELDS = ["type", "id", "subject", "person", "tenant", "text"] as const;
@@ -21,7 +21,7 @@ const OF_ACTION = ["change", "upToRef", "changedBefore", "from", "counted", "for
 const OTHER_NAMES = ["view", "inbox", "cursor", "typed", ...OF_ACTION, "done", "count", "at", "refs", "list"];
 /** What mail, chat and advertising tools add to a link that passes through them. */
 const TRACKING = /^(utm_|mc_|mtm_|pk_|_hs|_ga$|_gl$|mkt_tok$|igshid$|si$|[a-z]+clid$|msclkid$|[gw]braid$)/i;
-export const CHANGES: readonly Change[] = ["replay", "discard", "erase"];
+export const CHANGES: readonly Mending[] = ["replay", "discard"];
 
 /** What an address can ask for. */
 export type Filter = Pick<WideFilter, (typeof FILTER_NAMES)[number]>;
@@ -91,7 +91,7 @@ export function readCursor({ query, words }: Visit): string | undefined {
   return cursor;
 }
 
-export function readChange({ query, words }: Visit): Change {
+export function readChange({ query, words }: Visit): Mending {
   const change = CHANGES.find((one) => one === query.get("change"));
   if (!change) throw new Problem(400, words.problems.badAction);
   return change;
@@ -175,10 +175,9 @@ export function readFilterAsFarAsItGoes(visit: Visit): { filter: Filter; faults:
 }
 
 /** For a change, nothing may be left to chance: a name with no value, or with two, must never come to mean more events. */
-export function readStrictFilter(visit: Visit, change: Change): Filter {
+export function readStrictFilter(visit: Visit): Filter {
   const { query, words } = visit;
   const filter = readFilter(visit);
-  if (change === "erase" && Object.keys(filter).length === 0) throw new Problem(400, words.problems.eraseAll);
   const unclear = FILTER_NAMES.find((name) => query.getAll(name).length !== (name in filter ? 1 : 0));
   if (unclear) throw new Problem(400, words.problems.unclearFilter(unclear));
   return filter;

@@ -1,4 +1,5 @@
 import type { Request, RequestHandler } from "express";
+import { parsedForm, readForm } from "./form.js";
 import type { DashboardOptions } from "./options.js";
 import { createPage } from "./page.js";
 
@@ -13,7 +14,8 @@ export function dashboard(options: DashboardOptions<Request>): RequestHandler {
   return function hooklatchDashboard(req, res, next) {
     // `app.use` also sends it the paths below its own, which stay the app's.
     if (req.path !== "/" && !req.route) return next();
-    page({ method: req.method, url: req.url, header: (name) => req.headers[name] }, req)
+    const form = async (): Promise<URLSearchParams> => (req.readableEnded ? parsedForm(req.body) : readForm(req));
+    page({ method: req.method, url: req.url, header: (name) => req.headers[name], form }, req)
       .then(async (response) => {
         const body = Buffer.from(await response.arrayBuffer());
         // The app may have set a cookie too, such as a renewed session's.

@@ -1,4 +1,5 @@
 import type { FastifyPluginAsync, FastifyRequest } from "fastify";
+import { readForm } from "./form.js";
 import type { DashboardOptions } from "./options.js";
 import { createPage } from "./page.js";
 
@@ -13,13 +14,14 @@ export function dashboard(options: DashboardOptions<FastifyRequest>): FastifyPlu
   return async function hooklatchDashboard(scope) {
     // Fastify refuses a form that it has no parser for. This holds inside the plugin only.
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser("*", (_request, _body, done) => done(null));
+    scope.addContentTypeParser("*", (_request, stream, done) => done(null, stream));
     scope.route({
       method: ["GET", "POST"],
       url: "/",
       async handler(request, reply) {
         const { method, url, headers } = request;
-        const response = await page({ method, url, header: (name) => headers[name] }, request);
+        const form = (): Promise<URLSearchParams> => readForm(request.body);
+        const response = await page({ method, url, header: (name) => headers[name], form }, request);
         const body = Buffer.from(await response.arrayBuffer());
         return reply.code(response.status).headers(Object.fromEntries(response.headers)).send(body);
       },

@@ -1,3 +1,4 @@
+import { readForm } from "./form.js";
 import type { DashboardOptions } from "./options.js";
 import { createPage } from "./page.js";
 
@@ -15,6 +16,6 @@ export function dashboard(options: DashboardOptions<Request>): (request: Request
     // A request that came over HTTP/2 has its host in the URL alone.
     const header = (name: string): string | undefined =>
       headers.get(name) ?? (name === "host" ? new URL(url).host : undefined);
-    return page({ method, url, header }, request);
+    return page({ method, url, header, form: () => readForm(request.bodyUsed ? null : request.body) }, request);
   };
 }

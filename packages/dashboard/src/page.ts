@@ -7,14 +7,15 @@ import { csrf } from "hooklatch-hono/csrf";
 import { HTTPException } from "hooklatch-hono/http-exception";
 import { type LanguageVariables, languageDetector } from "hooklatch-hono/language";
 import { NONCE, secureHeaders } from "hooklatch-hono/secure-headers";
-import { changeEvents, erasePerson, pauseOrResume, type RecentChanges } from "./actions.js";
+import { changeEvents, pauseOrResume, type RecentChanges } from "./actions.js";
 import { readInbox, readQuery, readRef } from "./address.js";
 import { SCRIPT, STYLE } from "./assets.generated.js";
+import { eraseTicked, type RecentErasures } from "./erasure/erase.js";
+import { eraseScreen, lookScreen } from "./erasure/look.js";
 import { type DashboardOptions, type Grant, readInboxes, toGrant } from "./options.js";
 import { OwnOrigin } from "./own-origin.js";
 import { layout, problemScreen } from "./parts/layout.js";
 import { confirmScreen } from "./screens/confirm.js";
-import { eraseScreen } from "./screens/erase.js";
 import { eventScreen } from "./screens/event.js";
 import { eventsScreen } from "./screens/events.js";
 import { overviewScreen } from "./screens/overview.js";
@@ -22,20 +23,22 @@ import { refusedScreen } from "./screens/refused.js";
 import { resultScreen } from "./screens/result.js";
 import { searchScreen } from "./screens/search.js";
 import { subjectScreen } from "./screens/subject.js";
-import { databaseFault, inTime, Problem, type Screen, type Visit } from "./visit.js";
+import { assertCanWrite, databaseFault, inTime, Problem, type Screen, type Visit } from "./visit.js";
 import { ENGLISH } from "./words/english/index.js";
 import { PORTUGUESE } from "./words/portuguese/index.js";
 
-/** What a mount passes on. The page never reads a request's body. */
+/** What a mount passes on. */
 export interface PageRequest {
   readonly method: string;
   /** Whole, or from the path on. Only its query matters. */
   readonly url: string;
   header(name: string): string | string[] | undefined;
+  /** Reads the body. It is called only for an erasure, and only once the request has been let in. */
+  form(): Promise<URLSearchParams>;
 }
 
 interface Env {
-  Bindings: { grant: Grant | undefined };
+  Bindings: { grant: Grant | undefined; form: PageRequest["form"] };
   Variables: LanguageVariables & { visit: Visit };
 }
 
@@ -101,6 +104,12 @@ async function download(c: Context<Env>): Promise<Response> {
   });
 }
 
+async function withForm(c: Context<Env>): Promise<Visit> {
+  assertCanWrite(c.var.visit);
+  c.set("visit", { ...c.var.visit, form: await c.env.form().catch(() => new URLSearchParams()) });
+  return c.var.visit;
+}
+
 function addRoutes(app: Hono<Env>): void {
   for (const [view, read] of Object.entries(SCREENS)) {
     app.get(`/${view}`, async (c) => {
@@ -116,7 +125,10 @@ function addRoutes(app: Hono<Env>): void {
 
   const recent: RecentChanges = new Map();
   app.post("/change", async (c) => c.redirect(await changeEvents(c.var.visit, recent), 303));
-  app.post("/erase", async (c) => c.redirect(await erasePerson(c.var.visit, recent), 303));
+  const erasures: RecentErasures = new Map();
+  app.get("/look", (c) => c.redirect("?view=erase", 303));
+  app.post("/look", async (c) => show(c, await lookScreen(await withForm(c))));
+  app.post("/erase", async (c) => show(c, await eraseTicked(await withForm(c), erasures)));
   app.post("/pause", async (c) => c.redirect(await pauseOrResume(c.var.visit, "pause"), 303));
   app.post("/resume", async (c) => c.redirect(await pauseOrResume(c.var.visit, "resume"), 303));
   app.all("*", (c) => Promise.reject(new Problem(404, c.var.visit.words.problems.noScreen)));
@@ -141,11 +153,22 @@ export function createPage<Framework>(
     const { grant } = c.env;
     c.header("cache-control", "no-store");
     if (!grant) return c.text(words.problems.forbidden, 403);
-    const inboxes = contexts.map((context) => new InboxView(context, grant.tenant));
+    const inboxes = contexts.map((context) => new InboxView(context, grant.tenant, { inAnySpelling: true }));
     const query = readQuery(c.req.url);
     const list = query.get("list") || undefined;
     const formToken = ownOrigin.tokenFor(c);
-    c.set("visit", { ...grant, words, inboxes, query, list, formToken, hasNews: hasNews(c, query), logDatabaseFault });
+    const form = new URLSearchParams();
+    c.set("visit", {
+      ...grant,
+      words,
+      inboxes,
+      query,
+      form,
+      list,
+      formToken,
+      hasNews: hasNews(c, query),
+      logDatabaseFault,
+    });
     return next();
   });
   app.use(csrf({ origin: ownOrigin.allows }));
@@ -175,12 +198,12 @@ export function createPage<Framework>(
     }
   }
 
-  return async ({ method, url, header }, context) => {
+  return async ({ method, url, header, form }, context) => {
     const grant = await authorize(context);
     const headers = HEADERS.flatMap((name): [string, string][] => (header(name) ? [[name, String(header(name))]] : []));
     // A Request cannot have every method that a server lets in. No route takes OPTIONS.
     const known = ["GET", "HEAD", "POST"].includes(method) ? method : "OPTIONS";
     const query = /\?.*/s.exec(url)?.[0] ?? "";
-    return app.fetch(new Request(`http://page.invalid/${query}`, { method: known, headers }), { grant });
+    return app.fetch(new Request(`http://page.invalid/${query}`, { method: known, headers }), { grant, form });
   };
 }

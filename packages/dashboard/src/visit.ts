@@ -7,6 +7,8 @@ import type { Words } from "./words/english/index.js";
 /** One request that `authorize` has let in. */
 export interface Visit extends Grant {
   readonly query: URLSearchParams;
+  /** The body of an erasure's form. It is empty for any other request. */
+  readonly form: URLSearchParams;
   readonly words: Words;
   /** Confined to the visitor's tenant, if they have one. */
   readonly inboxes: readonly InboxView[];
@@ -26,7 +28,7 @@ export interface Screen {
   readonly title: string;
   readonly content: Html;
   /** The entry of the menu that it belongs to. */
-  readonly section?: "overview" | "events" | "refused";
+  readonly section?: "overview" | "events" | "refused" | "erase";
   /** Whether the content has the notice of the last action. Otherwise that goes above it. */
   readonly hasNotice?: true;
   readonly status?: 200 | Problem["status"];

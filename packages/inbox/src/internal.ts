@@ -1,10 +1,12 @@
 // What the page, the command and the simulation are built on. It is not for users, and changes without notice.
 
+export type { Choice, Erased, Found, Group, Progress, Wanted } from "./admin/erasure/values.js";
 export { isGroup } from "./admin/error-groups.js";
 export { type Count, type FailureGroup, type Failures, SAMPLED_AMONG } from "./admin/failures.js";
 export { isRef } from "./admin/filter.js";
 export { type Body, type EventDetails, type EventPage, InboxView, type ListedEvent } from "./admin/inbox-view.js";
 export { jsonTokens } from "./admin/json-text.js";
+export { cleaned, formsOf, isPhone, valuesIn } from "./admin/matching/pasted.js";
 export { MAX_COUNT, type Overview } from "./admin/overview.js";
 export type { Refusal, RefusalCause } from "./admin/refusals.js";
 export { isCursor } from "./admin/search.js";
@@ -22,5 +24,5 @@ export { postgresScript, sqliteScript } from "./storage/script.js";
 export { connectionDriver } from "./storage/sqlite/driver.js";
 export { openSpoolFile } from "./storage/sqlite/spool.js";
 export { sqliteStorage } from "./storage/sqlite/storage.js";
-export { type AsOf, type Change, type HistoryEntry, STATES, type State, type WideFilter } from "./storage/values.js";
+export { type AsOf, type HistoryEntry, type Mending, STATES, type State, type WideFilter } from "./storage/values.js";
 export { isOwnFrame } from "./working/describe-failure.js";

@@ -15,7 +15,7 @@ export function factsOf(event: ListedEvent, shown: Shown | undefined) {
   const { happenedAt, receivedAt, nextTryAt, error } = event;
   return {
     ...{ ref, provider, tenant, id, type, subject, person, state, tries, late, added: isAdded },
-    ...{ happenedAt, receivedAt, nextTryAt, summary: shown?.summary, error: error && shown?.hideIn(error) },
+    ...{ happenedAt, receivedAt, nextTryAt, summary: shown?.summary, error },
   };
 }
 

@@ -31,7 +31,7 @@ export async function show(task: Task): Promise<number> {
   if (!event || !shown) throw new Error(await whyNoMatch(task));
 
   const facts = factsOf(event, shown);
-  const history = event.history.map((entry) => withTexts(entry, shown.hideIn));
+  const { history } = event;
   if (json) {
     await terminal.print([toJson({ ...facts, waitsFor: blockerOf(event)?.ref, history, ...bodyFields(shown.body) })]);
     return 0;
@@ -42,14 +42,6 @@ export async function show(task: Task): Promise<number> {
     ...section("Body", shown.body ? bodyLines(shown.body) : [WITHOUT_BODY[event.kept]]),
   ]);
   return 0;
-}
-
-function withTexts(entry: HistoryEntry, change: (text: string) => string): HistoryEntry {
-  const fields = Object.entries(entry).map(([name, value]) => [
-    name,
-    typeof value === "string" ? change(value) : value,
-  ]);
-  return Object.fromEntries(fields);
 }
 
 function blockerOf({ ref, state, firstInLine }: EventDetails): EventDetails["firstInLine"] {

@@ -9,7 +9,7 @@ import { exactTime, visible } from "./values.js";
 /** The `referrer` tag overrides an app's own `no-referrer` header, under which the page's forms would have no origin. */
 export function layout(visit: Visit, { title, content, section, hasNotice }: Screen, nonce: string | undefined): Html {
   const { words, tenant, canWrite, query } = visit;
-  const menu = (["overview", "events", "refused"] as const).map(
+  const menu = (["overview", "events", "refused", ...(canWrite ? ["erase" as const] : [])] as const).map(
     (view) =>
       html`<a href="${link(view)}" aria-current="${view === section ? "page" : "false"}">${words[view].title}</a>`,
   );
@@ -50,7 +50,7 @@ export function problemScreen(visit: Visit, { status, message, actionUnderWay }:
   const { words } = visit;
   const title = actionUnderWay ? words.stillChanging : words.problemTitles[status];
   const content = html`<div class="card dialog"><h1>${title}</h1><p>${message}</p>
-    ${actionUnderWay && postButton(visit, actionUnderWay, words.askAgain, "primary")}
+    ${actionUnderWay && postButton(visit, actionUnderWay, words.askAgain, "primary", [...visit.form])}
     <p><a href="${link("overview")}">${words.toOverview}</a></p></div>`;
   return { title, content, status };
 }

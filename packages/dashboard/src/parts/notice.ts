@@ -21,14 +21,12 @@ function show({ inboxes, query }: Visit, news: string, tone: "calm" | "retrying"
   return html`<p id="notice" class="notice ${tone}" data-key="notice" role="status" tabindex="-1" autofocus>${inbox && `${inbox.name}: `}${news}</p>`;
 }
 
-/** For a replay, a discard or an erasure. The address holds only its name and numbers, so a link cannot put words here. */
+/** For a replay or a discard. The address holds only its name and numbers, so a link cannot put words here. */
 export function notice(visit: Visit, changed: readonly Standing[] = []): Html | false {
   const { done } = visit.words;
   const change = CHANGES.find((one) => one === visit.query.get("done"));
   const count = readCount(visit, "count");
   if (!visit.hasNews || !change || count === undefined) return false;
-  // An erasure that finds no event may still have deleted refused requests.
-  if (change === "erase") return show(visit, `${count > 0 ? done.erase(count) : done.noneErased} ${done.outOfReach}`);
   if (count === 0) return show(visit, done.nothing, "retrying");
   if (change === "discard" && changed.length > 0 && changed.every(({ state }) => state !== "discarded")) return false;
 

@@ -1,5 +1,5 @@
 // Warnings that several screens share.
-import type { EventPage, InboxView, ListedEvent } from "@hooklatch/inbox/internal";
+import { type EventPage, type InboxView, isPhone, type ListedEvent } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import { eventsLink, type Filter } from "../address.js";
 import type { Html, Visit } from "../visit.js";
@@ -32,6 +32,18 @@ export async function workWarnings(visit: Visit, inbox: InboxView): Promise<Html
   const { findings, now } = await inbox.examine();
   const told = findings.filter(({ code }) => STOPS_WORK.includes(code));
   return html`${told.map((finding) => html`<p class="warning urgent">${tell(visit, inbox, finding, now)}</p>`)}`;
+}
+
+/** For the inboxes in which these values have found nothing. Zazz names a contact only by its own ids. */
+export function noPhonesWarning(
+  { words }: Visit,
+  inboxes: readonly InboxView[],
+  values: readonly string[],
+): Html | false {
+  const names = inboxes.filter(({ sender }) => sender === "zazz").map(({ name }) => name);
+  return (
+    names.length > 0 && values.some(isPhone) && html`<p class="warning">${words.search.noPhones(names.join(", "))}</p>`
+  );
 }
 
 export function stoppedWarning(

@@ -14,21 +14,20 @@ import { postButton } from "../parts/buttons.js";
 import { summary } from "../parts/event-table.js";
 import { exactTime, visible } from "../parts/values.js";
 import { pauseWarning, SEARCH_MS } from "../parts/warnings.js";
-import { soughtForm, whom } from "../parts/whom.js";
 import { assertCanWrite, type Html, type Screen, type Visit } from "../visit.js";
 
-export const COUNT_LIMIT_MS = 8000;
+const COUNT_LIMIT_MS = 8000;
 
 /** The form carries the moment of the count, so that the action leaves alone whatever comes after it. */
 export async function confirmScreen(visit: Visit): Promise<Screen> {
   assertCanWrite(visit);
   const { words, query } = visit;
   const [inbox, change] = [readInbox(visit), readChange(visit)];
-  const filter = readStrictFilter(visit, change);
+  const filter = readStrictFilter(visit);
   const asOf = await inbox.asOfNow();
   const found = await inbox.survey(change, [filter], asOf, timeLimit(COUNT_LIMIT_MS));
-  const { events, refused, isWhole } = found;
-  const hasTargets = events + refused > 0 || !isWhole;
+  const { events, isWhole } = found;
+  const hasTargets = events > 0 || !isWhole;
   const underWay = change === "replay" ? await inbox.countRetriesUnderWay(filter, asOf) : 0;
 
   const from = (["event", "subject"] as const).find((view) => view === query.get("from"));
@@ -41,11 +40,6 @@ export async function confirmScreen(visit: Visit): Promise<Screen> {
   const [only] = filter.ref ? await inbox.withGists(await inbox.listed([Number(filter.ref)])) : [];
   const about = filter.ref ? [only ?? {}] : filter.tenant === undefined ? undefined : [filter];
   const said = only && summary(visit, only);
-  const sought = {
-    person: filter.person ? [filter.person] : [],
-    text: filter.text ? [filter.text] : [],
-    tenant: filter.tenant,
-  };
 
   const content = html`<div class="card dialog"><h1>${title}</h1>
     <dl class="details"><dt>${words.fields.inbox}</dt><dd>${inbox.name}</dd>${await conditions(visit, inbox, filter)}
@@ -54,8 +48,6 @@ export async function confirmScreen(visit: Visit): Promise<Screen> {
     ${change === "replay" && (await pauseWarning(visit, inbox, about))}
     ${!isWhole && html`<p class="warning">${words.confirm.notAllCounted(COUNT_LIMIT_MS / 1000)}</p>`}
     ${underWay > 0 && html`<p class="warning">${words.confirm.underWay(underWay)}</p>`}
-    ${refused > 0 && html`<p class="warning">${words.confirm.refusedToo(refused)}</p>`}
-    ${change === "erase" && html`${whom(visit, sought, found)}${soughtForm(visit, sought, found)}`}
     ${hasTargets && html`<p class="muted">${words.confirm.onlyThese}</p>`}
     <div class="buttons">${hasTargets && postButton(visit, action, label, change === "replay" ? "primary" : "danger")}
       <a class="button" href="${back}">${words.confirm.back}</a></div></div>`;

@@ -1,4 +1,4 @@
-import type { InboxView } from "@hooklatch/inbox/internal";
+import { formsOf, type InboxView, valuesIn } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import {
   areTimesSwapped,
@@ -12,13 +12,12 @@ import {
   readInbox,
   toList,
 } from "../address.js";
-import { postButton } from "../parts/buttons.js";
+import { eraseButton, postButton } from "../parts/buttons.js";
 import { eventTable } from "../parts/event-table.js";
 import { filterForm } from "../parts/filter-form.js";
 import { pauseNotice } from "../parts/notice.js";
 import { empty, isUnfinished, visible } from "../parts/values.js";
-import { pauseWarning, SEARCH_MS, stoppedWarning, workWarnings } from "../parts/warnings.js";
-import { phoneDigits } from "../pasted.js";
+import { noPhonesWarning, pauseWarning, SEARCH_MS, stoppedWarning, workWarnings } from "../parts/warnings.js";
 import type { Html, Problem, Screen, Visit } from "../visit.js";
 
 const PAGE_SIZE = 50;
@@ -42,8 +41,8 @@ export async function eventsScreen(visit: Visit): Promise<Screen | string> {
   const isOffered = {
     replay: inbox.mayRerun || filter.state !== "handled",
     discard: true,
-    erase: Object.keys(filter).length > 0,
   };
+  const values = [filter.person, filter.subject, filter.id, filter.text].filter((value) => value !== undefined);
   const bulk = CHANGES.filter((change) => isOffered[change]).map(
     (change) =>
       html`<a class="button" href="${link("confirm", { ...filterParams(inbox, filter), change })}">${words.changes[change]}…</a>`,
@@ -59,12 +58,14 @@ export async function eventsScreen(visit: Visit): Promise<Screen | string> {
     ${filterForm(visit, inbox, filter, events[0]?.error)}
     ${await pauseWarning(visit, inbox, [...events, filter])}
     ${events.some(isUnfinished) && (await workWarnings(visit, inbox))}
+    ${events.length === 0 && noPhonesWarning(visit, [inbox], values)}
     ${stoppedWarning(visit, inbox, filter, page)}
     <div class="card">
       ${canWrite && events.length > 0 && html`<div class="buttons bulk"><span class="muted">${words.events.allThatMatch}</span>${bulk}</div>`}
       ${list}
     </div>
     <div class="buttons">
+      ${events.length > 0 && eraseButton(visit, values, filter.tenant)}
       ${start && html`<a class="button" href="${eventsLink(inbox, filter)}">${words.events.newest}</a>`}
       ${cursor && stoppedAt === undefined && html`<a class="button" rel="next" href="${eventsLink(inbox, filter, cursor)}">${words.events.older}</a>`}
     </div>`;
@@ -92,13 +93,13 @@ async function tenantSwitch(visit: Visit, inbox: InboxView, filter: Filter): Pro
 
 /** The same filter with one value as it is stored, if it was given as the sender or a person writes it and that finds an event. */
 async function asStored(inbox: InboxView, filter: Filter): Promise<Filter | undefined> {
-  const { id, type, text } = filter;
-  const digits = text && phoneDigits(text);
-  const changes = [
-    ...(id ? inbox.storedForms("id", id) : []).map((form) => ({ id: form })),
-    ...(type ? inbox.storedForms("type", type) : []).map((form) => ({ type: form })),
-    ...(digits ? [{ text: digits }] : []),
-  ];
+  const changes = (["id", "type", "subject", "person", "text"] as const).flatMap((field) => {
+    const given = filter[field];
+    if (given === undefined) return [];
+    const forms = field === "text" ? valuesIn(given) : formsOf(given);
+    const stored = field === "id" || field === "type" ? forms.flatMap((form) => inbox.storedForms(field, form)) : [];
+    return [...new Set([...forms, ...stored])].filter((form) => form !== given).map((form) => ({ [field]: form }));
+  });
   for (const change of changes) {
     const other = { ...filter, ...change };
     if ((await inbox.find(other, { limit: 1, withinMs: SEARCH_MS })).events.length > 0) return other;

@@ -7,28 +7,14 @@ import { eventTable } from "../parts/event-table.js";
 import { hasFailedAgain, notice, type Standing } from "../parts/notice.js";
 import { isUnfinished, live } from "../parts/values.js";
 import { pauseWarning, workWarnings } from "../parts/warnings.js";
-import type { Html, Screen, Visit } from "../visit.js";
+import type { Screen, Visit } from "../visit.js";
 
 const LISTED = 50;
-
-export async function resultScreen(visit: Visit): Promise<Screen> {
-  const { title } = visit.words.result;
-  if (!visit.query.has("counts")) return changedEvents(visit);
-  return { title, section: "events", content: html`<h1>${title}</h1>${erasedByInbox(visit)}` };
-}
-
-function erasedByInbox({ query, inboxes, words }: Visit): Html {
-  const counts = query.get("counts")?.split("-") ?? [];
-  const rows = inboxes.map(
-    ({ name }, index) => html`<dt>${name}</dt><dd>${words.done.erase(Number(counts[index]) || 0)}</dd>`,
-  );
-  return html`<div class="card"><dl class="details">${rows}</dl></div>`;
-}
 
 /** Failures are listed first, then what has not ended, and then the rest. */
 const placeOf = (event: Standing): number => (hasFailedAgain(event) ? 0 : isUnfinished(event) ? 1 : 2);
 
-async function changedEvents(visit: Visit): Promise<Screen> {
+export async function resultScreen(visit: Visit): Promise<Screen> {
   const { words, query } = visit;
   const { result } = words;
   const inbox = readInbox(visit);

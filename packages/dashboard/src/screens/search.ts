@@ -1,12 +1,12 @@
-// One box for an id of any kind. Every indexed field is tried first, and the bodies if none has it or the visitor asks.
-import { type EventPage, type InboxView, isRef } from "@hooklatch/inbox/internal";
+// One box for an id of any kind. Every indexed field is tried first, and then the bodies, if none has it, the visitor asks, or it is a number or an address.
+import { cleaned, type EventPage, formsOf, type InboxView, isPhone, isRef, valuesIn } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import { eventLink, eventsLink, type Filter, link, toList } from "../address.js";
+import { eraseButton } from "../parts/buttons.js";
 import { eventTable } from "../parts/event-table.js";
 import { failedWith, failureWarning } from "../parts/hold-up.js";
 import { count, empty, visible } from "../parts/values.js";
-import { SEARCH_MS, stoppedWarning, waitWarnings } from "../parts/warnings.js";
-import { cleaned, spellingsOf, valuesOf } from "../pasted.js";
+import { noPhonesWarning, SEARCH_MS, stoppedWarning, waitWarnings } from "../parts/warnings.js";
 import { databaseFault, type Html, Problem, type Screen, unlessDown, type Visit } from "../visit.js";
 
 const SHOWN = 10;
@@ -35,8 +35,7 @@ const refIn = (sought: string): string => sought.replace(/^(\S+\s+)?#/, "");
 
 function guessesOf({ tenant }: Visit, inbox: InboxView, sought: string): Guess[] {
   const fields: Field[] = ["id", "subject", "person", "type", ...(tenant === undefined ? ["tenant" as const] : [])];
-  // Some tools show a UUID in capitals.
-  const values = [...new Set([...valuesOf(sought), sought.toLowerCase()])];
+  const values = formsOf(sought);
   const guessesFor = (value: string): Guess[] => [
     ...fields.map((field): Guess => [field, value]),
     ...(["id", "type"] as const).flatMap((field) =>
@@ -44,6 +43,12 @@ function guessesOf({ tenant }: Visit, inbox: InboxView, sought: string): Guess[]
     ),
   ];
   return [...(isRef(refIn(sought)) ? [["ref", refIn(sought)] as const] : []), ...values.flatMap(guessesFor)];
+}
+
+/** Whether all that it has found is on the screen already. */
+function isRepeat({ inbox, events, cursor }: Finding, earlier: readonly Finding[]): boolean {
+  const shown = earlier.flatMap((finding) => (finding.inbox === inbox ? finding.events.map(({ ref }) => ref) : []));
+  return cursor === undefined && events.every(({ ref }) => shown.includes(ref));
 }
 
 export async function searchScreen(visit: Visit): Promise<Screen | string> {
@@ -64,18 +69,24 @@ export async function searchScreen(visit: Visit): Promise<Screen | string> {
   const findings = await lookInAll((inbox) => guessesOf(visit, inbox, sought));
   if (down.size === inboxes.length) throw new Problem(503, databaseFault(visit));
   const [only] = findings;
-  const withBodies = !only || query.has("bodies");
+  const withBodies = !only || query.has("bodies") || isPhone(sought) || /@[^@]*\./.test(sought.slice(-100));
   const event = !withBodies && findings.length === 1 && only.events.length === 1 && only.events[0];
   if (event && only.field === "ref" && sought.includes("#")) return eventLink("event", only.inbox, event.ref);
   if (event && only.field === "id") return link("event", { inbox: only.inbox.name, ref: event.ref, q: sought });
-  const inBodies = withBodies ? spellingsOf(sought).map((text): Guess => ["text", text]) : [];
-  findings.push(...(await lookInAll(() => inBodies)));
+  const inBodies = withBodies ? valuesIn(sought).map((text): Guess => ["text", text]) : [];
+  for (const finding of await lookInAll(() => inBodies)) if (!isRepeat(finding, findings)) findings.push(finding);
 
+  const lacking = inboxes.filter((inbox) => !findings.some((finding) => finding.inbox === inbox));
+  const isOfPerson = findings.some(
+    ({ field, events }) => events.length > 0 && !["ref", "type", "tenant"].includes(field),
+  );
   const content = html`<h1>${words.search.title}: <span class="code">${visible(sought, 80)}</span></h1>
     <p class="muted">${withBodies ? words.search.searchedAll : html`${words.search.searchedFields} <a href="${link("search", { q: sought, bodies: 1 })}">${words.search.bodiesToo}</a>`}</p>
     ${[...down].map(({ name }) => html`<p class="warning">${words.search.notSearched(name)}</p>`)}
+    ${noPhonesWarning(visit, lacking, [sought])}
     ${await Promise.all(findings.map((finding) => section(visit, finding)))}
-    ${findings.length === 0 && html`<div class="card">${empty(words.search.nothing, words.search.nothingAdvice)}</div>`}`;
+    ${findings.length === 0 && html`<div class="card">${empty(words.search.nothing, words.search.nothingAdvice)}</div>`}
+    ${isOfPerson && eraseButton(visit, [sought])}`;
   return { title: words.search.title, content };
 }
 

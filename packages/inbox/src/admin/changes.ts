@@ -40,23 +40,17 @@ async function* findTargets(
   // With `withRetriesUnderWay`, the search for retrying events finds the running ones too.
   const searched = states.filter((state) => state !== "running");
   let searches: SearchFilter[] = isNarrow ? [filter] : searched.map((state) => ({ ...filter, state }));
-  if (change === "erase") searches = [{ ...filter, isTextWhole: true }];
+  if (change === "erase") searches = [{ ...filter, inAnySpelling: true }];
   if (states.length === 0) return;
   for (const search of searches) {
     for await (const { matches } of scan(context, search)) yield matches.filter(({ state }) => states.includes(state));
   }
 }
 
-/** Walks through the steps that a change would take: how many events of each it would change, and the refs that it would look at. */
-export async function* surveyTargets(
-  context: InboxContext,
-  change: Change,
-  filter: WideFilter,
-): AsyncGenerator<{ count: number; refs: number[] }> {
-  for await (const events of findTargets(context, change, filter)) {
-    const count = events.length > 0 ? await context.storage.countTargets(change, toTargets(change, filter, events)) : 0;
-    yield { count, refs: events.map(({ ref }) => ref) };
-  }
+/** Walks through the steps that a change would take, and gives how many events of each it would change. */
+export async function* countTargets(context: InboxContext, change: Change, filter: WideFilter): AsyncGenerator<number> {
+  for await (const events of findTargets(context, change, filter))
+    yield events.length > 0 ? await context.storage.countTargets(change, toTargets(change, filter, events)) : 0;
 }
 
 /** Is told of the events of each step that has changed any. */
@@ -70,7 +64,7 @@ export function applyChange(
   onStep?: OnStep,
 ): Promise<number> {
   if (change === "replay") return replay(context, filter, onStep);
-  if (change === "erase") return erase(context, filter, onStep);
+  if (change === "erase") return erase(context, filter);
   return takeOut(context, change, filter, (targets) => context.storage.discardEvents(targets), onStep);
 }
 
@@ -92,20 +86,31 @@ async function replay(context: InboxContext, filter: WideFilter, onStep?: OnStep
   return total;
 }
 
-async function erase(context: InboxContext, filter: WideFilter, onStep?: OnStep): Promise<number> {
+async function erase(context: InboxContext, filter: WideFilter): Promise<number> {
+  const [total = 0] = await eraseEach(context, [filter], () => eraseRefused(context, filter));
+  return total;
+}
+
+/** Gives how many events it has erased for each filter. The refused requests go first, or one could be readmitted meanwhile. */
+export async function eraseEach(
+  context: InboxContext,
+  filters: readonly SearchFilter[],
+  deleteRefused: () => Promise<void>,
+): Promise<number[]> {
   const { storage } = context;
   await context.untilRefusedAreKept();
   await context.spool?.moveAll();
-  await eraseRefused(context, filter);
+  await deleteRefused();
   const burstErrors = new BurstErrorEraser(storage);
   const eraseStep = async (targets: Targets): Promise<string[]> => {
     await burstErrors.before(targets.events);
     return storage.eraseEvents(targets);
   };
-  const total = await takeOut(context, "erase", filter, eraseStep, onStep);
+  const totals: number[] = [];
+  for (const filter of filters) totals.push(await takeOut(context, "erase", filter, eraseStep));
   await burstErrors.afterAll();
   storage.emptyLog();
-  return total;
+  return totals;
 }
 
 /** `apply` changes one step's events, and gives a lane for each that it has changed. */

@@ -5,31 +5,34 @@ import { namesIn } from "../shared/about.js";
 import { bareDelivery } from "../shared/bare-delivery.js";
 import type { InboxContext } from "../shared/context.js";
 import { nextTurn } from "../shared/next-turn.js";
-import type { KeptRequest, WideFilter } from "../storage/values.js";
+import type { KeptRequest, RefusedFilter, WideFilter } from "../storage/values.js";
 import { jsonTokens } from "./json-text.js";
-import { wholeTextTest } from "./whole-text.js";
+import { matcherFor, readable } from "./matching/matcher.js";
 
-/** Walks through the refused requests that an erasure takes, in steps. They have no ref or state, so a filter with one takes none. */
-export async function* findRefused(context: InboxContext, filter: WideFilter): AsyncGenerator<KeptRequest[]> {
-  const { storage } = context;
-  const { tenant, since, until = Infinity, refusedBefore = Infinity, ref, state, group, text } = filter;
-  if ((ref ?? state ?? group) !== undefined) return;
-  const holdsText = text === undefined ? () => true : wholeTextTest(text);
-  const before = Math.min(until, refusedBefore);
+/** Walks through the kept requests, oldest first, in steps. */
+export async function* walkRefused({ storage }: InboxContext, filter: RefusedFilter): AsyncGenerator<KeptRequest[]> {
   // Only what is there now is looked at, or a flood could keep this going for ever.
   const upTo = (await storage.readLastRefused()) ?? -1;
   for (let after = -1; after < upTo; await nextTurn()) {
-    const requests = await storage.scanRefused({ tenant, since, until: before < Infinity ? before : undefined }, after);
-    const targets: KeptRequest[] = [];
-    for (const request of requests)
-      if (holdsText(request.body) && (await hasNames(context, request, filter))) targets.push(request);
-    if (targets.length > 0) yield targets;
+    const requests = await storage.scanRefused(filter, after);
+    yield requests;
     after = requests.at(-1)?.number ?? upTo;
   }
 }
 
+/** Refused requests have no ref or state, so a filter with one takes none. */
 export async function eraseRefused(context: InboxContext, filter: WideFilter): Promise<void> {
-  for await (const targets of findRefused(context, filter)) await context.storage.deleteRefused(targets);
+  const { ref, state, text } = filter;
+  if ((ref ?? state) !== undefined) return;
+  const matches = text === undefined ? undefined : matcherFor(text);
+  for await (const requests of walkRefused(context, filter)) {
+    const targets: KeptRequest[] = [];
+    for (const request of requests) {
+      const holdsText = matches?.(readable(request.body)) ?? true;
+      if (holdsText && (await hasNames(context, request, filter))) targets.push(request);
+    }
+    if (targets.length > 0) await context.storage.deleteRefused(targets);
+  }
 }
 
 /** Whether one of the request's items has the filter's id, type, subject and person. Its signed bytes cannot be parted, so it goes whole. */
@@ -39,22 +42,28 @@ async function hasNames(
   { id, type, subject, person }: WideFilter,
 ): Promise<boolean> {
   if ((id ?? type ?? subject ?? person) === undefined) return true;
-  const items = await readItems(context, request).catch(() => undefined);
+  const items = await readNames(context, request);
   if (!items) {
     const values = [id, subject, person].filter((value) => value !== undefined);
     const text = new TextDecoder().decode(request.body);
     return values.length > 0 && values.every((value) => holdsValue(text, value));
   }
-  return items.some((item) => {
-    const names = namesIn(context, item);
-    const isPerson = person === undefined || names.persons.includes(person);
-    return (
-      isPerson &&
+  return items.some(
+    (item) =>
+      (person === undefined || item.persons.includes(person)) &&
       (id ?? item.id) === item.id &&
       (type ?? item.type) === item.type &&
-      (subject ?? names.subject) === names.subject
-    );
-  });
+      (subject ?? item.subject) === item.subject,
+  );
+}
+
+type Names = Pick<Delivery, "id" | "type"> & ReturnType<typeof namesIn>;
+
+/** What each of the request's items would be stored with, or undefined if it cannot be read. */
+export function readNames(context: InboxContext, request: KeptRequest): Promise<Names[] | undefined> {
+  return readItems(context, request)
+    .then((items) => items.map((item) => ({ id: item.id, type: item.type, ...namesIn(context, item) })))
+    .catch(() => undefined);
 }
 
 /** Reads the request as if it were genuine. It rejects if the inbox's provider cannot, though a tenant's version of it may. */
@@ -70,7 +79,7 @@ async function readItems(
 }
 
 /** A number counts by its digits as they were sent. The body has not been verified, and need not be valid JSON. */
-function holdsValue(body: string, value: string): boolean {
+export function holdsValue(body: string, value: string): boolean {
   if (!body.includes(value) && !body.includes("\\")) return false;
   let hasMatched = false;
   for (const token of jsonTokens(body)) {

@@ -2,6 +2,7 @@
 import type { InboxContext } from "../shared/context.js";
 import type { ErrorGroup, State } from "../storage/values.js";
 import { groupOf, patternOf } from "./error-groups.js";
+import { credentialHider } from "./shown.js";
 
 /** A state with no more events than this is read whole. */
 const READ_WHOLE = 1000;
@@ -62,14 +63,18 @@ export async function readFailures(
     const value = own.reduce((sum, { state, count }) => sum + (states.includes(state) ? count : 0), 0);
     return { value, orMore: value > 0 && states.some(isSampled) };
   };
-  const toGroup = async ([pattern, own]: [string, Seen[]]): Promise<FailureGroup> => ({
-    group: await groupOf(pattern),
-    error: own.every(({ error }) => error === own[0]?.error) ? (own[0] as Seen).error : pattern,
-    dead: countIn(own, "dead"),
-    retrying: countIn(own, "retrying", "running"),
-    lastTryAt: Math.max(...own.map(({ lastTryAt }) => lastTryAt ?? 0)) || undefined,
-    newestRef: Math.max(...own.map(({ newestRef }) => newestRef)),
-  });
+  const toGroup = async ([pattern, own]: [string, Seen[]]): Promise<FailureGroup> => {
+    const { newestRef, error } = own.reduce((one, other) => (other.newestRef > one.newestRef ? other : one));
+    const shown = (await credentialHider(context, [newestRef]))(error);
+    return {
+      group: await groupOf(pattern),
+      error: own.every((one) => one.error === error) ? shown : patternOf(shown),
+      dead: countIn(own, "dead"),
+      retrying: countIn(own, "retrying", "running"),
+      lastTryAt: Math.max(...own.map(({ lastTryAt }) => lastTryAt ?? 0)) || undefined,
+      newestRef,
+    };
+  };
   return {
     groups: await Promise.all(ranked.slice(0, MAX_GROUPS).map(toGroup)),
     hasMoreGroups: ranked.length > MAX_GROUPS,

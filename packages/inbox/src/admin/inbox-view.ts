@@ -3,14 +3,16 @@ import { examine } from "../health/examine.js";
 import type { Findings } from "../health/findings.js";
 import type { InboxContext } from "../shared/context.js";
 import { type EventSummary, toSummary } from "../shared/event.js";
-import type { AsOf, Change, EventStatus, HistoryEntry, SearchFilter, State, WideFilter } from "../storage/values.js";
+import type { AsOf, EventStatus, HistoryEntry, Mending, SearchFilter, State, WideFilter } from "../storage/values.js";
 import { applyChange } from "./changes.js";
+import { Erasure } from "./erasure/erasure.js";
 import type { Count } from "./failures.js";
 import { hideFields } from "./json-text.js";
 import { MAX_COUNT, type Overview, readOverview } from "./overview.js";
 import { setPaused } from "./pause.js";
 import { type RefusalCause, readRefusals } from "./refusals.js";
 import { findPage, fromCursor, type PageRequest } from "./search.js";
+import { credentialHider } from "./shown.js";
 import { type Gist, withGists } from "./summaries.js";
 import { type Survey, survey } from "./survey.js";
 
@@ -44,16 +46,21 @@ export class InboxView {
   /** The fields of a body that hold a credential. */
   readonly secretFields: readonly string[];
   readonly keepsRefused: boolean;
+  readonly erasure: Erasure;
   readonly #context: InboxContext;
+  readonly #matching: Pick<WideFilter, "inAnySpelling">;
   readonly #tenant: string | undefined;
   #findings: Promise<Findings> | undefined;
 
-  constructor(context: InboxContext, tenant: string | undefined) {
+  /** The page finds text as an erasure does, and the command as `inbox.find` does. */
+  constructor(context: InboxContext, tenant: string | undefined, matching: Pick<WideFilter, "inAnySpelling"> = {}) {
     this.name = context.name;
     this.sender = context.scheme.name;
     this.secretFields = context.scheme.secretFields ?? [];
     this.keepsRefused = context.refusedLimits !== undefined;
+    this.erasure = new Erasure(context, tenant);
     this.#context = context;
+    this.#matching = matching;
     this.#tenant = tenant;
   }
 
@@ -69,24 +76,26 @@ export class InboxView {
 
   #confined(filter: SearchFilter): SearchFilter {
     const tenant = this.#tenant ?? filter.tenant;
-    return { ...filter, ...(tenant !== undefined && { tenant }), outsideSecrets: true, withRetriesUnderWay: true };
+    const ofTenant = tenant !== undefined && { tenant };
+    return { ...filter, ...ofTenant, ...this.#matching, outsideSecrets: true, withRetriesUnderWay: true };
   }
 
   /** The events that exist and that the visitor may see, in the order of the refs. */
   async listed(refs: readonly number[]): Promise<ListedEvent[]> {
     const { storage, scheme } = this.#context;
-    const events = await storage.listEvents(refs);
-    return events
-      .filter(({ tenant }) => this.#tenant === undefined || tenant === this.#tenant)
-      .map(({ error, kept, lastTryAt, isAdded, bytes, ...event }) => ({
-        ...toSummary(event, scheme),
-        error,
-        kept,
-        lastTryAt,
-        isAdded,
-        bytes,
-        rank: event.rank,
-      }));
+    const all = await storage.listEvents(refs);
+    const events = all.filter(({ tenant }) => this.#tenant === undefined || tenant === this.#tenant);
+    const failed = events.flatMap(({ ref, error }) => (error === undefined ? [] : ref));
+    const hide = await credentialHider(this.#context, failed);
+    return events.map(({ error, kept, lastTryAt, isAdded, bytes, ...event }) => ({
+      ...toSummary(event, scheme),
+      error: error && hide(error),
+      kept,
+      lastTryAt,
+      isAdded,
+      bytes,
+      rank: event.rank,
+    }));
   }
 
   /** The same events with their summaries, as far as one list may read bodies. */
@@ -137,7 +146,7 @@ export class InboxView {
     const details = await this.#context.storage.readDetails(this.#confined({ ref }));
     if (!details) return undefined;
     const { firstRef } = details;
-    const history = details.history.map((entry) => this.#shown(entry));
+    const history = await this.#shown(Number(ref), details.history);
     const [event, firstInLine] = await this.listed(firstRef === undefined ? [Number(ref)] : [Number(ref), firstRef]);
     return event && { ...event, history, firstInLine };
   }
@@ -146,14 +155,24 @@ export class InboxView {
   async lastCause(ref: number): Promise<string | undefined> {
     if (this.#tenant !== undefined) return undefined;
     const details = await this.#context.storage.readDetails({ ref: String(ref) });
-    return details?.history.findLast((entry) => entry.kind === "try")?.cause;
+    return (await this.#shown(ref, details?.history ?? [])).findLast((entry) => entry.kind === "try")?.cause;
   }
 
   /** A cause or a stack can name the app's hosts and files, so a tenant gets neither. */
-  #shown(entry: HistoryEntry): HistoryEntry {
-    if (entry.kind !== "try" || entry.error === undefined) return entry;
-    const { cause, stack, ...rest } = entry;
-    return this.#tenant === undefined ? entry : rest;
+  async #shown(ref: number, history: readonly HistoryEntry[]): Promise<HistoryEntry[]> {
+    const hasFailed = history.some((entry) => "error" in entry);
+    const hide = await credentialHider(this.#context, hasFailed ? [ref] : []);
+    const isStaff = this.#tenant === undefined;
+    return history.map((entry) => {
+      if (entry.kind !== "try" || entry.error === undefined) return entry;
+      const { error, cause, stack, ...rest } = entry;
+      return {
+        ...rest,
+        error: hide(error),
+        ...(isStaff && cause && { cause: hide(cause) }),
+        ...(isStaff && stack && { stack: hide(stack) }),
+      };
+    });
   }
 
   /** The events of its subject that were last tried together with this one, oldest first. Empty unless that was a burst. */
@@ -192,37 +211,26 @@ export class InboxView {
     return this.#context.storage.readAsOf();
   }
 
-  /** An erasure that names no state must also take the events that a worker has moved on since. */
-  #bounded(asOf: AsOf, change: Change, filter: WideFilter): WideFilter {
-    const anyState = change === "erase" && (filter.state ?? filter.group) === undefined;
-    return this.#confined({
-      ...filter,
-      refusedBefore: asOf.changedBefore,
-      ...(!this.mayRerun && { mayNotRerun: true }),
-      ...(anyState ? { upToRef: asOf.upToRef } : asOf),
-    });
+  #bounded(asOf: AsOf, filter: WideFilter): WideFilter {
+    return this.#confined({ ...filter, ...(!this.mayRerun && { mayNotRerun: true }), ...asOf });
   }
 
-  /** What a change would take of the events that match any of the filters. `isTimeUp` is asked after each step. */
-  async survey(change: Change, filters: readonly WideFilter[], asOf: AsOf, isTimeUp: () => boolean): Promise<Survey> {
-    return survey(
-      this.#context,
-      change,
-      filters.map((filter) => this.#bounded(asOf, change, filter)),
-      isTimeUp,
-    );
+  /** What a change would take of the events that match the filters. `isTimeUp` is asked after each step. */
+  survey(change: Mending, filters: readonly WideFilter[], asOf: AsOf, isTimeUp: () => boolean): Promise<Survey> {
+    const bounded = filters.map((filter) => this.#bounded(asOf, filter));
+    return survey(this.#context, change, bounded, isTimeUp);
   }
 
   /** The retries that a replay would take if they were not running. They may be retrying again by the time that it is made. */
   async countRetriesUnderWay(filter: WideFilter, asOf: AsOf): Promise<number> {
     if ((filter.state ?? "retrying") !== "retrying") return 0;
-    const running: SearchFilter = { ...this.#bounded(asOf, "replay", filter), state: "running", hasError: true };
+    const running: SearchFilter = { ...this.#bounded(asOf, filter), state: "running", hasError: true };
     return (await findPage(this.#context, running, { limit: 1000, withinMs: 1000 })).refs.length;
   }
 
   /** Gives how many events it has changed, and the refs of the first `listed` that it took. */
   async apply(
-    change: Change,
+    change: Mending,
     filter: WideFilter,
     asOf: AsOf,
     listed: number,
@@ -230,7 +238,7 @@ export class InboxView {
     const refs: number[] = [];
     const note = (events: readonly { ref: number }[]): void =>
       void refs.push(...events.slice(0, listed - refs.length).map(({ ref }) => ref));
-    return { count: await applyChange(this.#context, change, this.#bounded(asOf, change, filter), note), refs };
+    return { count: await applyChange(this.#context, change, this.#bounded(asOf, filter), note), refs };
   }
 
   setPaused(paused: boolean, tenant: string | undefined): Promise<void> {

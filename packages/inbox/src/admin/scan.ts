@@ -5,8 +5,8 @@ import { withinBytes } from "../shared/within-bytes.js";
 import type { Storage } from "../storage/storage.js";
 import type { Position, ScanStep, SearchFilter } from "../storage/values.js";
 import { groupOf, patternOf } from "./error-groups.js";
-import { hideFields } from "./json-text.js";
-import { wholeTextTest } from "./whole-text.js";
+import { matcherFor, readable } from "./matching/matcher.js";
+import { shownBody } from "./shown.js";
 
 /** How many events one statement gives or changes, so that none holds locks, or blocks a SQLite process, for long. */
 export const STEP = 200;
@@ -40,7 +40,7 @@ function byState(filter: SearchFilter): SearchFilter[] {
 /** A person's first id is with the event, and the others are apart. No event has an id twice, so the two searches do not overlap. */
 export function byPersonId(filter: SearchFilter): SearchFilter[] {
   const { person, ...others } = filter;
-  return person === undefined ? [filter] : [filter, { ...others, otherPerson: person }];
+  return person === undefined || filter.isFirstIdOnly ? [filter] : [filter, { ...others, otherPerson: person }];
 }
 
 const newestFirst = (one: Position, other: Position): number =>
@@ -75,42 +75,39 @@ async function holdingText(
   context: InboxContext,
   { matches, last }: ScanStep,
   text: string,
-  { outsideSecrets, isTextWhole }: SearchFilter,
+  filter: SearchFilter,
 ): Promise<ScanStep> {
   if (matches.length === 0) return { matches, last };
   const searched = withinBytes(matches, MAX_BATCH_BYTES);
   const refs = searched.map(({ ref }) => ref);
-  // The text is looked for as it is, and as JSON writers escape it.
-  const inJson = toStoredText(text);
-  const spellings = [...new Set([text, inJson, inJson.replace(/[\u0080-\uFFFF]/g, unicodeEscape)])];
-  // Whether a body holds some text would tell a credential in it, one character at a time. So it is searched as it is shown.
-  const hidden = outsideSecrets ? context.scheme.secretFields : undefined;
-  const holdsText = isTextWhole ? wholeTextTest(text) : (body: Uint8Array) => holdsAny(body, spellings);
-  const search =
-    hidden || isTextWhole
-      ? searchHere(context, refs, holdsText, hidden)
-      : context.storage.searchBodies(refs, spellings);
-  const hits = new Set(await search);
+  const hits = new Set(await searchBodies(context, refs, text, filter));
   return {
     matches: searched.filter(({ ref }) => hits.has(ref)),
     last: searched.length < matches.length ? searched.at(-1) : last,
   };
 }
 
+/** The database can look only for exact bytes. Any other search reads the bodies into this process. */
+async function searchBodies(
+  { storage, scheme }: InboxContext,
+  refs: readonly number[],
+  text: string,
+  { outsideSecrets, inAnySpelling }: SearchFilter,
+): Promise<number[]> {
+  // Exact text is looked for as it is, and as JSON writers escape it.
+  const inJson = toStoredText(text);
+  const spellings = [...new Set([text, inJson, inJson.replace(/[\u0080-\uFFFF]/g, unicodeEscape)])];
+  // Whether a body holds some text would tell a credential in it, one character at a time. So it is searched as it is shown.
+  const hidesSome = outsideSecrets && scheme.secretFields !== undefined;
+  if (!hidesSome && !inAnySpelling) return storage.searchBodies(refs, spellings);
+  const matches = inAnySpelling && matcherFor(text);
+  return (await storage.readEvents(refs)).flatMap(({ ref, body }) => {
+    const shown = hidesSome ? shownBody(body, scheme) : body;
+    return shown && (matches ? matches(readable(shown)) : holdsAny(shown, spellings)) ? ref : [];
+  });
+}
+
 function holdsAny(body: Uint8Array, spellings: readonly string[]): boolean {
   const text = new TextDecoder().decode(body);
   return spellings.some((spelling) => text.includes(spelling));
-}
-
-/** Reads the bodies into this process, for a search that the database cannot make. The values of the `hidden` fields are left out. */
-async function searchHere(
-  { storage }: InboxContext,
-  refs: readonly number[],
-  holdsText: (body: Uint8Array) => boolean,
-  hidden: readonly string[] | undefined,
-): Promise<number[]> {
-  return (await storage.readEvents(refs)).flatMap(({ ref, body }) => {
-    const shown = body && hidden ? hideFields(body, hidden) : body;
-    return shown && holdsText(shown) ? ref : [];
-  });
 }

@@ -100,8 +100,8 @@ export interface InboxFilter {
   /** Received before this. */
   until?: number;
   /**
-   * Found anywhere in the body, as plain text and in the same letter case. An erasure finds it only as a whole address, number or
-   * word, and in either case. It is a scan, where the others use an index.
+   * Found anywhere in the body, as plain text and in the same letter case. An erasure finds it only as a whole word, id or address
+   * in either case, or as a phone number in any spelling. It is a scan, where the others use an index.
    */
   text?: string;
 }
@@ -124,8 +124,8 @@ export interface WideFilter extends InboxFilter, Partial<AsOf> {
   outsideSecrets?: true;
   /** Whether a replay leaves out the events that have been handled. */
   mayNotRerun?: true;
-  /** An erasure leaves the refused requests that came at or after this time. */
-  refusedBefore?: number;
+  /** Whether `text` is found as an erasure finds it. See `matcherFor`. */
+  inAnySpelling?: true;
 }
 
 /** What the storage can search for besides. */
@@ -134,8 +134,9 @@ export interface SearchFilter extends WideFilter {
   otherPerson?: string;
   hasError?: true;
   hasNoTenant?: true;
-  /** Whether `text` must be a whole address, number or word. */
-  isTextWhole?: true;
+  hasNoPerson?: true;
+  /** Whether `person` must be the event's first id. */
+  isFirstIdOnly?: true;
 }
 
 /** An event's place in a search, which goes from the newest receipt to the oldest. */
@@ -165,7 +166,8 @@ export interface ScanStep {
   readonly last: Position | undefined;
 }
 
-export type Change = "replay" | "discard" | "erase";
+export type Mending = "replay" | "discard";
+export type Change = Mending | "erase";
 
 /** Events that a search has found, and what each must still be like when it is changed. */
 export interface Targets {

@@ -1,10 +1,9 @@
 import type { Survey } from "@hooklatch/inbox/internal";
+import { ERASE } from "./erase.js";
 import { HEALTH } from "./health.js";
 import { number, some } from "./numbers.js";
 import { PROBLEMS } from "./problems.js";
 import { REFUSED } from "./refused.js";
-
-type Counted = Pick<Survey, "events" | "refused" | "isWhole">;
 
 export type Words = typeof ENGLISH;
 
@@ -46,26 +45,7 @@ export const ENGLISH = {
       `The totals are of ${number(count)} events, spread evenly over all ${number(all)}. The overview counts the failures among the rest.`,
     listed: (count: number) => `Only ${count} are listed, and any that have failed come first.`,
   },
-  erase: {
-    title: "Erase a person",
-    nothing: "No event holds these values",
-    persons: "They are about",
-    tenants: "They belong to",
-    andMore: (count: number) => `and at least ${number(count)} more`,
-    severalPersons:
-      "These events are about more than one person. Part of a number, for example, can be someone else's too. Check before you erase.",
-    severalTenants: "These events belong to more than one tenant. Check before you erase.",
-    leftOut:
-      "A person who was found is not yet among the values, so their other events would stay. Tick them below, and look again.",
-    everywhere: "Erase a person from every inbox",
-    why: "Other events may hold the same person under an id, a number or an address. Give all of those first, since erasing destroys what links them.",
-    another: "Another value to look for, such as a phone number or an e-mail address",
-    unidentified: (count: number) =>
-      `It is not known whom ${number(count)} of these events ${count === 1 ? "is" : "are"} about, and it may be someone else. Look at the matches before you erase:`,
-    everyTenant: "Every tenant",
-    onlyAfterLook: "What you tick or type here counts only after you press this button.",
-    look: "Look in every inbox",
-  },
+  erase: ERASE,
   states: {
     waiting: "Waiting",
     running: "Running",
@@ -147,12 +127,12 @@ export const ENGLISH = {
     newest: "Back to the newest",
     noMatch: "No event matches.",
     noMatchAdvice:
-      "A filter needs the whole value, in the same letter case. Remove one, or paste the id into the search box at the top.",
+      "A filter needs a whole value or word. Remove one, or paste the value into the search box at the top.",
     noMatchYet: "Nothing has been found so far.",
     noMatchYetAdvice: "Search older events, or add a type or a time to make the search shorter.",
     searchOn: "Search older events",
     textNote: (seconds: number) =>
-      `A text search reads the bodies, newest first, for up to ${seconds} seconds at a time.`,
+      `A text search finds whole words in any letter case, and phone numbers in any spelling. It reads the bodies, newest first, for up to ${seconds} seconds at a time.`,
     timedOut: (seconds: number) =>
       `The search stopped after ${seconds} seconds. It has not looked at the events from before`,
     filterBy: (fields: string) => (fields ? `Filtered by: ${fields}` : "Filter these events"),
@@ -217,12 +197,12 @@ export const ENGLISH = {
   },
   search: {
     title: "Search",
-    label: "Paste an id of any kind",
+    label: "Id, phone or e-mail",
     showAll: "Show all",
     open: "Open in Events",
-    nothing: "No event has this id.",
+    nothing: "No event has this value.",
     nothingAdvice:
-      "Check that you pasted all of it. The event may also have been refused, erased or removed because of its age, or never have been sent.",
+      "Only a whole id, word or address is found, and a phone number needs its area code. The event may also have been refused, erased or removed because of its age, or never have been sent.",
     searchedFields:
       "Every inbox was searched by event number, sender's id, subject, person, type and tenant. The bodies were not searched.",
     searchedAll:
@@ -231,20 +211,16 @@ export const ENGLISH = {
     foundById: "The search found this event by its sender's id.",
     matches: (count: string) => `${count} ${count === "1" ? "match" : "matches"}`,
     notSearched: (name: string) => `${name} was not searched, because its database failed or did not answer.`,
+    noPhones: (names: string) =>
+      `Zazz sends no phone numbers, so a number cannot find a conversation in "${names}". Give the id of the chat or of the contact, from Zazz.`,
     toSubject: "Open the subject",
   },
   confirm: {
     nothing: "No event that matches can be changed this way",
-    erase:
-      "Erasing removes each event's body, errors, id, subject and person, and discards it if it is unfinished. It cannot be undone.",
-    refusedToo: (count: number) =>
-      `This also deletes ${some(count, "refused request", "refused requests")}, which readmit then cannot recover.`,
     onlyThese: "Events that arrive from now on are left alone.",
     back: "Go back",
-    action: (verb: string, { events, refused, isWhole }: Counted) =>
-      !isWhole
-        ? `${verb} ${number(events)} or more events`
-        : `${verb} ${events > 0 ? some(events, "event", "events") : some(refused, "refused request", "refused requests")}`,
+    action: (verb: string, { events, isWhole }: Survey) =>
+      isWhole ? `${verb} ${some(events, "event", "events")}` : `${verb} ${number(events)} or more events`,
     replay:
       "Replaying has a worker run the handler again. It takes retrying and dead events, and handled or discarded ones only if you chose that state or that event.",
     discard:
@@ -256,7 +232,6 @@ export const ENGLISH = {
   done: {
     replay: (count: number) => `${some(count, "event was", "events were")} replayed.`,
     discard: (count: number) => `${some(count, "event was", "events were")} discarded.`,
-    erase: (count: number) => `${some(count, "event was", "events were")} erased.`,
     nothing:
       "Nothing was changed: this was done already, or the events have changed state since. Their present state is below.",
     pause: "The inbox was paused.",
@@ -264,9 +239,6 @@ export const ENGLISH = {
     pauseTenant: (name: string) => `The tenant ${name} was paused.`,
     resumeTenant: (name: string) => `The tenant ${name} was resumed.`,
     failedAgain: (count: number) => `${some(count, "has", "have")} failed again.`,
-    noneErased: "No event was left to erase.",
-    outOfReach:
-      "Refused requests that matched were deleted too. An erasure cannot reach your app's own data, logs and backups, the sender's copy, deliveries still in a spool, or events that hold the person under another value.",
     fewer: (count: number) => `${some(count, "other", "others")} had changed state since the count.`,
     more: (count: number) =>
       `That is ${number(count)} more than were counted, since retries that were running have failed again.`,

@@ -24,7 +24,8 @@ export const PROBLEMS = {
     badTime: (field: string) => `"${field}" must be a time such as 2026-03-31T14:30Z.`,
     badState: (states: string) => `The state must be one of: ${states}.`,
     unknownFilter: (name: string, known: string) => `There is no filter "${name}". The filters are: ${known}.`,
-    eraseAll: "Erasing needs a filter. Choose a person, a subject or a time first.",
+    formLost:
+      "The form arrived incomplete or was too large, so nothing was erased. Open Erase a person, and try again with fewer ticks.",
     database:
       "The inbox's database failed or did not answer. Check that it is up, then reload. Your app's log has the cause.",
     databaseForTenant:

@@ -1,4 +1,5 @@
 import type { Words } from "../english/index.js";
+import { ERASE } from "./erase.js";
 import { HEALTH } from "./health.js";
 import { number, some } from "./numbers.js";
 import { PROBLEMS } from "./problems.js";
@@ -44,26 +45,7 @@ export const PORTUGUESE: Words = {
       `Os totais são de ${number(count)} eventos, escolhidos a intervalos regulares entre os ${number(all)}. A visão geral conta as falhas dos demais.`,
     listed: (count) => `A lista mostra só ${count}, a começar pelos que falharam, se houver.`,
   },
-  erase: {
-    title: "Apagar uma pessoa",
-    nothing: "Nenhum evento contém estes valores",
-    persons: "Eles tratam de",
-    tenants: "Eles pertencem a",
-    andMore: (count) => `e pelo menos mais ${number(count)}`,
-    severalPersons:
-      "Estes eventos tratam de mais de uma pessoa. Parte de um número, por exemplo, pode ser também de outra. Confira antes de apagar.",
-    severalTenants: "Estes eventos pertencem a mais de uma conta. Confira antes de apagar.",
-    leftOut:
-      "Uma pessoa encontrada ainda não está entre os valores, e os outros eventos dela ficariam. Marque-a abaixo e procure de novo.",
-    everywhere: "Apagar uma pessoa de todas as caixas de entrada",
-    why: "Outros eventos podem trazer a mesma pessoa por um id, um número ou um endereço. Informe todos antes, pois apagar destrói o que os liga.",
-    another: "Outro valor a procurar, como um telefone ou um e-mail",
-    unidentified: (count) =>
-      `Não se sabe de quem ${count === 1 ? "trata" : "tratam"} ${number(count)} destes eventos, e pode ser de outra pessoa. Veja os resultados antes de apagar:`,
-    everyTenant: "Todas as contas",
-    onlyAfterLook: "O que você marca ou digita aqui só vale depois que você aperta este botão.",
-    look: "Procurar em todas as caixas",
-  },
+  erase: ERASE,
   states: {
     waiting: "Aguardando",
     running: "Em execução",
@@ -145,12 +127,12 @@ export const PORTUGUESE: Words = {
     newest: "Voltar aos mais recentes",
     noMatch: "Nenhum evento corresponde ao filtro.",
     noMatchAdvice:
-      "Um filtro precisa do valor inteiro, com as mesmas maiúsculas e minúsculas. Remova um deles ou cole o id na busca, no alto da página.",
+      "Um filtro precisa do valor ou da palavra inteira. Remova um deles ou cole o valor na busca, no alto da página.",
     noMatchYet: "Nada foi encontrado até aqui.",
     noMatchYetAdvice: "Continue a busca ou informe um tipo ou um horário para encurtá-la.",
     searchOn: "Buscar nos eventos mais antigos",
     textNote: (seconds) =>
-      `A busca por texto lê os corpos, a partir do mais recente, por até ${seconds} segundos de cada vez.`,
+      `A busca por texto acha palavras inteiras, em maiúsculas ou minúsculas, e telefones em qualquer formato. Ela lê os corpos, a partir do mais recente, por até ${seconds} segundos de cada vez.`,
     timedOut: (seconds) => `A busca parou após ${seconds} segundos. Ela não viu os eventos anteriores a`,
     filterBy: (fields) => (fields ? `Filtrado por: ${fields}` : "Filtrar estes eventos"),
     chosenError: "O que foi escolhido na visão geral",
@@ -218,12 +200,12 @@ export const PORTUGUESE: Words = {
   },
   search: {
     title: "Buscar",
-    label: "Cole um id de qualquer tipo",
+    label: "Id, telefone ou e-mail",
     showAll: "Mostrar todos",
     open: "Abrir em Eventos",
-    nothing: "Nenhum evento tem este id.",
+    nothing: "Nenhum evento tem este valor.",
     nothingAdvice:
-      "Confira se ele está inteiro. O evento também pode ter sido recusado, apagado ou removido por ser antigo, ou nunca ter sido enviado.",
+      "A busca só acha ids, palavras e e-mails inteiros, e um telefone precisa do DDD. O evento também pode ter sido recusado, apagado ou removido por ser antigo, ou nunca ter sido enviado.",
     searchedFields:
       "A busca cobriu, em todas as caixas de entrada, número do evento, id da entrega, assunto, pessoa, tipo e conta. Ela não leu os corpos.",
     searchedAll:
@@ -232,20 +214,16 @@ export const PORTUGUESE: Words = {
     foundById: "A busca achou este evento pelo id da entrega.",
     matches: (count) => `${count} ${count === "1" ? "resultado" : "resultados"}`,
     notSearched: (name) => `A busca não cobriu ${name}, pois o banco de dados falhou ou não respondeu.`,
+    noPhones: (names) =>
+      `O Zazz não envia telefones, por isso um número não encontra uma conversa em "${names}". Informe o id da conversa ou do contato no Zazz.`,
     toSubject: "Abrir o assunto",
   },
   confirm: {
     nothing: "Nenhum evento do filtro pode ser alterado desta forma",
-    erase:
-      "Apagar remove o corpo, os erros, o id, o assunto e a pessoa de cada evento, e o descarta se ainda não terminou. Não é possível desfazer.",
-    refusedToo: (count) =>
-      `Isto também apaga ${some(count, "requisição recusada", "requisições recusadas")}, que o readmit não poderá mais recuperar.`,
     onlyThese: "Os eventos que chegarem a partir de agora não são afetados.",
     back: "Voltar",
-    action: (verb, { events, refused, isWhole }) =>
-      !isWhole
-        ? `${verb} ${number(events)} ou mais eventos`
-        : `${verb} ${events > 0 ? some(events, "evento", "eventos") : some(refused, "requisição recusada", "requisições recusadas")}`,
+    action: (verb, { events, isWhole }) =>
+      isWhole ? `${verb} ${some(events, "evento", "eventos")}` : `${verb} ${number(events)} ou mais eventos`,
     replay:
       "Reprocessar faz um worker executar o handler de novo. Vale para eventos que estão repetindo ou falharam; para processados ou descartados, só se você escolheu esse estado ou esse evento.",
     discard:
@@ -257,7 +235,6 @@ export const PORTUGUESE: Words = {
   done: {
     replay: (count) => `${some(count, "evento foi enviado", "eventos foram enviados")} para reprocessamento.`,
     discard: (count) => `${some(count, "evento foi descartado", "eventos foram descartados")}.`,
-    erase: (count) => `${some(count, "evento foi apagado", "eventos foram apagados")}.`,
     nothing:
       "Nada foi alterado: isso já tinha sido feito, ou os eventos mudaram de estado. O estado atual está abaixo.",
     pause: "A caixa de entrada foi pausada.",
@@ -265,9 +242,6 @@ export const PORTUGUESE: Words = {
     pauseTenant: (name) => `A conta ${name} foi pausada.`,
     resumeTenant: (name) => `A conta ${name} foi retomada.`,
     failedAgain: (count) => `${some(count, "falhou", "falharam")} de novo.`,
-    noneErased: "Não restava nenhum evento para apagar.",
-    outOfReach:
-      "As requisições recusadas que correspondiam também foram apagadas. Ficam fora de alcance os dados, logs e backups da sua aplicação, a cópia do remetente, as entregas que ainda estão em um spool e os eventos em que a pessoa aparece com outro valor.",
     fewer: (count) => `${some(count, "outro mudou", "outros mudaram")} de estado depois da contagem.`,
     more: (count) =>
       `São ${number(count)} a mais do que na contagem, pois tentativas que estavam em andamento falharam de novo.`,

@@ -26,7 +26,8 @@ export const PROBLEMS: Pick<Words, "problemTitles" | "problems"> = {
     badTime: (field) => `"${field}" precisa ser um horário como 2026-03-31T14:30Z.`,
     badState: (states) => `O estado precisa ser um destes: ${states}.`,
     unknownFilter: (name, known) => `Não existe o filtro "${name}". Os filtros são: ${known}.`,
-    eraseAll: "Apagar exige um filtro. Escolha antes uma pessoa, um assunto ou um horário.",
+    formLost:
+      "O formulário chegou incompleto ou era grande demais, por isso nada foi apagado. Abra Apagar uma pessoa e tente de novo, marcando menos itens.",
     database:
       "O banco de dados da caixa de entrada falhou ou não respondeu. Confira se ele está no ar e recarregue. A causa está no log da sua aplicação.",
     databaseForTenant:

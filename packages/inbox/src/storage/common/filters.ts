@@ -47,10 +47,10 @@ export function rangesFor({ storedName }: Database, filter: SearchFilter, after?
 
 /** Whether every event in the filter's one range matches, so that a limit on the matches also limits the rows that are read. */
 export function isAnsweredByIndex(db: Database, filter: SearchFilter): boolean {
-  const { hasError, hasNoTenant, upToRef, changedBefore } = filter;
+  const { hasError, hasNoTenant, hasNoPerson, upToRef, changedBefore } = filter;
   return (
     rangesFor(db, filter).length === 1 &&
-    [hasError, hasNoTenant, upToRef, changedBefore].every((value) => value === undefined) &&
+    [hasError, hasNoTenant, hasNoPerson, upToRef, changedBefore].every((value) => value === undefined) &&
     [...LOOKUPS, "otherPerson" as const].every((name) => (toStoredText(filter[name])?.length ?? 0) < INDEXED_LENGTH)
   );
 }
@@ -105,6 +105,8 @@ export function fromMatching(db: Database, filter: SearchFilter, range: Range = 
   else if (otherPerson !== null)
     conditions.push(sql`${otherPerson} IN (SELECT person FROM ${db.tables.persons} AS p WHERE p.ref = e.ref)`);
   if (filter.hasNoTenant) conditions.push(sql`e.tenant IS NULL`);
+  // `coalesce` keeps the planner off the index of persons.
+  if (filter.hasNoPerson) conditions.push(sql`coalesce(e.person, '') = ''`);
   if (state !== undefined && range.lead !== "s") conditions.push(sql`s.state = ${state}`);
   if (filter.hasError) conditions.push(sql`s.error IS NOT NULL`);
   // Adding 0 keeps the planner from walking the primary key, which holds every inbox's events, in place of the chosen index.

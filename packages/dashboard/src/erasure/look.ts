@@ -1,0 +1,87 @@
+// The first two steps of an erasure: the values, and what they have found in every inbox.
+import { type InboxView, isRef, type Progress, type Wanted } from "@hooklatch/inbox/internal";
+import { html } from "hooklatch-hono/html";
+import { link } from "../address.js";
+import { formAction, hiddenFields } from "../parts/buttons.js";
+import { empty, exactTime } from "../parts/values.js";
+import { noPhonesWarning } from "../parts/warnings.js";
+import { assertCanWrite, type Html, inTime, type Screen, type Visit } from "../visit.js";
+import { readProgress, readWanted, toField, wantedFields } from "./fields.js";
+import { groupLists, withSamples } from "./groups.js";
+
+/** Less than the time after which proxies usually give up. */
+const LOOK_LIMIT_MS = 25_000;
+
+/** An event's own screen leads here with its number, which tells nothing of the person. */
+export async function eraseScreen(visit: Visit): Promise<Screen> {
+  assertCanWrite(visit);
+  const ref = visit.query.get("ref") ?? "";
+  const inbox = visit.inboxes.filter(({ name }) => name === visit.query.get("inbox"));
+  const values = isRef(ref) ? [`#${ref}`] : [];
+  return screenOf({ ...visit, inboxes: inbox.length > 0 ? inbox : visit.inboxes }, { values, tenant: undefined });
+}
+
+export async function lookScreen(visit: Visit, alert?: string): Promise<Screen> {
+  assertCanWrite(visit);
+  return screenOf(visit, readWanted(visit), alert);
+}
+
+async function screenOf(visit: Visit, wanted: Wanted, alert?: string): Promise<Screen> {
+  const { words } = visit;
+  const { erase } = words;
+  const content = html`<div class="narrow"><h1>${erase.title}</h1>
+    ${alert && html`<p class="warning" role="alert">${alert}</p>`}
+    <form class="card wanted" method="post" action="${formAction(visit, link("look"))}" autocomplete="off">
+      <label for="values">${erase.values}</label>
+      <textarea id="values" name="values" rows="3" required spellcheck="false" aria-describedby="how">${wanted.values.join("\n")}</textarea>
+      <p class="muted" id="how">${erase.how}</p>
+      ${visit.tenant === undefined && html`<label>${erase.tenant}<input name="tenant" value="${wanted.tenant}"></label>`}
+      <button class="primary">${erase.look}</button></form>
+    ${wanted.values.length > 0 && (await findings(visit, wanted))}</div>`;
+  return { title: erase.title, section: "erase", content, status: alert ? 400 : 200 };
+}
+
+async function findings(visit: Visit, wanted: Wanted): Promise<Html> {
+  const { words, inboxes, form } = visit;
+  const { erase } = words;
+  const earlier = form.has("further") ? readProgress(visit) : new Map<InboxView, Progress>();
+  const lookIn = async (inbox: InboxView) => {
+    const before = earlier.get(inbox);
+    const found = await inbox.erasure.look(wanted, before?.stoppedAt && before);
+    return { ...found, inbox, groups: await withSamples(inbox, found.groups) };
+  };
+  const looks = inboxes.map((inbox) => inTime(LOOK_LIMIT_MS, lookIn(inbox)).catch(visit.logDatabaseFault));
+  const all = (await Promise.all(looks)).flatMap((found) => found ?? []);
+  const groups = all.flatMap((found) => found.groups);
+  const reached = new Map(all.map(({ inbox, progress }) => [inbox, progress]));
+  const progress = all.map(({ inbox, progress }): [string, string] => ["progress", toField(inbox, progress)]);
+  const hasStopped = all.some((found) => found.progress.stoppedAt);
+  const lacking = inboxes.filter((inbox) => !groups.some((group) => group.inbox === inbox));
+
+  // Enter on a tick presses a form's first button, so that one is disabled.
+  return html`<form method="post" action="${formAction(visit, link("look"))}" autocomplete="off">
+    <button disabled hidden></button>${hiddenFields([...wantedFields(wanted), ...progress])}
+    <p class="outcome" tabindex="-1" autofocus>${groups.length > 0 && erase.tickAdvice}</p>
+    ${gaps(visit, reached)}
+    ${hasStopped && html`<p><button name="further">${erase.further}</button></p>`}
+    ${all.map(({ inbox, hasMore }) => hasMore && html`<p class="warning">${erase.hasMore(inbox.name)}</p>`)}
+    ${noPhonesWarning(visit, lacking, wanted.values)}
+    ${groups.length === 0 && html`<div class="card">${empty(hasStopped ? words.events.noMatchYet : erase.nothing, erase.nothingAdvice)}</div>`}
+    ${groupLists(visit, groups)}
+    ${groups.length > 0 && html`<div class="card"><p>${erase.warning}</p><button class="danger" formaction="${formAction(visit, link("erase"))}">${erase.action}</button></div>`}
+  </form>`;
+}
+
+/** What a search has not looked at. */
+export function gaps({ words, inboxes }: Visit, reached: ReadonlyMap<InboxView, Progress>): Html {
+  const warnings = inboxes.map((inbox) => {
+    const progress = reached.get(inbox);
+    if (!progress) return html`<p class="warning">${words.erase.notSearched(inbox.name)}</p>`;
+    const { stoppedAt } = progress;
+    return (
+      stoppedAt &&
+      html`<p class="warning">${words.erase.stopped(inbox.name)} ${exactTime(words, stoppedAt.receivedAt)}.</p>`
+    );
+  });
+  return html`${warnings}`;
+}

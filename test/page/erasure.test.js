@@ -1,0 +1,204 @@
+import { contextOfInbox } from "hooklatch/inbox/internal";
+import { expect, test, vi } from "vitest";
+import { captureLog } from "../support/control.js";
+import { post } from "../support/http.js";
+import { fc } from "../support/properties.js";
+import { fromDeskcomm } from "../support/senders.js";
+import { look } from "./erasing.js";
+import { onBothDatabases, startSite } from "./site.js";
+
+const kept = async (inbox) =>
+  (await inbox.find({}, { limit: 1000 })).events.filter((one) => one.rawBody).map(({ ref }) => ref);
+
+/** Each differs from the first only by a country, an area code, a ninth digit or a few letters. */
+const PEOPLE = [
+  ["42", ["+5511987654321", "(11) 98765-4321", "551187654321", "011 98765 4321"], "ana@example.com"],
+  ["420", ["+55 21 98765-4321", "21987654321", "(21) 8765-4321"], "mariana@example.com"],
+  ["142", ["+54 11 98765-4321", "+5411987654321"], "ana@example.com.br"],
+  ["4242", ["(11) 3456-7890", "+551134567890"], "maria.ana@example.com"],
+  ["x-42", ["(11) 93456-7890", "5511934567890"], "ana@example.co"],
+];
+
+onBothDatabases((start) => {
+  test("a number leads to all of a person's events, their lead, their other values and their refused requests", async () => {
+    const site = await start();
+    await site.send({
+      tenant: "acme",
+      lead: "l-1",
+      contact_id: "c-1",
+      phone: "+5531966665555",
+      email: "Lia@example.com",
+    });
+    await site.send({ tenant: "acme", contact_id: "c-1" });
+    await site.send({ tenant: "acme", lead: "l-1" });
+    await site.say("Oi");
+    const stranger = await site.send({ tenant: "other", contact_id: "c-2", phone: "+5511966665555" });
+    await post(`${site.origin}/crm/acme`, fromDeskcomm({ secret: "wrong", data: { contact_id: "c-1" } }));
+    const first = await look(site, "(31) 96666-5555");
+    expect(first.text).toMatch(
+      /Person c-1 crm Tenant: acme .* Erase all 2 events.* Subject l-1 .* Erase 1 refused request/,
+    );
+    expect(first.text).toContain('a number cannot find a conversation in "chat"');
+    expect(first.offers).toEqual(["lia@example.com", "c-1"]);
+    expect(first.html).not.toContain("checked");
+    const second = await first.press("look", [["add", "chat-1"]]);
+    const late = await site.send({ tenant: "acme", contact_id: "c-1" });
+    const result = await second.erase();
+    expect(result.text).toContain("Erased: 4 events and 1 refused request.");
+    expect(result.text).toMatch(/came after the search: 1 event in crm.* What is out of reach/);
+    expect(await kept(site.crm)).toEqual([late, stranger]);
+    expect(await kept(site.chat)).toEqual([]);
+    expect((await site.get("?view=refused")).text).toContain("No refused request");
+    expect((await second.erase()).text).toBe(result.text);
+    expect([result.url, ...second.links, ...second.actions, ...result.links].join()).not.toMatch(/c-1|96666|chat-1/);
+  });
+
+  test.each(["ana@example.com", "42"])("someone else who holds %s keeps all that is not ticked", async (value) => {
+    const site = await start();
+    await site.send({ contact_id: "42", email: "ana@example.com" });
+    const mention = await site.send({ contact_id: "7", stage: 42, note: "Ask ana@example.com." });
+    const other = await site.send({ contact_id: "7" });
+    const found = await look(site, value);
+    expect((await found.erase([])).text).toContain("Nothing was ticked");
+    await found.erase(found.ticks.filter(({ name }) => name === "42"));
+    expect(await kept(site.crm)).toEqual([other, mention]);
+    await found.erase(found.ticks.filter(({ kind }) => kind === "events"));
+    expect(await kept(site.crm)).toEqual([other]);
+  });
+
+  test("property: an erasure takes all of the ticked and nothing of the others, on the page as in code", async () => {
+    const site = await start();
+    const spelling = fc.nat(7);
+    const events = fc.array(fc.tuple(fc.nat(4), spelling), { minLength: 4, maxLength: 10 });
+    const pastedFor = (who, way) =>
+      [...PEOPLE[who][1], PEOPLE[who][2], PEOPLE[who][2].toUpperCase()].at(-1 - (way % 4));
+    const property = fc.asyncProperty(
+      events,
+      fc.subarray([0, 1, 2, 3, 4], { minLength: 1 }),
+      spelling,
+      fc.boolean(),
+      async (sent, ticked, way, isInCode) => {
+        await site.crm.erase({ since: 0 });
+        const others = [];
+        for (const [who, own] of sent) {
+          const [id, phones, email] = PEOPLE[who];
+          const ref = await site.send({ contact_id: id, note: `Call ${phones[own % phones.length]}.`, email });
+          if (!ticked.includes(who)) others.unshift(ref);
+        }
+        if (isInCode) for (const who of ticked) await site.crm.erase({ text: pastedFor(who, way) });
+        else {
+          const found = await look(
+            site,
+            PEOPLE.map((_, who) => pastedFor(who, way)),
+          );
+          await found.erase(found.ticks.filter(({ name }) => ticked.some((who) => PEOPLE[who][0] === name)));
+        }
+        expect(await kept(site.crm)).toEqual(others);
+      },
+    );
+    await fc.assert(property, { numRuns: 12 });
+  });
+
+  test("a tenant finds and erases nothing of another's, whatever the form says", async () => {
+    const site = await start();
+    const theirs = [await site.send({ tenant: "theirs", contact_id: "c-1" }), await site.send({ contact_id: "c-1" })];
+    await site.send({ tenant: "own", contact_id: "c-1" });
+    const asStaff = await look(site, "c-1");
+    site.access = { access: "write", tenant: "own" };
+    const found = await look(site, ["c-1", `#${theirs[0]}`]);
+    expect(found.ticks.map(({ tenant }) => tenant)).toEqual(["own"]);
+    for (const tick of asStaff.ticks.filter(({ tenant }) => tenant !== "own"))
+      expect((await found.erase([tick])).status).toBe(403);
+    const byRefs = JSON.stringify(["crm", { kind: "events", tenant: "own", refs: theirs.map(Number) }]);
+    await found.erase([...found.ticks, { value: byRefs }]);
+    expect(await kept(site.crm)).toEqual(theirs.toReversed());
+  });
+
+  test.each([
+    ["+5511987654321", "011 98765-4321", "https://wa.me/5511987654321?text=oi"],
+    ["(41) 98888-7777", "41988887777", "+55 41 98888-7777"],
+    ["553187654321", "(31) 98765-4321", "+55 31 98765-4321"],
+    ["Boleto", "boleto", "BOLETO"],
+    ["Não recebi", "NÃO RECEBI", "não recebi"],
+    ["Lia.Souza@Example.com", "lia.souza@example.com", "mailto:LIA.SOUZA@example.com"],
+    ["lead-7f3a", "lead-7f3a.", "https://crm.example/v1/leads/lead-7f3a?tab=notes", '"id": "lead-7f3a",'],
+  ])("the search, the filter and the erasure all find %s as it is pasted", async (stored, ...pasted) => {
+    const site = await start();
+    const ref = await site.send({ contact_id: "c-1", note: stored });
+    await site.send({ contact_id: "c-2", note: `9${stored.replace(/\W/g, "")}9` });
+    for (const text of pasted) {
+      expect((await site.get(`?view=search&q=${encodeURIComponent(text)}`)).refs, text).toEqual([ref]);
+      expect((await site.get(`?view=events&text=${encodeURIComponent(text)}`)).refs, text).toEqual([ref]);
+      expect(
+        (await look(site, text)).ticks.map(({ name }) => name),
+        text,
+      ).toEqual(["c-1"]);
+    }
+  });
+});
+
+test("a reader, another origin and a damaged tick erase nothing", async () => {
+  const site = await startSite();
+  const ref = await site.send({ contact_id: "c-1" });
+  const found = await look(site, "c-1");
+  expect((await found.erase(found.ticks, { origin: "https://other.example" })).status).toBe(403);
+  for (const value of ['["crm",{"kind":"person"}]', '["crm",{"kind":"subject","name":""}]', '["crm",null]', "{"])
+    expect((await found.erase([{ value }])).status, value).toBe(400);
+  site.access = "read";
+  expect((await found.erase()).status).toBe(403);
+  expect((await site.get("?view=search&q=c-1")).text).not.toContain("Erase");
+  expect(await kept(site.crm)).toEqual([ref]);
+});
+
+test("a search that runs out of time says so, and goes on with what it has found", async () => {
+  const site = await startSite();
+  await site.send({ contact_id: "old", note: "needle" });
+  await site.fill(210, () => ({}));
+  await site.send({ contact_id: "new", note: "needle" });
+  let now = performance.now();
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 8001));
+  const first = await look(site, "needle").finally(() => clock.mockRestore());
+  expect(first.text).toContain("In crm the time ran out");
+  expect((await first.press("look", [["further", ""]])).ticks.map(({ name }) => name)).toEqual(["new", "old"]);
+});
+
+test("a person who is stored as a number is found by it as it is written, though the body is gone", async () => {
+  const site = await startSite();
+  await site.send({ contact_id: "552177776666" });
+  await site.sql("UPDATE @events SET body = NULL");
+  const found = await look(site, "(21) 97777-6666", { "accept-language": "pt" });
+  expect((await found.erase()).text).toContain("Apagado: 1 evento.");
+});
+
+test("an inbox that fails is named by a search and by an erasure, which can then be finished", async () => {
+  const log = captureLog();
+  const site = await startSite();
+  const ref = await site.send({ contact_id: "contact-1" });
+  await site.say("Oi");
+  const found = await look(site, "contact-1");
+  const fault = vi.spyOn(contextOfInbox(site.chat).storage, "scanEvents").mockRejectedValue(new Error("down"));
+  expect(await site.get("?view=search&q=contact-1")).toMatchObject({
+    refs: [ref],
+    text: expect.stringContaining("chat was not searched"),
+  });
+  expect((await look(site, "contact-1")).text).toContain("chat was not searched");
+  const stopped = await found.erase();
+  expect(stopped.text).toContain("The erasure has stopped in chat");
+  fault.mockRestore();
+  expect((await stopped.press("erase")).text).toContain("Person contact-1 chat 1 event");
+  expect(log.join()).not.toContain("contact-1");
+});
+
+test("an error that quotes a credential shows it on no screen, even where it is cut short", async () => {
+  const site = await startSite();
+  const key = `secret/${"k".repeat(400)}`;
+  await site.whatsapp.add({ event: "qrcode.updated", data: { qrcode: { code: key } } });
+  const fail = () => Promise.reject(new Error(`GET /${key}`, { cause: new Error(encodeURIComponent(key)) }));
+  await site.whatsapp.workOnce(fail, { onOutcome() {}, backoffMs: () => 3_600_000 });
+  const [{ ref }] = (await site.whatsapp.find()).events;
+  for (const view of ["overview", "events", `event&ref=${ref}`]) {
+    const { text } = await site.get(`?view=${view}&inbox=whatsapp`);
+    expect(text, view).toContain("GET /(hidden)");
+    expect(text, view).not.toContain("kkkk");
+  }
+});
