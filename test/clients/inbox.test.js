@@ -6,5 +6,8 @@ import { CLIENTS, openWrapped } from "./postgres-clients.js";
 
 describeWith("postgres")("postgresInbox", () => {
   const server = shared(startPostgres);
-  describe.each(CLIENTS)("through $title", (client) => inboxSuite(() => openWrapped(client, server.url)));
+  // These clients have transactions of their own, which a handler gives to `completeIn`.
+  describe.each(CLIENTS)("through $title", (client) =>
+    inboxSuite(() => openWrapped(client, server.url), { withTransaction: false }),
+  );
 });

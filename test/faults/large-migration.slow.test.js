@@ -81,7 +81,7 @@ describeUnless(whyNoReleasedBuild())("migrate() on the released version's tables
       onTestFinished(() => pool.end());
       const about = ({ id }) => ({ person: id === "whole" ? ["first", "second"] : undefined });
       const inbox = postgresInbox(pool, { name: "people", provider: deskcomm(), about });
-      const { send } = endpointOf(inbox, { waitMs: 600_000 });
+      const { send } = endpointOf(inbox);
       const endTransaction = await longTransaction(tables.url, "SELECT count(*) FROM hooklatch_inbox_lanes");
       const sendUntilStored = async (id) => {
         while ((await send(aboutLead(id, id))).status !== 200);

@@ -89,6 +89,15 @@ test.each([
   expect(await inPortuguese(site)).toMatch(new RegExp(`^3 .* Causa: ${causa}.* A última chegou há`));
 });
 
+test("a tenant is not told how many requests have failed before their tenant was known", async () => {
+  captureLog();
+  const site = await startSite();
+  const endpoint = endpointOf(site.crm, { secret: undefined, tenant: throwing });
+  for (let count = 0; count < 3; count++) await endpoint.send(fromDeskcomm());
+  site.access = { access: "read", tenant: "own" };
+  expect((await firstLine(site)).text).toMatch(/^1\+ deliveries failed on this side/);
+});
+
 test("a read-only database is told of with what it has cost, and a tenant gets no cause", async () => {
   captureLog();
   const site = await startSite();

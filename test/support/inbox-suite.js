@@ -8,6 +8,7 @@ import { healthSuite } from "../inbox/suite/health.js";
 import { itemsSuite } from "../inbox/suite/items.js";
 import { meetingSuite } from "../inbox/suite/meeting.js";
 import { mendingSuite } from "../inbox/suite/mending.js";
+import { productionSuite } from "../inbox/suite/production.js";
 import { racesSuite } from "../inbox/suite/races.js";
 import { receivingSuite } from "../inbox/suite/receiving.js";
 import { refusedSuite } from "../inbox/suite/refused.js";
@@ -19,9 +20,9 @@ import { inboxIn } from "./inbox.js";
 
 /**
  * What holds for every inbox. `open()` gives a database with `inbox(options)`, `query(sql)`, `transaction(work)` and
- * `outside` (a connection with no transaction).
+ * `outside` (a connection with no transaction). `withTransaction` is false where a test cannot call `inbox.transaction()`.
  */
-export function inboxSuite(open) {
+export function inboxSuite(open, { withTransaction = true } = {}) {
   const start = async (options, endpointOptions) => inboxIn(await open(), options, endpointOptions);
   describe("receiving", () => receivingSuite(start));
   describe("with no option set", () => defaultsSuite(open));
@@ -37,6 +38,7 @@ export function inboxSuite(open) {
   describe("looking and mending", () => mendingSuite(start));
   describe("refused requests", () => refusedSuite(start));
   describe("health", () => healthSuite(start));
-  describe("in production", () => transactionSuite(start));
+  describe("in production", () => productionSuite(start));
+  if (withTransaction) describe("transaction()", () => transactionSuite(start));
   describe("the storage's operations", () => transitionsSuite(start));
 }

@@ -2,7 +2,7 @@
 
 export type { Choice, Erased, Found, Group, Progress, Wanted } from "./admin/erasure/values.js";
 export { isGroup } from "./admin/error-groups.js";
-export { type Count, type FailureGroup, type Failures, SAMPLED_AMONG } from "./admin/failures.js";
+export type { Count, FailureGroup, Failures } from "./admin/failures.js";
 export { isRef } from "./admin/filter.js";
 export { type Body, type EventDetails, type EventPage, InboxView, type ListedEvent } from "./admin/inbox-view.js";
 export { jsonTokens } from "./admin/json-text.js";

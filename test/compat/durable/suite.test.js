@@ -15,7 +15,6 @@ let opened = 0;
 
 beforeEach(({ task, skip }) => {
   skip(/large bodies|any genuine body/.test(task.name), "A Durable Object's row holds 2 MB.");
-  skip(task.suite?.name === "transaction()", "Its work would have to run in the object, as it does in alarm.test.js.");
 });
 
 function open() {
@@ -55,4 +54,5 @@ function open() {
   };
 }
 
-inboxSuite(open);
+// The work of a transaction has to run in the object, as it does in alarm.test.js.
+inboxSuite(open, { withTransaction: false });

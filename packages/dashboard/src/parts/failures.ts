@@ -1,5 +1,5 @@
 // The overview's failures, one row for each cause.
-import { type FailureGroup, type Failures, type InboxView, SAMPLED_AMONG } from "@hooklatch/inbox/internal";
+import type { FailureGroup, Failures, InboxView } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
 import { eventsLink, type Filter, filterParams, link } from "../address.js";
 import type { Html, Visit } from "../visit.js";
@@ -8,7 +8,7 @@ import { count, table, time, visible } from "./values.js";
 export async function failures(
   visit: Visit,
   inbox: InboxView,
-  { groups, hasMoreGroups, isSample }: Failures,
+  { groups, hasMoreGroups, sampledAmong }: Failures,
 ): Promise<Html | false> {
   if (groups.length === 0) return false;
   const { words, canWrite } = visit;
@@ -27,6 +27,6 @@ export async function failures(
   };
   const heads = [fields.error, states.dead, states.retrying, fields.lastTry, canWrite && fields.actions];
   return html`<div class="heading"><h3>${words.overview.failures}</h3>${canWrite && replay({}, words.overview.replayAll)}</div>
-    ${(hasMoreGroups || isSample) && html`<p class="muted">${hasMoreGroups && words.overview.moreFailures(groups.length)} ${isSample && words.overview.sampled(SAMPLED_AMONG)}</p>`}
+    ${(hasMoreGroups || sampledAmong) && html`<p class="muted">${hasMoreGroups && words.overview.moreFailures(groups.length)} ${sampledAmong && words.overview.sampled(sampledAmong)}</p>`}
     ${table("failures", heads, await Promise.all(groups.map(row)))}`;
 }

@@ -79,7 +79,7 @@ function tellRefusals(
   const tenants = tenant === undefined ? finding.tenants.filter((one) => !/^"[\da-f]{64}$/.test(one)) : [];
   const links = tenants.map((one, index) => html`${index > 0 && ","} ${tenantName(inbox, one)}`);
   return {
-    headline: health[code](finding.count),
+    headline: health[code](count(words, { value: finding.count, orMore: finding.orMore })),
     address: inbox.keepsRefused && causes.some((cause) => KEPT_CAUSES.includes(cause.code)) && link("refused"),
     // Why the app itself has failed is not for its tenants to see.
     details: html`${(tenant === undefined || code === "refused") && health.cause(named.join("; "))}

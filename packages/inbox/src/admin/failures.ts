@@ -9,8 +9,6 @@ const READ_WHOLE = 1000;
 /** Of a larger one, the newest few are all read, so that an error that has just begun is seen. */
 const NEWEST = 100;
 const SAMPLE_SIZE = 700;
-/** The sample is spread over the newest so many events of a state. */
-export const SAMPLED_AMONG = 10_000;
 const MAX_GROUPS = 8;
 
 export interface Count {
@@ -34,7 +32,8 @@ export interface Failures {
   /** The commonest first. */
   readonly groups: readonly FailureGroup[];
   readonly hasMoreGroups: boolean;
-  readonly isSample: boolean;
+  /** If the groups are of a sample: among how many of each state's newest events it was taken. */
+  readonly sampledAmong: number | undefined;
   readonly retriesUnderWay: number;
 }
 
@@ -78,13 +77,13 @@ export async function readFailures(
   return {
     groups: await Promise.all(ranked.slice(0, MAX_GROUPS).map(toGroup)),
     hasMoreGroups: ranked.length > MAX_GROUPS,
-    isSample: seen.some(({ weight }) => weight > 1),
+    sampledAmong: seen.some(({ weight }) => weight > 1) ? context.platform.sampledAmong : undefined,
     retriesUnderWay: countIn(seen, "running").value,
   };
 }
 
 async function readErrors(
-  { storage }: InboxContext,
+  { storage, platform }: InboxContext,
   state: State,
   tenant: string | undefined,
   isLarge: boolean,
@@ -94,7 +93,7 @@ async function readErrors(
     return groups.map((group) => ({ ...group, state, weight: every }));
   };
   if (!isLarge) return read(0, READ_WHOLE);
-  const { counts } = await storage.readFigures({ states: [state], tenant, atMost: SAMPLED_AMONG });
+  const { counts } = await storage.readFigures({ states: [state], tenant, atMost: platform.sampledAmong });
   const older = Math.max(1, counts[state] - NEWEST);
   return [...(await read(0, NEWEST)), ...(await read(NEWEST, older, Math.ceil(older / SAMPLE_SIZE)))];
 }

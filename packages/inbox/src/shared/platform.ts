@@ -15,15 +15,17 @@ export interface Platform {
   /** Where the default wait between tries stops growing. */
   readonly maxBackoffMs: number;
   readonly maxBodyBytes: number | undefined;
+  /** The page groups failures from a sample of the newest so many events of a state. */
+  readonly sampledAmong: number;
 }
 
 export function processPlatform(): Platform {
   // The requests of a Worker share their modules, and must not touch each other's timers.
   const listeners = onWorkers ? new Set<Listener>() : sharedState("listeners", () => new Set<Listener>());
-  return { listeners, maxBackoffMs: 300_000, maxBodyBytes: undefined };
+  return { listeners, maxBackoffMs: 300_000, maxBodyBytes: undefined, sampledAmong: 10_000 };
 }
 
-/** Every failed try costs rows that are billed, so tries are further apart. A row holds 2 MB, the event's other fields included. */
+/** Rows that are read or written are billed, so tries are further apart and samples are smaller. A row holds 2 MB, the event's other fields included. */
 export function durablePlatform(): Platform {
-  return { listeners: new Set(), maxBackoffMs: 1_800_000, maxBodyBytes: 1_900_000 };
+  return { listeners: new Set(), maxBackoffMs: 1_800_000, maxBodyBytes: 1_900_000, sampledAmong: 1000 };
 }
