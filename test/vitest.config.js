@@ -6,7 +6,7 @@ import { defineConfig } from "vitest/config";
 const ROOT = join(import.meta.dirname, "..");
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
-/** These have commands of their own, which docs/code-map.md lists. */
+/** These have commands of their own, which docs/internals/code-map.md lists. */
 const APART = ["**/node_modules/**", "test/{clients,compat,oracles,bench}/**", "**/*.{slow,install}.test.js"];
 
 /** How long a test waits for something to happen. Set it low to see a hang quickly. */

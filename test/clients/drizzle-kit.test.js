@@ -1,4 +1,4 @@
-// `drizzle-kit push` is run with the settings in docs/stores.md, on a database that has the store's tables and the inbox's.
+// `drizzle-kit push` is run with the settings in docs/tasks/migrations.md, on a database that has the store's tables and the inbox's.
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { postgresInbox, sqliteInbox } from "hooklatch/inbox";

@@ -1,4 +1,4 @@
-// The recipes of docs/stores.md, as they stand, through a failover. All the clients go through each failover together.
+// The recipes of docs/tasks/outages.md, as they stand, through a failover. All the clients go through each failover together.
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";

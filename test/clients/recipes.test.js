@@ -1,4 +1,4 @@
-// The blocks of docs/stores.md that name a client are compiled and run as they stand.
+// The blocks of docs/tasks/exactly-once.md that name a client are compiled and run as they stand.
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { sql } from "drizzle-orm";

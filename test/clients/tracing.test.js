@@ -10,7 +10,7 @@ import { ROOT, scratch, startProgram } from "../support/programs.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 import { startPostgres } from "../support/servers.js";
 
-const page = readFileSync(join(ROOT, "docs/tracing.md"), "utf8");
+const page = readFileSync(join(ROOT, "docs/tasks/tracing.md"), "utf8");
 const PERSON = "maria@example.com";
 const failing = (failures) => fromDeskcomm({ data: { failures, email: PERSON } });
 

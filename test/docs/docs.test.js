@@ -3,8 +3,10 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, run, STRICT, scratch, TSC } from "../support/programs.js";
 
-const pages = ["", "docs", "examples"]
-  .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))
+const pages = [
+  ...readdirSync(ROOT),
+  ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => join("docs", name)),
+]
   .filter((path) => path.endsWith(".md"))
   .map((path) => ({ path, text: readFileSync(join(ROOT, path), "utf8") }));
 
@@ -40,9 +42,22 @@ test("every link to a file or a heading leads somewhere", () => {
   expect(broken).toEqual([]);
 });
 
+test("every page that the code names is there", async () => {
+  const { stdout } = await run("git", ["grep", "-hoE", "docs/[A-Za-z./-]+[.]md", "--", "packages", "examples"], { cwd: ROOT });
+  const named = [...new Set(stdout.trim().split("\n"))];
+  expect(named).toContain("docs/tasks/migrations.md");
+  expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
+
+test("the README lists every page", () => {
+  const readme = readFileSync(join(ROOT, "README.md"), "utf8");
+  const paths = pages.map(({ path }) => path).filter((path) => path.startsWith("docs") && !path.includes("pt-BR"));
+  expect(paths.filter((path) => !readme.includes(`(${path})`))).toEqual([]);
+});
+
 test("the errors page lists every code with its status", () => {
   const source = readFileSync(join(ROOT, "packages/core/src/delivery/errors.ts"), "utf8");
-  const page = readFileSync(join(ROOT, "docs/errors.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/reference/errors.md"), "utf8");
   const listed = [...page.matchAll(/^\| (\d{3}) \| `(\w+)`/gm)].map(([, status, code]) => `${code}: ${status}`);
   expect(listed.sort()).toEqual(source.match(/\w+: \d{3}/g).sort());
 });

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../support/programs.js";
 
-/** A user's test that fakes timers as docs/handling.md says. `runner` is "vi" or "jest". */
+/** A user's test that fakes timers as docs/tasks/testing.md says. `runner` is "vi" or "jest". */
 export function fakeTimersTest(runner) {
-  const page = readFileSync(join(ROOT, "docs/handling.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/tasks/testing.md"), "utf8");
   const [setting] = new RegExp(`${runner}\\.useFakeTimers\\(.*\\)`).exec(page);
   return `
     import { DatabaseSync } from "@photostructure/sqlite";

@@ -13,9 +13,9 @@ export const blocksOf = (path, language) =>
   [...read(path).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
 
 export const FILES = Object.fromEntries(
-  blocksOf("docs/guide.md", "(?:ts|sql)").map((code) => [/^\S+ (\S+)\n/.exec(code)[1], code]),
+  blocksOf("docs/start/guide.md", "(?:ts|sql)").map((code) => [/^\S+ (\S+)\n/.exec(code)[1], code]),
 );
-export const COMMANDS = blocksOf("docs/guide.md", "sh");
+export const COMMANDS = blocksOf("docs/start/guide.md", "sh");
 
 /** A won lead whose id is `name`, in a delivery that is signed now. */
 export function wonLead(name, { id = name, secret = "crm-secret", cents = 100 } = {}) {

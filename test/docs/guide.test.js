@@ -8,7 +8,7 @@ import { describeWith } from "../support/needs.js";
 import { blocksOf, FILES, guideService, message, read, wonLead } from "./guide-service.js";
 import { keepAliveProxy, traffic, watchForLingering } from "./proxy.js";
 
-const GUIDES = ["docs/guide.md", "docs/guide.pt-BR.md"];
+const GUIDES = ["docs/start/guide.md", "docs/start/guide.pt-BR.md"];
 
 test.each([[GUIDES], [["README.md", "README.pt-BR.md"]]])("%s have the same code, headings, rows and links", (pair) => {
   const PROSE = /(\/\/|#) .*|(?<=\()"[^"\n]* [^"\n]*"|(?<=SECRET=)\w+/g;

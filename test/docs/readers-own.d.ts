@@ -3,4 +3,4 @@ declare const secret: string;
 declare function save(value: unknown): Promise<void>;
 declare function findCustomer(
   slug: string | undefined,
-): Promise<{ id: string; secret: string; old: boolean } | undefined>;
+): Promise<{ id: string; secret: string } | undefined>;

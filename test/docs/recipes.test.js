@@ -1,4 +1,4 @@
-// Runs the recipes of docs/recipes.md as they are printed.
+// Runs the recipes of docs/tasks/recipes.md as they are printed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
@@ -16,7 +16,7 @@ import { describeWith, shared } from "../support/needs.js";
 import { ROOT, scratch } from "../support/programs.js";
 import { startPostgres, startRedis } from "../support/servers.js";
 
-const page = readFileSync(join(ROOT, "docs/recipes.md"), "utf8");
+const page = readFileSync(join(ROOT, "docs/tasks/recipes.md"), "utf8");
 const SILENT = { warn() {}, error() {} };
 
 async function load(heading) {

@@ -1,4 +1,4 @@
-// Runs the routes that "Set-up requests" in docs/frameworks.md prints or describes.
+// Runs the routes that "Set-up requests" in docs/tasks/frameworks.md prints or describes.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hmacProvider, meta } from "hooklatch/providers";
@@ -8,7 +8,7 @@ import { post, refusal } from "../support/http.js";
 import { ROOT, scratch, startProgram } from "../support/programs.js";
 
 function blockIn(page) {
-  const text = readFileSync(join(ROOT, "docs", page), "utf8");
+  const text = readFileSync(join(ROOT, "docs/tasks", page), "utf8");
   return /^## Set-up requests$.*?^```ts\n(.*?)^```/ms.exec(text)[1];
 }
 

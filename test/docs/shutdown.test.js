@@ -1,4 +1,4 @@
-// Runs the recipes of docs/shutdown.md as they are printed, on real Postgres and behind a proxy that keeps connections alive.
+// Runs the recipes of docs/tasks/shutdown.md as they are printed, on real Postgres and behind a proxy that keeps connections alive.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -12,7 +12,7 @@ import { fromDeskcomm, SECRET } from "../support/senders.js";
 import { freePort, startPostgres } from "../support/servers.js";
 import { keepAliveProxy, traffic, watchForLingering } from "./proxy.js";
 
-const page = readFileSync(join(ROOT, "docs/shutdown.md"), "utf8");
+const page = readFileSync(join(ROOT, "docs/tasks/shutdown.md"), "utf8");
 const recipeFor = (framework) => new RegExp(`^## ${framework}$.*?^\`\`\`ts\n(.*?)^\`\`\``, "ms").exec(page)[1];
 
 /** A handler with `afterSignalMs` ends that long after the signal. */

@@ -1,4 +1,4 @@
-// Runs the stores' SQL as docs/formats.md and docs/upgrading.md print it.
+// Runs the stores' SQL as docs/tasks/migrations.md and docs/upgrading.md print it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
@@ -35,7 +35,7 @@ test("the statements for SQLite make what the store makes", async () => {
       .all()
       .map(({ sql }) => sql.replaceAll('"', ""));
   const printed = new DatabaseSync(":memory:");
-  printed.exec(blockIn("formats.md", "-- SQLite"));
+  printed.exec(blockIn("tasks/migrations.md", "-- SQLite"));
   const made = new DatabaseSync(":memory:");
   await sqliteStore(made).migrate();
   expect(schemaOf(printed)).toEqual(schemaOf(made));
@@ -53,7 +53,7 @@ describeWith("postgres")("on Postgres", () => {
   test("a role that may not create works on the printed tables, and the upgrade's statements keep its ids", async () => {
     const owner = connectPostgres(server.url);
     onTestFinished(() => owner.end());
-    await owner.query(blockIn("formats.md", "-- Postgres"));
+    await owner.query(blockIn("tasks/migrations.md", "-- Postgres"));
     await owner.query(`
       REVOKE CREATE ON SCHEMA public FROM PUBLIC;
       CREATE ROLE app LOGIN;

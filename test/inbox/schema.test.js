@@ -4,7 +4,7 @@ import { emptyPostgres, emptySqlite, withReleasedTables } from "../support/empty
 import { describeWith, shared } from "../support/needs.js";
 import { startPostgres } from "../support/servers.js";
 
-const HEADING = `-- The inbox's tables at their latest revision, as the database describes them. docs/formats.md says what they hold.
+const HEADING = `-- The inbox's tables at their latest revision, as the database describes them. docs/internals/formats.md says what they hold.
 -- This file is for reading. To make the tables, use migrate() or "hooklatch sql".
 -- To write it anew: npm run test:file -- inbox/schema --update`;
 

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { describeWith } from "../support/needs.js";
 import { findProgram } from "../support/servers.js";
 
-const docs = readFileSync(new URL("../../docs/tracing.md", import.meta.url), "utf8");
+const docs = readFileSync(new URL("../../docs/tasks/tracing.md", import.meta.url), "utf8");
 const [, rules] = /```yaml\n(groups:.*?)```/s.exec(docs);
 const NAME = 'messaging_destination_name="crm"';
 const requests = (outcome) =>

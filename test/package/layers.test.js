@@ -1,4 +1,4 @@
-// Imports run one way. docs/code-map.md lists the folders in the same order.
+// Imports run one way. docs/internals/code-map.md lists the folders in the same order.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
@@ -139,7 +139,7 @@ test("each sender's folder has a provider and a simulator, and its provider lead
 });
 
 test("the map of the code names every folder and package, and no file that is gone", () => {
-  const map = readFileSync(join(ROOT, "docs/code-map.md"), "utf8");
+  const map = readFileSync(join(ROOT, "docs/internals/code-map.md"), "utf8");
   const packages = new Set(sources.map((file) => `packages/${file.split("/")[0]}`));
   const names = [...Object.keys({ ...MAY_IMPORT, ...INBOX_MAY_IMPORT }).map((folder) => `${folder}/`), ...packages];
   expect(names.filter((name) => !map.includes(`\`${name}`))).toEqual([]);

@@ -150,8 +150,8 @@ test.each(Object.keys(APPS))("the core's tarball with the %s adapter's receives 
   await receives(cwd, framework, "@hooklatch/core", `@hooklatch/${framework}`);
 });
 
-test("the separate tarballs that docs/installing.md names give an inbox and its page", async () => {
-  const [, line] = /^npm install (express .*)$/m.exec(readFileSync(join(ROOT, "docs/installing.md"), "utf8"));
+test("the separate tarballs that docs/start/installing.md names give an inbox and its page", async () => {
+  const [, line] = /^npm install (express .*)$/m.exec(readFileSync(join(ROOT, "docs/start/installing.md"), "utf8"));
   const named = line.split(" ").map((name) => (name === "express" ? pinned(name) : join(source, name)));
   await usesInbox(await install(...named, SQLITE), "@hooklatch/core", "@hooklatch");
 });

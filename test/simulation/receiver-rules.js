@@ -1,4 +1,4 @@
-// What must hold in every schedule. Each excuse here is a limit that docs/guarantees.md states.
+// What must hold in every schedule. Each excuse here is a limit that docs/reference/guarantees.md states.
 
 const SENDER_TIMEOUT_MS = 10_000;
 const STORE_LIMIT_MS = 2000;

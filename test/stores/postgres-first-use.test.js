@@ -84,7 +84,7 @@ describeWith("postgres")("postgresStore at its first use", () => {
     const app = await TARGETS[0].start({ store: postgresStore(db.as("limited").client), waitMs: 0 });
     expect((await app.send(fromDeskcomm())).status).toBe(503);
     const { message } = app.outcomes[0].error;
-    expect(message).toContain("the stores' statements in docs/formats.md");
+    expect(message).toContain("the stores' statements in docs/tasks/migrations.md");
     await db.query(/GRANT [^;]*;/.exec(message)[0]);
     expect(await app.send(fromDeskcomm())).toMatchObject(HANDLED);
   });

@@ -15,5 +15,5 @@ describe.skipIf(!builtIn)("sqliteStore on node:sqlite, which needs Node 22", () 
 test("a read-only file without the tables names the stores' statements", async () => {
   const db = new DatabaseSync(join(scratch({ "ids.db": "" }), "ids.db"), { readOnly: true });
   onTestFinished(() => db.close());
-  await expect(sqliteStore(db).claim("a", "t", 1000)).rejects.toThrow(/readonly.*docs\/formats\.md/);
+  await expect(sqliteStore(db).claim("a", "t", 1000)).rejects.toThrow(/readonly.*docs\/tasks\/migrations\.md/);
 });

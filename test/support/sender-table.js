@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 
-/** The cells of each row of the table under this heading of docs/senders.md. */
+/** The cells of each row of the table under this heading of docs/reference/senders.md. */
 function rowsUnder(heading) {
-  const page = readFileSync(new URL("../../docs/senders.md", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../../docs/reference/senders.md", import.meta.url), "utf8");
   const section = page.split(/^## /m).find((one) => one.startsWith(heading));
   return [...section.matchAll(/^\| (.*)\|$/gm)]
     .slice(1)

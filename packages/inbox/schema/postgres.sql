@@ -1,4 +1,4 @@
--- The inbox's tables at their latest revision, as the database describes them. docs/formats.md says what they hold.
+-- The inbox's tables at their latest revision, as the database describes them. docs/internals/formats.md says what they hold.
 -- This file is for reading. To make the tables, use migrate() or "hooklatch sql".
 -- To write it anew: npm run test:file -- inbox/schema --update
 

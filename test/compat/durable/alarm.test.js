@@ -214,7 +214,7 @@ test("work that cannot be taken is left for half a minute", async () => {
   await expect.poll(async () => (await call("getAlarm")) - Date.now()).toBeGreaterThan(15_000);
 });
 
-/** As docs/cloudflare.md gives them: the rows written, the rows read, and the rows read behind a paused tenant's backlog. */
+/** As docs/tasks/cloudflare.md gives them: the rows written, the rows read, and the rows read behind a paused tenant's backlog. */
 const BOUNDS = {
   event: [31, 170, 300],
   burst: [45, 350, 500],

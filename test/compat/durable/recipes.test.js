@@ -1,4 +1,4 @@
-// The Durable Object example and the recipes of docs/cloudflare.md, as wrangler builds them.
+// The Durable Object example and the recipes of docs/tasks/cloudflare.md, as wrangler builds them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -43,7 +43,7 @@ async function deploy(cwd, options) {
 test("the example receives both senders, and serves the page behind its login", async () => {
   const bindings = { DESKCOMM_SECRET: SECRET, ZAZZ_SECRET: "chat", ADMIN_PASSWORD: "open" };
   const { origin, script } = await deploy(join(ROOT, "examples/durable-object"), { bindings });
-  const kilobytes = Number(/example is (\d+) kB/.exec(readFileSync(join(ROOT, "docs/cloudflare.md"), "utf8"))[1]);
+  const kilobytes = Number(/example is (\d+) kB/.exec(readFileSync(join(ROOT, "docs/tasks/cloudflare.md"), "utf8"))[1]);
   expect(gzipSync(script).length / 1000).toBeCloseTo(kilobytes, -1);
 
   const lead = aboutLead("a", "lead");
@@ -66,7 +66,7 @@ describeWith("postgres")("the recipe for Postgres on Workers", () => {
   const server = shared(startPostgres);
 
   test("works after its answer and from a schedule", async () => {
-    const [, code] = /^```ts postgres\n(.*?)^```/ms.exec(readFileSync(join(ROOT, "docs/cloudflare.md"), "utf8"));
+    const [, code] = /^```ts postgres\n(.*?)^```/ms.exec(readFileSync(join(ROOT, "docs/tasks/cloudflare.md"), "utf8"));
     const config = {
       name: "recipe",
       main: "index.ts",

@@ -1,4 +1,4 @@
-// Runs the Jest recipe of docs/hosts.md in a project that is set up as Nest 11 generates it.
+// Runs the Jest recipe of docs/tasks/testing.md in a project that is set up as Nest 11 generates it.
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -6,7 +6,7 @@ import { fakeTimersTest } from "../../docs/fake-timers.js";
 import { ROOT, run, scratch } from "../../support/programs.js";
 
 const packages = join(import.meta.dirname, "nest-jest");
-const page = readFileSync(join(ROOT, "docs", "hosts.md"), "utf8");
+const page = ["hosts.md", "testing.md"].map((name) => readFileSync(join(ROOT, "docs/tasks", name), "utf8")).join("");
 const block = (tag) => new RegExp(`^\`\`\`${tag}\\n(.*?)^\`\`\``, "ms").exec(page)[1];
 
 const JEST = {
@@ -43,7 +43,7 @@ function runJest(jest, compilerOptions, moreFiles) {
   };
   const cwd = scratch(files, packages);
   // A copy where pnpm would put it. Jest follows a link, and would find the checkout outside any node_modules.
-  const installed = join(cwd, "node_modules/.pnpm/hooklatch@0.3.0/node_modules/hooklatch");
+  const installed = join(cwd, "node_modules/.pnpm/hooklatch@0.4.0/node_modules/hooklatch");
   for (const name of ["package.json", "dist"]) cpSync(join(ROOT, name), join(installed, name), { recursive: true });
   symlinkSync(installed, join(cwd, "node_modules/hooklatch"));
   return run(join(packages, "node_modules/.bin/jest"), ["--cacheDirectory", join(cwd, "cache")], { cwd });

@@ -1,4 +1,4 @@
-// Compiles and runs the recipes as docs/hosts.md prints them.
+// Compiles and runs the recipes as docs/tasks/hosts.md prints them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
@@ -25,7 +25,7 @@ async function save(_lead: unknown): Promise<void> {
 }`;
 
 function recipe(name, own = READERS_OWN) {
-  const page = readFileSync(join(ROOT, "docs", "hosts.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/tasks/hosts.md"), "utf8");
   const code = new RegExp(`^\`\`\`ts ${name}\\n(.*?)^\`\`\``, "ms").exec(page)[1];
   return code.replace("\n\n", () => `\n${own}\n`);
 }

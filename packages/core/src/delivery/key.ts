@@ -1,4 +1,4 @@
-// Ids and keys are a stored format, version 1: see docs/formats.md. A change here would make every stored id look new.
+// Ids and keys are a stored format, version 1: see docs/internals/formats.md. A change here would make every stored id look new.
 import { sha256Hex } from "#hmac";
 import type { Awaitable } from "../util/awaitable.js";
 import { MAX_KEY_LENGTH } from "../util/limits.js";

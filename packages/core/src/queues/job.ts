@@ -9,7 +9,7 @@ import { within } from "../util/within.js";
 import { parseExactJson } from "../verification/exact-json.js";
 import { type Provider, schemeOf } from "../verification/scheme.js";
 
-/** Stored format, version 1: see docs/formats.md. */
+/** Stored format, version 1: see docs/internals/formats.md. */
 export interface StoredJob {
   version: 1;
   provider: string;

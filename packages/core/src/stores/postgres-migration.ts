@@ -40,7 +40,7 @@ function createTable(name: string, columns: string, schema: string | undefined):
         CREATE TABLE IF NOT EXISTS ${quoteName(name)} (key text COLLATE "C" PRIMARY KEY, ${columns});
       EXCEPTION WHEN insufficient_privilege OR invalid_schema_name THEN
         RAISE insufficient_privilege USING MESSAGE = format(
-          'This role can neither find nor create the table ${name} (%s). As a role that may, run migrate() or the stores'' statements in docs/formats.md. Or run: GRANT USAGE, CREATE ON SCHEMA %I TO %I;',
+          'This role can neither find nor create the table ${name} (%s). As a role that may, run migrate() or the stores'' statements in docs/tasks/migrations.md. Or run: GRANT USAGE, CREATE ON SCHEMA %I TO %I;',
           SQLERRM, ${schema ? `'${schema}'` : "coalesce(current_schema(), 'public')"}, current_user);
       END;
     END IF;`;

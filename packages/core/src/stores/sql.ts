@@ -1,4 +1,4 @@
-// What the SQL stores share. Their tables are a stored format: see docs/formats.md.
+// What the SQL stores share. Their tables are a stored format: see docs/internals/formats.md.
 
 import { contextOf, type Delivery, ITEM_KEYS } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";

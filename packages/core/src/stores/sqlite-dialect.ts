@@ -33,7 +33,7 @@ export function createTable(name: string, columns = "token TEXT, "): string[] {
 export function explainNotCreated(error: unknown): never {
   if (isBusy(error)) throw error;
   throw new Error(
-    `The store could not create its tables (${messageOf(error)}). Let it write to the database, or create them with the stores' statements in docs/formats.md.`,
+    `The store could not create its tables (${messageOf(error)}). Let it write to the database, or create them with the stores' statements in docs/tasks/migrations.md.`,
     { cause: error },
   );
 }

@@ -2,7 +2,7 @@
 // they hand each other is known by symbols from the global registry, and never by its class or by a module's own state.
 
 /** A test keeps `version` equal to the package's. Raise `protocol` whenever anything that copies hand each other changes shape. */
-export const THIS_COPY = { version: "0.3.0", protocol: 2 } as const;
+export const THIS_COPY = { version: "0.4.0", protocol: 2 } as const;
 
 export interface Copy {
   readonly version: string;

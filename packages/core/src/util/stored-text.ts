@@ -1,5 +1,5 @@
 // Postgres refuses a NUL or half an emoji in text, so text from a request is stored as it would stand inside a JSON string.
-// That changes no ordinary name. It is part of the stored formats: see docs/formats.md.
+// That changes no ordinary name. It is part of the stored formats: see docs/internals/formats.md.
 
 export function toStoredText(text: string): string;
 export function toStoredText(text: string | undefined): string | null;

@@ -1,5 +1,5 @@
 // The tables' names, and the expressions that their indexes are built on. A statement must spell those exactly as the
-// migrations do, or the database cannot use the index. docs/formats.md describes the tables.
+// migrations do, or the database cannot use the index. docs/internals/formats.md describes the tables.
 import { raw, type Sql, sql } from "./sql.js";
 
 export const TABLES = [

@@ -1,4 +1,4 @@
-// Revision 3 on Postgres, which docs/formats.md describes. Receipts queue behind a table's lock, so nothing here rewrites a large
+// Revision 3 on Postgres, which docs/internals/formats.md describes. Receipts queue behind a table's lock, so nothing here rewrites a large
 // table, and each commit but the last locks one table at most. A receiver of an earlier version goes on storing throughout. Its
 // worker stops at the last commit, since its claim names the column `paused`.
 import type { Step } from "./migration.js";

@@ -1,4 +1,4 @@
-// Revision 3 on SQLite, which docs/formats.md describes. A small table that changes shape is copied aside and made anew, since
+// Revision 3 on SQLite, which docs/internals/formats.md describes. A small table that changes shape is copied aside and made anew, since
 // SQLite's ALTER TABLE would also check the app's own views and triggers. After a rollback of the code, an earlier version finds no
 // table `revisions` and goes on storing. Its worker takes nothing, since its claim names the column `paused`.
 import type { Step } from "./migration.js";

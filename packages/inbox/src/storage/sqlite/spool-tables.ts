@@ -1,4 +1,4 @@
-// The spool's tables, which are a stored format: see docs/formats.md.
+// The spool's tables, which are a stored format: see docs/internals/formats.md.
 import { assertOption, messageOf, type SqliteClient, SqliteConnection } from "@hooklatch/core/internal/inbox";
 import type { Integer } from "../rows.js";
 import { whenFree } from "./database.js";
