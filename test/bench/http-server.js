@@ -1,6 +1,8 @@
 // One receiver, ours or hand-written, that reports the CPU time it has used.
 import { createHmac, timingSafeEqual } from "node:crypto";
+import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
+import { DatabaseSync } from "@photostructure/sqlite";
 import express from "express";
 import Fastify from "fastify";
 import { Hono } from "hono";
@@ -10,13 +12,20 @@ import { SECRET } from "../support/senders.js";
 
 const { framework, kind, url, ours, build } = JSON.parse(process.argv[2]);
 const { deskcomm } = await importFrom(build, "hooklatch/providers");
-const { memoryStore, postgresStore, redisStore } = await importFrom(build, "hooklatch/stores");
+const { memoryStore, postgresStore, redisStore, sqliteStore } = await importFrom(build, "hooklatch/stores");
 
 /** For each kind: our store, and the two bare calls that stand beside it. */
 const STORES = {
   memory() {
     const seen = new Set();
     return { store: memoryStore(), claim: (id) => !seen.has(id), complete: (id) => seen.add(id) };
+  },
+  sqlite() {
+    const db = new DatabaseSync(join(url, `${process.pid}.db`));
+    db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bare (id TEXT PRIMARY KEY, done INTEGER)");
+    const insert = db.prepare("INSERT INTO bare VALUES (?, 0) ON CONFLICT DO NOTHING");
+    const update = db.prepare("UPDATE bare SET done = 1 WHERE id = ?");
+    return { store: sqliteStore(db), claim: (id) => insert.run(id).changes, complete: (id) => update.run(id) };
   },
   redis() {
     const client = connectRedis(url);
@@ -29,7 +38,7 @@ const STORES = {
   async postgres() {
     const pool = connectPostgres(url);
     const store = postgresStore(pool);
-    await (ours ? store.migrate() : pool.query("CREATE TABLE IF NOT EXISTS bare (id text PRIMARY KEY, done boolean)"));
+    await pool.query("CREATE TABLE IF NOT EXISTS bare (id text PRIMARY KEY, done boolean)");
     return {
       store,
       claim: async (id) =>
@@ -39,6 +48,7 @@ const STORES = {
   },
 };
 const { store, claim, complete } = await STORES[kind]();
+if (ours) await store.migrate?.();
 
 let handled = 0;
 const handle = (event) => {

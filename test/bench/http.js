@@ -1,5 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { RELEASED, releasedBuild } from "../support/released-build.js";
 import { findProgram, startPostgres, startRedis } from "../support/servers.js";
@@ -21,8 +23,14 @@ async function startServer(settings, count) {
   return { round, stop: () => child.disconnect() };
 }
 
+function startFolder() {
+  const url = mkdtempSync(join(tmpdir(), "hooklatch-bench-"));
+  return { url, stop: () => rmSync(url, { recursive: true }) };
+}
+
 const KINDS = [
   ["memory", 4000],
+  ["sqlite", 600, undefined, startFolder],
   ["redis", 2500, "redis-server", () => startRedis({ durable: false })],
   ["postgres", 800, "postgres", startPostgres],
 ].filter(([kind]) => [kind, undefined].includes(process.argv[2]));

@@ -138,6 +138,8 @@ export async function startPooler(postgres, database = "postgres") {
       ],
       ...["listen_addr = 127.0.0.1", `listen_port = ${port}`, "unix_socket_dir =", "auth_type = any"],
       ...["pool_mode = transaction", "default_pool_size = 3", "server_reset_query_always = 1"],
+      // A connection keeps the plans of every function that it has run, and each test makes its own. Hundreds slow it tenfold.
+      "server_lifetime = 2",
     ];
     writeFileSync(join(folder, "pooler.ini"), lines.join("\n"));
     return ["pooler.ini"];
