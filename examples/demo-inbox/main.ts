@@ -13,7 +13,8 @@ import { type DeskcommEvent, deskcomm, meta, stripe, type ZazzEvent, zazz } from
 import { sign } from "hooklatch/testing";
 import { chatBurst, crmEvent, LIA, liaAsLead, payment, TENANTS, whatsappBatch } from "./traffic.js";
 
-const [MINUTE, HOUR] = [60_000, 3_600_000];
+const MINUTE = 60_000;
+const HOUR = 3_600_000;
 
 // The history is made by running the real thing with the clock set back.
 const realNow = Date.now;
@@ -102,10 +103,11 @@ while (behindMs > 0) {
   behindMs = Math.max(0, behindMs - randomInt(Math.round((3 + 6 * quietness) * MINUTE)));
 }
 
-// Whatever chance has made, the page opens on a failure with a cause, a refused request, and a paused tenant with a backlog.
+// Whatever chance has made, the page opens on a failure with a cause, a tenant whose secret has changed, and a paused tenant with a backlog.
 await send("/hooks/crm", deskcomm(), { ...crmEvent(), event: "lead.assigned", data: { lead: { id: randomUUID() } } });
 await crm.workOnce(handleLead, work);
-await deliver({ secret: "the secret before the last change" });
+for (const body of [...chatBurst().messages, ...chatBurst().messages])
+  await send("/hooks/chat/academia-primavera", zazz(), body, { secret: "a secret that the app has not been given" });
 await chat.pause({ tenant: TENANTS[0] });
 for (let count = 0; count < 8; count++) await deliver({}, TENANTS[0]);
 await send("/hooks/crm", deskcomm(), liaAsLead());
