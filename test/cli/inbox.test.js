@@ -25,6 +25,7 @@ test.each([
   [["app.js", "replay", "--tenant", "--yes"], "--tenant takes a value"],
   [["app.js", "discard", "--state", "dead", "--limit", "1"], "discard does not take --limit"],
   [["app.js", "discard", "--tenant", "a", "--tenant", "b"], "--tenant is given twice"],
+  [["app.js", "list", "--text", "a".repeat(1001)], "--text can have at most 1000 characters"],
   [["app.js", "list", "--state", "ded"], "Did you mean dead?"],
   [["app.js", "show", "evt_1"], "For the sender's own id, give --id."],
   [["app.js", "list", "--since", "1h", "--until", "2h"], "must be before --until"],

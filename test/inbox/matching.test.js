@@ -21,6 +21,7 @@ test.each([
   ["wa.me/553187654321", '"às 10:30 31 9 8765-4321 2 vezes"'],
   ["11912345678", '"11987654321 11912345678"'],
   ["AÇÃO", JSON.stringify({ inner: '{"a":"a\\u00e7\\u00e3o"}' })],
+  ["ana", '"mariana e ana"'],
   ["42", '{"ids":[1,42,3]}'],
   ['"a(b"', '{"id":"a(b"}'],
 ])("%s is found in %s", (text, body) => {
@@ -58,7 +59,7 @@ test("property: any text that is a whole value of a body is found there", () => 
 });
 
 test.each([
-  ["a word that repeats", `${"a".repeat(50_000)}b`, "a".repeat(2e6)],
+  ["a word that repeats", `${"a".repeat(999)}b`, "a".repeat(2e6)],
   ["accents", "ã", `a${"\u0301\u0323".repeat(5e5)}`],
   ["digits", "11911111111", "1 ".repeat(2e5)],
 ])("a long run of %s takes no quadratic time", (_name, text, body) => {

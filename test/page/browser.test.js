@@ -137,6 +137,34 @@ describeWith("chromium")("in Chromium", () => {
     expect(await page.evaluate("window.ran")).toBeUndefined();
   });
 
+  test.each([true, false])("a person is erased by keyboard alone (JavaScript: %s)", async (javaScriptEnabled) => {
+    const site = await startSite();
+    const markup = "<i>c-1</i>";
+    const ref = await site.send({ contact_id: markup, phone: "+5531966665555", email: "lia@example.com" });
+    const { page } = await openPage({ javaScriptEnabled });
+    const tabTo = async (role, name) => {
+      const focused = page.getByRole(role, { name }).and(page.locator(":focus"));
+      for (let tabs = 0; tabs < 20 && (await focused.count()) === 0; tabs++) await page.keyboard.press("Tab");
+      expect(await focused.count(), name).toBe(1);
+    };
+    const enter = async (role, name) => {
+      await tabTo(role, name);
+      await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+    };
+    await page.goto(site.url);
+    await enter("link", "Erase a person");
+    await tabTo("textbox", "phone numbers");
+    await page.keyboard.type("(31) 96666-5555");
+    await enter("button", "Look in every inbox");
+    await tabTo("checkbox", "Erase this event");
+    await page.keyboard.press("Space");
+    await enter("button", "lia@example.com");
+    await enter("button", "Erase what is ticked");
+    expect(await page.locator(".notice:focus").textContent()).toBe("Erased: 1 event.");
+    expect(await page.locator("main").textContent()).toContain(markup);
+    expect((await site.crm.get(ref)).rawBody).toBeUndefined();
+  });
+
   test("another site's form changes nothing", async () => {
     const site = await startSite();
     const form = `<form method="post" action="${site.url}?view=pause"><button>Go</button></form>`;

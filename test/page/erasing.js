@@ -24,5 +24,5 @@ async function submit(site, view, fields, headers) {
   };
 }
 
-export const look = (site, values, headers) =>
-  submit(site, "look", { values: [values].flat().join("\n") }, { ...SAME_ORIGIN, ...headers });
+export const look = (site, values, headers, tenant = "") =>
+  submit(site, "look", { values: [values].flat().join("\n"), tenant }, { ...SAME_ORIGIN, ...headers });

@@ -17,7 +17,7 @@ const PEOPLE = [
   ["142", ["+54 11 98765-4321", "+5411987654321"], "ana@example.com.br"],
   ["4242", ["(11) 3456-7890", "+551134567890"], "maria.ana@example.com"],
   ["x-42", ["(11) 93456-7890", "5511934567890"], "ana@example.co"],
-];
+].map(([id, phones, email]) => ({ id, lead: `lead-${id}`, phones, email }));
 
 onBothDatabases((start) => {
   test("a number leads to all of a person's events, their lead, their other values and their refused requests", async () => {
@@ -68,35 +68,86 @@ onBothDatabases((start) => {
 
   test("property: an erasure takes all of the ticked and nothing of the others, on the page as in code", async () => {
     const site = await start();
-    const spelling = fc.nat(7);
-    const events = fc.array(fc.tuple(fc.nat(4), spelling), { minLength: 4, maxLength: 10 });
-    const pastedFor = (who, way) =>
-      [...PEOPLE[who][1], PEOPLE[who][2], PEOPLE[who][2].toUpperCase()].at(-1 - (way % 4));
-    const property = fc.asyncProperty(
-      events,
-      fc.subarray([0, 1, 2, 3, 4], { minLength: 1 }),
-      spelling,
-      fc.boolean(),
-      async (sent, ticked, way, isInCode) => {
-        await site.crm.erase({ since: 0 });
-        const others = [];
-        for (const [who, own] of sent) {
-          const [id, phones, email] = PEOPLE[who];
-          const ref = await site.send({ contact_id: id, note: `Call ${phones[own % phones.length]}.`, email });
-          if (!ticked.includes(who)) others.unshift(ref);
-        }
-        if (isInCode) for (const who of ticked) await site.crm.erase({ text: pastedFor(who, way) });
-        else {
-          const found = await look(
-            site,
-            PEOPLE.map((_, who) => pastedFor(who, way)),
-          );
-          await found.erase(found.ticks.filter(({ name }) => ticked.some((who) => PEOPLE[who][0] === name)));
-        }
-        expect(await kept(site.crm)).toEqual(others);
-      },
-    );
-    await fc.assert(property, { numRuns: 12 });
+    const everyone = [0, 1, 2, 3, 4];
+    const anySpelling = fc.nat(11);
+    const situations = fc.record({
+      spellings: fc.array(anySpelling, { minLength: 5, maxLength: 5 }),
+      more: fc.array(fc.tuple(fc.nat(4), anySpelling, fc.constantFrom("all", "id", "lead")), { maxLength: 6 }),
+      ticked: fc.subarray(everyone, { minLength: 1 }),
+      onlySought: fc.subarray(everyone),
+      way: anySpelling,
+      isInCode: fc.boolean(),
+    });
+    const property = fc.asyncProperty(situations, async ({ spellings, more, ticked, onlySought, way, isInCode }) => {
+      await site.crm.erase({ since: 0 });
+      const sent = [];
+      for (const [who, spelling, holds] of [...spellings.map((own, who) => [who, own, "all"]), ...more]) {
+        const { id, lead, phones, email } = PEOPLE[who];
+        const values = holds === "all" && { note: `Call ${phones[spelling % phones.length]}.`, email };
+        const ref = await site.send({ lead, ...(holds !== "lead" && { contact_id: id }), ...values });
+        sent.unshift({ who, ref, holds });
+      }
+      const pastedFor = (who) => {
+        const { phones, email } = PEOPLE[who];
+        const all = [email, email.toUpperCase(), ...phones];
+        return all[way % all.length];
+      };
+      if (isInCode) {
+        for (const who of ticked) await site.crm.erase({ text: pastedFor(who) });
+      } else {
+        const sought = everyone.filter((who) => ticked.includes(who) || onlySought.includes(who));
+        const found = await look(site, sought.map(pastedFor));
+        const listed = found.ticks.filter(({ kind }) => kind === "person").map(({ name }) => name);
+        expect(listed.sort()).toEqual(sought.map((who) => PEOPLE[who].id).sort());
+        const names = ticked.flatMap((who) => [PEOPLE[who].id, PEOPLE[who].lead]);
+        await found.erase(found.ticks.filter(({ kind, name }) => kind !== "events" && names.includes(name)));
+      }
+      // The call takes only the events that hold the text, and a tick takes all of the person's.
+      const left = sent.filter(({ who, holds }) => !ticked.includes(who) || (isInCode && holds !== "all"));
+      expect(await kept(site.crm)).toEqual(left.map(({ ref }) => ref));
+    });
+    const more = [0, 1].flatMap((who) => ["id", "lead"].map((holds) => [who, 0, holds]));
+    const fixed = { spellings: [2, 0, 0, 0, 0], more, ticked: [0, 3], onlySought: [1] };
+    const examples = [0, 3].flatMap((way) => [true, false].map((isInCode) => [{ ...fixed, way, isInCode }]));
+    await fc.assert(property, { numRuns: 14, examples });
+  });
+
+  test("what is readmitted after the search is told of, although it keeps its time of receipt", async () => {
+    const site = await start();
+    await site.send({ contact_id: "c-1", email: "lia@example.com" });
+    await post(`${site.origin}/crm`, fromDeskcomm({ secret: "new", data: { note: "lia@example.com" } }));
+    const found = await look(site, "lia@example.com");
+    await site.crm.readmit({ secret: "new" });
+    expect((await found.erase()).text).toContain("came after the search: 1 event in crm");
+  });
+
+  test("a tenant's refused requests and a search that goes on are confined too", async () => {
+    const site = await start();
+    const theirs = await site.send({ tenant: "theirs", contact_id: "their-person", note: "needle" });
+    const own = await site.send({ tenant: "own", contact_id: "c-1", note: "needle" });
+    const refuse = () => post(`${site.origin}/crm/theirs`, fromDeskcomm({ secret: "wrong", data: { note: "needle" } }));
+    await refuse();
+    const { numbers, until } = (await look(site, "needle")).ticks.find(({ kind }) => kind === "refused");
+    site.access = { access: "write", tenant: "own" };
+    const found = await look(site, "needle");
+    const progress = {
+      asOf: { upToRef: Number(own), changedBefore: 1 },
+      stoppedAt: { ref: Number(own), receivedAt: Date.now() },
+      hits: [[Number(theirs)]],
+    };
+    const further = await found.press("look", [
+      ["further", ""],
+      ["progress", JSON.stringify(["crm", progress])],
+    ]);
+    expect(further.status).toBe(200);
+    expect(found.html + further.html).not.toContain("their");
+    await site.send({ tenant: "theirs", contact_id: "c-1", note: "needle" });
+    await refuse();
+    const forged = JSON.stringify(["crm", { kind: "refused", tenant: "own", numbers, until }]);
+    const result = await found.erase([...found.ticks, { value: forged }]);
+    expect(result.text).toMatch(/Erased: 1 event\..* Nothing that matches has arrived/);
+    site.access = "write";
+    expect((await site.get("?view=refused")).text).toContain("2 requests");
   });
 
   test("a tenant finds and erases nothing of another's, whatever the form says", async () => {
@@ -121,6 +172,7 @@ onBothDatabases((start) => {
     ["Boleto", "boleto", "BOLETO"],
     ["Não recebi", "NÃO RECEBI", "não recebi"],
     ["Lia.Souza@Example.com", "lia.souza@example.com", "mailto:LIA.SOUZA@example.com"],
+    ["https://social.example/joão1", "https://social.example/joão1"],
     ["lead-7f3a", "lead-7f3a.", "https://crm.example/v1/leads/lead-7f3a?tab=notes", '"id": "lead-7f3a",'],
   ])("the search, the filter and the erasure all find %s as it is pasted", async (stored, ...pasted) => {
     const site = await start();

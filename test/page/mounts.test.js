@@ -83,6 +83,14 @@ test.each(Object.keys(APPS))("%s serves the page, directly and behind a proxy", 
   }
 });
 
+test.each(Object.keys(APPS))("%s takes an erasure with many ticks", async (name) => {
+  const site = await startSite();
+  await site.fill(30, (index) => ({ contact_id: `ação [${index}]=&`, note: "needle" }));
+  const { origin } = await listen(await APPS[name]([site.crm]));
+  const found = await look({ url: origin + PATH }, "needle", { "x-access": "write" });
+  expect((await found.erase(found.ticks.slice(1))).text).toContain("Erased: 29 events.");
+});
+
 test("the page's cookie does not take the place of the app's", async () => {
   const { crm } = await startSite();
   const authorize = () => "write";

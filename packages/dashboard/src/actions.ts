@@ -29,7 +29,7 @@ const addressOf = ({ query }: Visit): URLSearchParams =>
 
 const withNews = ([view, params]: Destination): string => link(view, { ...params, at: Date.now() });
 
-/** A request names the moment of its screen, which keeps a second click from changing anything. Sharing the work also gives it the first one's result. */
+/** Runs a change once for each `asked`. A second click, or a reload, is given the first one's result. */
 export async function once<Result>(
   visit: Visit,
   recent: Recent<Result>,
@@ -53,7 +53,8 @@ export async function once<Result>(
 export async function changeEvents(visit: Visit, recent: RecentChanges): Promise<string> {
   assertCanWrite(visit);
   const { query } = visit;
-  const [inbox, change] = [readInbox(visit), readChange(visit)];
+  const inbox = readInbox(visit);
+  const change = readChange(visit);
   const filter = readStrictFilter(visit);
   const asOf = toAsOf(visit, [query.get("upToRef"), query.get("changedBefore")]);
 
@@ -73,7 +74,8 @@ export async function pauseOrResume(visit: Visit, action: "pause" | "resume"): P
   assertCanWrite(visit);
   const { query, words } = visit;
   if (visit.tenant !== undefined) throw new Problem(403, words.problems.tenantCannotPause);
-  const [inbox, tenant] = [readInbox(visit), query.get("tenant") ?? undefined];
+  const inbox = readInbox(visit);
+  const tenant = query.get("tenant") ?? undefined;
   if (tenant === "") throw new Problem(400, words.problems.unclearFilter("tenant"));
   const waited = await within(WAIT_MS, inbox.setPaused(action === "pause", tenant));
   if (waited.kind === "cutShort") throw new Problem(503, databaseFault(visit));

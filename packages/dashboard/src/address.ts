@@ -8,6 +8,7 @@ import {
   isCursor,
   isGroup,
   isRef,
+  MAX_TEXT_LENGTH,
   type Mending,
   STATES,
   type WideFilter,
@@ -107,6 +108,12 @@ export function assertOwnTenant({ tenant, words }: Visit, asked: string | undefi
   if (tenant !== undefined && (asked ?? tenant) !== tenant) throw new Problem(403, words.problems.otherTenant);
 }
 
+/** For a value that is to be looked for in the bodies. */
+export function assertSearchable({ words }: Visit, value: string): void {
+  if (value.length > MAX_TEXT_LENGTH)
+    throw new Problem(400, words.problems.valueTooLong(words.number(MAX_TEXT_LENGTH)));
+}
+
 /** A misspelt name is refused, since ignoring it would widen the filter. */
 export function assertKnownNames({ query, words }: Visit, filters: readonly string[], others: readonly string[]): void {
   const unknown = [...query.keys()].find((name) => !filters.includes(name) && !others.includes(name));
@@ -157,6 +164,7 @@ export function readFilterAsFarAsItGoes(visit: Visit): { filter: Filter; faults:
     const value = !query.has("typed") ? given : name === "text" ? given.trim() : cleaned(given);
     if (value) filter[name] = value;
   }
+  attempt(() => assertSearchable(visit, filter.text ?? ""));
   for (const name of TIME_FIELDS) {
     const time = query.get(name) ? attempt(() => readTime(visit, name)) : undefined;
     if (time !== undefined) filter[name] = time;

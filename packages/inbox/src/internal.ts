@@ -3,7 +3,7 @@
 export type { Choice, Erased, Found, Group, Progress, Wanted } from "./admin/erasure/values.js";
 export { isGroup } from "./admin/error-groups.js";
 export type { Count, FailureGroup, Failures } from "./admin/failures.js";
-export { isRef } from "./admin/filter.js";
+export { isRef, MAX_TEXT_LENGTH } from "./admin/filter.js";
 export { type Body, type EventDetails, type EventPage, InboxView, type ListedEvent } from "./admin/inbox-view.js";
 export { jsonTokens } from "./admin/json-text.js";
 export { cleaned, formsOf, isPhone, valuesIn } from "./admin/matching/pasted.js";

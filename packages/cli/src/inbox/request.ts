@@ -51,7 +51,7 @@ export interface Request {
   readonly yes: boolean;
 }
 
-type Checks = Pick<typeof import("@hooklatch/inbox/internal"), "isRef" | "STATES">;
+type Checks = Pick<typeof import("@hooklatch/inbox/internal"), "isRef" | "MAX_TEXT_LENGTH" | "STATES">;
 
 const isVerb = (word: string): word is Verb => Object.hasOwn(VERBS, word);
 
@@ -100,7 +100,7 @@ function assertFlagsFit(verb: Verb, given: Arguments<Flag>["given"]): void {
   }
 }
 
-function readFilter(flags: Arguments<Flag>["flags"], { isRef, STATES }: Checks): InboxFilter {
+function readFilter(flags: Arguments<Flag>["flags"], { isRef, MAX_TEXT_LENGTH, STATES }: Checks): InboxFilter {
   const { ref, state } = flags;
   if (ref !== undefined && !isRef(ref))
     throw new UsageError(
@@ -108,6 +108,8 @@ function readFilter(flags: Arguments<Flag>["flags"], { isRef, STATES }: Checks):
     );
   if (state !== undefined && !STATES.some((one) => one === state))
     throw new UsageError(`There is no state "${state}". ${suggest(state, STATES)}`);
+  if ((flags.text?.length ?? 0) > MAX_TEXT_LENGTH)
+    throw new UsageError(`--text can have at most ${MAX_TEXT_LENGTH} characters. Look for a part of it.`);
   const filter: InboxFilter = Object.fromEntries(TEXT_KEYS.flatMap((key) => (key in flags ? [[key, flags[key]]] : [])));
   const now = Date.now();
   if (flags.since !== undefined) filter.since = readTime("since", flags.since, now);

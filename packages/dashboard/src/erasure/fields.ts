@@ -1,6 +1,6 @@
 // What the erasure's forms carry. The page keeps nothing between the steps, so any process can take the next one.
-import { type Choice, cleaned, type InboxView, type Progress, type Wanted } from "@hooklatch/inbox/internal";
-import { assertOwnTenant } from "../address.js";
+import { type Choice, cleaned, type InboxView, isRef, type Progress, type Wanted } from "@hooklatch/inbox/internal";
+import { assertOwnTenant, assertSearchable } from "../address.js";
 import { Problem, type Visit } from "../visit.js";
 
 export const MAX_VALUES = 20;
@@ -16,9 +16,22 @@ export function readWanted(visit: Visit): Wanted {
   const typed = [...form.getAll("values"), ...form.getAll("add")].flatMap((text) => text.split(/[\r\n]|[,;] /));
   const values = [...new Set(typed.map(cleaned))].filter(Boolean);
   if (values.length > MAX_VALUES) throw new Problem(400, words.problems.tooManyValues(MAX_VALUES));
+  for (const value of values) assertSearchable(visit, value);
   const tenant = form.get("tenant")?.trim() || undefined;
   assertOwnTenant(visit, tenant);
   return { values, tenant };
+}
+
+/** Inboxes in different databases use the same event numbers, so a value such as "crm #12" is looked for only in that inbox. */
+export function wantedIn({ inboxes }: Visit, inbox: InboxView, wanted: Wanted): Wanted {
+  const values = wanted.values.flatMap((value) => {
+    const start = value.lastIndexOf(" #");
+    const named =
+      start > 0 && isRef(value.slice(start + 2)) && inboxes.find(({ name }) => name === value.slice(0, start));
+    if (!named) return value;
+    return named === inbox ? value.slice(start + 1) : [];
+  });
+  return { ...wanted, values };
 }
 
 export function wantedFields({ values, tenant = "" }: Wanted): [string, string][] {
@@ -60,7 +73,7 @@ export function readTicks(visit: Visit): Tick[] {
   return ticks;
 }
 
-/** It has each inbox that the search has reached. */
+/** How far the search got in each inbox. An inbox whose database failed is missing. */
 export function readProgress(visit: Visit): Map<InboxView, Progress> {
   const isProgress = ({ asOf, stoppedAt, hits = [] }: Progress): boolean =>
     areWhole([asOf.upToRef, asOf.changedBefore]) &&

@@ -1,12 +1,12 @@
 // The first two steps of an erasure: the values, and what they have found in every inbox.
 import { type InboxView, isRef, type Progress, type Wanted } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import { link } from "../address.js";
+import { link, readInbox } from "../address.js";
 import { formAction, hiddenFields } from "../parts/buttons.js";
-import { empty, exactTime } from "../parts/values.js";
+import { empty, exactTime, visible } from "../parts/values.js";
 import { noPhonesWarning } from "../parts/warnings.js";
 import { assertCanWrite, type Html, inTime, type Screen, type Visit } from "../visit.js";
-import { readProgress, readWanted, toField, wantedFields } from "./fields.js";
+import { readProgress, readWanted, toField, wantedFields, wantedIn } from "./fields.js";
 import { groupLists, withSamples } from "./groups.js";
 
 /** Less than the time after which proxies usually give up. */
@@ -16,9 +16,8 @@ const LOOK_LIMIT_MS = 25_000;
 export async function eraseScreen(visit: Visit): Promise<Screen> {
   assertCanWrite(visit);
   const ref = visit.query.get("ref") ?? "";
-  const inbox = visit.inboxes.filter(({ name }) => name === visit.query.get("inbox"));
-  const values = isRef(ref) ? [`#${ref}`] : [];
-  return screenOf({ ...visit, inboxes: inbox.length > 0 ? inbox : visit.inboxes }, { values, tenant: undefined });
+  const values = isRef(ref) ? [`${readInbox(visit).name} #${ref}`] : [];
+  return screenOf(visit, { values, tenant: undefined });
 }
 
 export async function lookScreen(visit: Visit, alert?: string): Promise<Screen> {
@@ -47,7 +46,7 @@ async function findings(visit: Visit, wanted: Wanted): Promise<Html> {
   const earlier = form.has("further") ? readProgress(visit) : new Map<InboxView, Progress>();
   const lookIn = async (inbox: InboxView) => {
     const before = earlier.get(inbox);
-    const found = await inbox.erasure.look(wanted, before?.stoppedAt && before);
+    const found = await inbox.erasure.look(wantedIn(visit, inbox, wanted), before?.stoppedAt && before);
     return { ...found, inbox, groups: await withSamples(inbox, found.groups) };
   };
   const looks = inboxes.map((inbox) => inTime(LOOK_LIMIT_MS, lookIn(inbox)).catch(visit.logDatabaseFault));
@@ -58,13 +57,12 @@ async function findings(visit: Visit, wanted: Wanted): Promise<Html> {
   const hasStopped = all.some((found) => found.progress.stoppedAt);
   const lacking = inboxes.filter((inbox) => !groups.some((group) => group.inbox === inbox));
 
-  // Enter on a tick presses a form's first button, so that one is disabled.
+  // Pressing Enter on a checkbox submits a form through its first button. That one is hidden and disabled, so that nothing happens.
   return html`<form method="post" action="${formAction(visit, link("look"))}" autocomplete="off">
-    <button disabled hidden></button>${hiddenFields([...wantedFields(wanted), ...progress])}
+    <button disabled hidden></button>${hiddenFields([...wantedFields(wanted), ...progress, ["listed", String(groups.length)]])}
     <p class="outcome" tabindex="-1" autofocus>${groups.length > 0 && erase.tickAdvice}</p>
-    ${gaps(visit, reached)}
+    ${gaps(visit, wanted, reached)}
     ${hasStopped && html`<p><button name="further">${erase.further}</button></p>`}
-    ${all.map(({ inbox, hasMore }) => hasMore && html`<p class="warning">${erase.hasMore(inbox.name)}</p>`)}
     ${noPhonesWarning(visit, lacking, wanted.values)}
     ${groups.length === 0 && html`<div class="card">${empty(hasStopped ? words.events.noMatchYet : erase.nothing, erase.nothingAdvice)}</div>`}
     ${groupLists(visit, groups)}
@@ -72,16 +70,20 @@ async function findings(visit: Visit, wanted: Wanted): Promise<Html> {
   </form>`;
 }
 
-/** What a search has not looked at. */
-export function gaps({ words, inboxes }: Visit, reached: ReadonlyMap<InboxView, Progress>): Html {
-  const warnings = inboxes.map((inbox) => {
+/** Warns of whatever the search has not read or has not listed. The list and the result both show these. */
+export function gaps(visit: Visit, wanted: Wanted, reached: ReadonlyMap<InboxView, Progress>): Html {
+  const { words, inboxes } = visit;
+  const { erase } = words;
+  const warnings = inboxes.flatMap((inbox) => {
     const progress = reached.get(inbox);
-    if (!progress) return html`<p class="warning">${words.erase.notSearched(inbox.name)}</p>`;
-    const { stoppedAt } = progress;
-    return (
-      stoppedAt &&
-      html`<p class="warning">${words.erase.stopped(inbox.name)} ${exactTime(words, stoppedAt.receivedAt)}.</p>`
-    );
+    if (!progress) return erase.notSearched(inbox.name);
+    const { stoppedAt, hasMore } = progress;
+    return [
+      stoppedAt && html`${erase.stopped(inbox.name)} ${exactTime(words, stoppedAt.receivedAt)}.`,
+      hasMore && erase.hasMore(inbox.name),
+    ];
   });
-  return html`${warnings}`;
+  if (wanted.tenant !== undefined && visit.tenant === undefined)
+    warnings.push(erase.onlyTenant(visible(wanted.tenant, 40)));
+  return html`${warnings.map((warning) => warning && html`<p class="warning">${warning}</p>`)}`;
 }

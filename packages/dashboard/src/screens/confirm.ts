@@ -22,7 +22,8 @@ const COUNT_LIMIT_MS = 8000;
 export async function confirmScreen(visit: Visit): Promise<Screen> {
   assertCanWrite(visit);
   const { words, query } = visit;
-  const [inbox, change] = [readInbox(visit), readChange(visit)];
+  const inbox = readInbox(visit);
+  const change = readChange(visit);
   const filter = readStrictFilter(visit);
   const asOf = await inbox.asOfNow();
   const found = await inbox.survey(change, [filter], asOf, timeLimit(COUNT_LIMIT_MS));

@@ -22,7 +22,8 @@ export async function eventScreen(visit: Visit): Promise<Screen> {
   const { words } = visit;
   const inbox = readInbox(visit);
   const event = await readEvent(visit, inbox);
-  const [asOf, body] = [await inbox.asOfNow(), await inbox.body(event.ref, MAX_SHOWN_BYTES)];
+  const asOf = await inbox.asOfNow();
+  const body = await inbox.body(event.ref, MAX_SHOWN_BYTES);
   const { ref, state, firstInLine, history } = event;
   const failed = await failedWith(inbox, event);
   const isBehind = (state === "waiting" || state === "retrying") && firstInLine && firstInLine.ref !== ref;

@@ -1,7 +1,7 @@
 // One box for an id of any kind. Every indexed field is tried first, and then the bodies, if none has it, the visitor asks, or it is a number or an address.
 import { cleaned, type EventPage, formsOf, type InboxView, isPhone, isRef, valuesIn } from "@hooklatch/inbox/internal";
 import { html } from "hooklatch-hono/html";
-import { eventLink, eventsLink, type Filter, link, toList } from "../address.js";
+import { assertSearchable, eventLink, eventsLink, type Filter, link, toList } from "../address.js";
 import { eraseButton } from "../parts/buttons.js";
 import { eventTable } from "../parts/event-table.js";
 import { failedWith, failureWarning } from "../parts/hold-up.js";
@@ -73,6 +73,7 @@ export async function searchScreen(visit: Visit): Promise<Screen | string> {
   const event = !withBodies && findings.length === 1 && only.events.length === 1 && only.events[0];
   if (event && only.field === "ref" && sought.includes("#")) return eventLink("event", only.inbox, event.ref);
   if (event && only.field === "id") return link("event", { inbox: only.inbox.name, ref: event.ref, q: sought });
+  if (withBodies) assertSearchable(visit, sought);
   const inBodies = withBodies ? valuesIn(sought).map((text): Guess => ["text", text]) : [];
   for (const finding of await lookInAll(() => inBodies)) if (!isRepeat(finding, findings)) findings.push(finding);
 

@@ -4,6 +4,9 @@ import { type InboxFilter, STATES, type State } from "../storage/values.js";
 
 const KEYS = ["ref", "id", "subject", "person", "type", "tenant", "state", "since", "until", "text"];
 
+/** At worst, a search costs the length of its text for each character of a body. */
+export const MAX_TEXT_LENGTH = 1000;
+
 export function isRef(value: string): boolean {
   return /^[1-9]\d{0,14}$/.test(value);
 }
@@ -38,6 +41,10 @@ function checked(entries: [string, unknown][]): InboxFilter {
       continue;
     }
     assertText(name, value, "text that is not empty");
+    if (name === "text") {
+      const expected = `at most ${MAX_TEXT_LENGTH.toLocaleString("en")} characters long. Look for a part of it`;
+      assertOption(value.length <= MAX_TEXT_LENGTH, name, expected);
+    }
     if (name === "state") assertOption(STATES.includes(value as State), name, `one of ${STATES.join(", ")}`);
     if (name === "ref")
       assertOption(isRef(value), name, "an event's ref, which is all digits. The sender's own id is \"id\"");

@@ -9,7 +9,7 @@ const amount = (events: number, refused: number): string =>
 export const ERASE = {
   title: "Erase a person",
   values: "The person's phone numbers, e-mail addresses and ids, one on each line",
-  how: "A number may be in any spelling. The id of a chat or a lead works too. Nothing is erased until you have ticked it.",
+  how: "A number may be in any spelling. The id of a chat or a lead works too, and so does an event's number after a #. Nothing is erased until you have ticked it.",
   tenant: "Tenant, if you know it",
   look: "Look in every inbox",
   tickAdvice: "Tick what is this person's. Anything that you leave unticked stays.",
@@ -38,7 +38,9 @@ export const ERASE = {
   stopped: (name: string) => `In ${name} the time ran out. The search has not read the text of the events from before`,
   notSearched: (name: string) => `${name} was not searched. Look again to include it.`,
   hasMore: (name: string) =>
-    `${name} has more than is listed here. Give a tenant or a more exact value, or erase these and look again.`,
+    `${name} has more matches than one list can hold. Look again after erasing, or give a more exact value.`,
+  onlyTenant: (name: string) =>
+    `Only the tenant ${name} was searched. To include other tenants, and events that have none, look with the tenant left empty.`,
   nothing: "Nothing holds these values",
   nothingAdvice: "Give a whole number with its area code, a whole address, or the id that the sender shows.",
   warning:
@@ -48,9 +50,12 @@ export const ERASE = {
   done: (events: number, refused: number) =>
     events + refused > 0 ? `Erased: ${amount(events, refused)}.` : "Nothing was left to erase.",
   went: "What went",
+  unticked: (count: number) =>
+    `${some(count, "entry of the list was", "entries of the list were")} not ticked in full, so something that was found is still stored. Look again to see it.`,
   meanwhile: "What arrived meanwhile",
   arrived: (name: string, events: number, refused: number) =>
     `Not erased, since ${events + refused === 1 ? "it" : "they"} came after the search: ${amount(events, refused)} in ${name}.`,
+  tooMuchArrived: (name: string) => `Too much has arrived in ${name} since the search to check it all. Look again.`,
   noneArrived: "Nothing that matches has arrived since the search.",
   lookAgain: "Look again",
   outOfReach: "What is out of reach",

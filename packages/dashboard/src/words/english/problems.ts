@@ -41,6 +41,7 @@ export const PROBLEMS = {
     timesSwapped: (since: string, until: string) => `"${since}" is later than "${until}", so no event can match.`,
     unclearFilter: (name: string) =>
       `The filter "${name}" is empty or given twice, so nothing was changed. Give it one value, or leave it out.`,
+    valueTooLong: (limit: string) => `A value to look for can have at most ${limit} characters. Look for a part of it.`,
     tooManyValues: (count: number) => `One erasure looks for at most ${count} values. Go back and remove some.`,
   },
 };

@@ -12,7 +12,7 @@ const amount = (events: number, refused: number): string =>
 export const ERASE: Words["erase"] = {
   title: "Apagar uma pessoa",
   values: "Telefones, e-mails e ids da pessoa, um em cada linha",
-  how: "O telefone pode estar em qualquer formato. O id de uma conversa ou de um lead também serve. Nada é apagado antes de você marcar.",
+  how: "O telefone pode estar em qualquer formato. O id de uma conversa ou de um lead também serve, assim como o número de um evento depois de #. Nada é apagado antes de você marcar.",
   tenant: "Conta (tenant), se você souber",
   look: "Procurar em todas as caixas",
   tickAdvice: "Marque o que é desta pessoa. O que você não marcar continua guardado.",
@@ -41,7 +41,9 @@ export const ERASE: Words["erase"] = {
   stopped: (name) => `Em ${name}, o tempo acabou. A busca não leu o texto dos eventos anteriores a`,
   notSearched: (name) => `A busca não cobriu ${name}. Procure de novo para incluí-la.`,
   hasMore: (name) =>
-    `Em ${name} há mais do que a lista mostra. Informe uma conta ou um valor mais exato, ou apague estes e procure de novo.`,
+    `Em ${name} há mais resultados do que cabe em uma lista. Procure de novo depois de apagar, ou informe um valor mais exato.`,
+  onlyTenant: (name) =>
+    `A busca cobriu só a conta ${name}. Para incluir as outras contas e os eventos sem conta, procure com a conta em branco.`,
   nothing: "Nada contém estes valores",
   nothingAdvice: "Informe o telefone inteiro, com DDD, o e-mail inteiro ou o id que o remetente mostra.",
   warning:
@@ -51,9 +53,12 @@ export const ERASE: Words["erase"] = {
   done: (events, refused) =>
     events + refused > 0 ? `Apagado: ${amount(events, refused)}.` : "Não restava nada para apagar.",
   went: "O que foi apagado",
+  unticked: (count) =>
+    `${some(count, "item da lista não foi marcado", "itens da lista não foram marcados")} por inteiro, por isso parte do que foi encontrado continua guardada. Procure de novo para vê-la.`,
   meanwhile: "O que chegou nesse meio-tempo",
   arrived: (name, events, refused) =>
     `Chegou depois da busca e não foi apagado: ${amount(events, refused)} em ${name}.`,
+  tooMuchArrived: (name) => `Chegaram eventos demais em ${name} desde a busca para conferir todos. Procure de novo.`,
   noneArrived: "Nada que corresponda aos valores chegou desde a busca.",
   lookAgain: "Procurar de novo",
   outOfReach: "O que fica fora de alcance",

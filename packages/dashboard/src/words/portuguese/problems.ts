@@ -44,6 +44,7 @@ export const PROBLEMS: Pick<Words, "problemTitles" | "problems"> = {
     timesSwapped: (since, until) => `"${since}" é posterior a "${until}", por isso nenhum evento corresponde.`,
     unclearFilter: (name) =>
       `O filtro "${name}" está vazio ou repetido, por isso nada foi alterado. Informe um só valor ou remova-o.`,
+    valueTooLong: (limit) => `O valor procurado pode ter no máximo ${limit} caracteres. Procure só um trecho dele.`,
     tooManyValues: (count) => `Cada operação procura no máximo ${count} valores. Volte e remova alguns.`,
   },
 };

@@ -5,12 +5,14 @@ import type { AsOf, SearchFilter } from "../../storage/values.js";
 import { eraseEach } from "../changes.js";
 import { scan } from "../scan.js";
 import { Grouping } from "./groups.js";
-import { findByIndex, findInBodies, Hits } from "./hits.js";
+import { findByIndex, findInBodies, findInNewer, Hits } from "./hits.js";
 import { deleteChosen, findRefusedHits, groupRefused } from "./refused.js";
 import { type Choice, type Erased, type Found, filterOf, ownedBy, type Progress, type Wanted } from "./values.js";
 
-/** One search reads the events' bodies for so long, and each of its other three parts may take half of that. */
+/** How long one search may read the events' bodies. */
 const BODIES_MS = 8000;
+/** How long it may spend on each of the indexes, the grouping and the refused requests. */
+const OTHER_PART_MS = 4000;
 
 export class Erasure {
   readonly #context: InboxContext;
@@ -39,7 +41,7 @@ export class Erasure {
       if (isWithin) hits.add(event, place);
     };
 
-    const isWhole = await findByIndex(context, values, ofTenant, { onHit, isTimeUp: timeLimit(BODIES_MS / 2) });
+    const isWhole = await findByIndex(context, values, ofTenant, { onHit, isTimeUp: timeLimit(OTHER_PART_MS) });
     for (const [place, refs] of (earlier?.hits ?? []).entries())
       for (const event of await context.storage.listEvents(refs)) if (event.kept !== "nothing") onHit(event, place);
     const stoppedAt = await findInBodies(context, values, ofTenant, {
@@ -48,14 +50,14 @@ export class Erasure {
       after: earlier?.stoppedAt,
     });
 
-    const grouping = new Grouping(context, values, asOf.upToRef, timeLimit(BODIES_MS / 2));
+    const grouping = new Grouping(context, values, asOf.upToRef, timeLimit(OTHER_PART_MS));
     const groups = await grouping.groupsOf(hits);
     const known = groups.map(({ choice }) => choice);
-    const refused = await groupRefused(findRefusedHits(context, values, known, ofTenant), timeLimit(BODIES_MS / 2));
+    const refused = await groupRefused(findRefusedHits(context, values, known, ofTenant), timeLimit(OTHER_PART_MS));
+    const hasMore = earlier?.hasMore === true || !isWhole || hits.hasMore || grouping.hasMore || refused.hasMore;
     return {
       groups: [...groups, ...refused.groups],
-      hasMore: !isWhole || hits.hasMore || grouping.hasMore || refused.hasMore,
-      progress: { asOf, stoppedAt, hits: stoppedAt && values.map((_, place) => hits.refsOf(place)) },
+      progress: { asOf, hasMore, stoppedAt, hits: stoppedAt && values.map((_, place) => hits.refsOf(place)) },
     };
   }
 
@@ -88,14 +90,15 @@ export class Erasure {
       if (choice.kind !== "person" && choice.kind !== "subject") continue;
       for await (const { matches } of scan(context, filterOf(choice))) matches.forEach(onHit);
     }
-    const since = { ...this.#within(wanted), since: asOf.changedBefore };
-    const search = { onHit, isTimeUp: timeLimit(BODIES_MS) };
-    await findByIndex(context, values, since, search);
-    await findInBodies(context, values, since, search);
+    const ofTenant = this.#within(wanted);
+    await findByIndex(context, values, ofTenant, { onHit, isTimeUp: timeLimit(OTHER_PART_MS) });
+    const search = { onHit, isTimeUp: timeLimit(BODIES_MS), afterRef: asOf.upToRef };
+    const isWhole = await findInNewer(context, values, ofTenant, search);
     await context.untilRefusedAreKept();
+    const since = { ...ofTenant, since: asOf.changedBefore };
     let refused = 0;
     for await (const hits of findRefusedHits(context, values, choices, since)) refused += hits.length;
-    return { events: refs.size, refused };
+    return { events: refs.size, refused, isWhole };
   }
 }
 

@@ -2,6 +2,7 @@
 import { namesIn } from "../../shared/about.js";
 import type { InboxContext } from "../../shared/context.js";
 import type { EventStatus, StoredEvent } from "../../storage/values.js";
+import { MAX_TEXT_LENGTH } from "../filter.js";
 import { asPhone, contactsIn, matcherFor, readable } from "../matching/matcher.js";
 import { valuesIn } from "../matching/pasted.js";
 import { readSmallest } from "../read-bodies.js";
@@ -11,10 +12,10 @@ import { type Cluster, type Hits, MAX_GROUPS, MAX_PART } from "./hits.js";
 import { type Choice, filterOf, type Group } from "./values.js";
 
 const SAMPLES = 2;
-/** So many of a group's newest events are read for their numbers and addresses, and so many of those are offered. */
+/** How many of a group's newest events are read for other numbers and addresses to look for. */
 const READ_FOR_OFFERS = 20;
 const MAX_OFFERS = 8;
-/** Up to so many events that have no person and no subject get a tick each. */
+/** Events that have no person and no subject get a tick each, unless there are more than this. */
 const MAX_SINGLES = 10;
 
 type Named = Choice & { readonly kind: "person" | "subject" };
@@ -70,6 +71,7 @@ export class Grouping {
     return [{ ...group, foundBy, part: isPart ? { kind: "events", tenant, name, refs } : undefined }];
   }
 
+  /** The group of all the events of a person or a subject, whether or not they matched. */
   async #whole(choice: Named, matched: readonly number[]): Promise<Group> {
     const { storage } = this.#context;
     const { kind, tenant, name } = choice;
@@ -88,21 +90,18 @@ export class Grouping {
     }
     this.hasMore ||= count.orMore;
     const samples = [...new Set([...matched, ...toRead.map(({ ref }) => ref)])].slice(0, SAMPLES);
-    return {
-      choice,
-      count,
-      foundBy: [],
-      samples,
-      offers: await this.#offersIn(toRead, kind === "person" ? [name] : []),
-    };
+    // The id of a subject that matched is offered too, since its other events may name a person who has not been found yet.
+    const ids = kind === "person" || matched.length > 0 ? [name] : [];
+    return { choice, count, foundBy: [], samples, offers: await this.#offersIn(toRead, ids) };
   }
 
   async #offersIn(events: readonly (StoredEvent & EventStatus)[], ids: readonly string[]): Promise<string[]> {
     const offers: string[] = [];
     const known = this.#values.flatMap(valuesIn).map(matcherFor);
     const consider = (value: string): void => {
+      if (offers.length >= MAX_OFFERS || value.length > MAX_TEXT_LENGTH) return;
       const text = readable(new TextEncoder().encode(value));
-      if (offers.length >= MAX_OFFERS || known.some((matches) => matches(text))) return;
+      if (known.some((matches) => matches(text))) return;
       offers.push(asPhone(value)?.hasCountry ? value.replace(/^(?=[1-9]\d+$)/, "+") : value);
       known.push(matcherFor(value));
     };

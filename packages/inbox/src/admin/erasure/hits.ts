@@ -1,24 +1,26 @@
 // Finds the events that match some values: by the indexes first, and then in the bodies, which are read once for all the values.
 import type { InboxContext } from "../../shared/context.js";
+import { nextTurn } from "../../shared/next-turn.js";
 import type { Position, SearchFilter, StoredEvent } from "../../storage/values.js";
 import { isRef } from "../filter.js";
 import { matcherFor, readable } from "../matching/matcher.js";
 import { formsOf, valuesIn } from "../matching/pasted.js";
 import { readInBatches } from "../read-bodies.js";
-import { scan } from "../scan.js";
+import { STEP, scan } from "../scan.js";
 import { shownBody } from "../shown.js";
 
-/** One inbox lists so many groups. */
+/** The most groups that are listed for one inbox. */
 export const MAX_GROUPS = 50;
-/** A form carries the refs, so a value keeps so many for a person or a subject, and so many for the events that have neither. */
+/** The most matching events that are remembered for one value and one person or subject. Their refs must fit in a form. */
 export const MAX_PART = 200;
+/** The same for all the events that have no person and no subject, and for the refused requests. */
 export const MAX_LOOSE = 2000;
 
 type Owned = Pick<StoredEvent, "ref" | "tenant" | "person" | "subject">;
 
 /** The matching events of one person, or else of one subject, or else of one tenant and value. */
 export interface Cluster extends Omit<Owned, "ref"> {
-  /** By the value's place among the values. */
+  /** The refs that each value has matched, by the value's position in the list of values. */
   readonly refs: Map<number, Set<number>>;
 }
 
@@ -72,7 +74,7 @@ export function bodyTest({ scheme }: InboxContext, values: readonly string[]): (
   };
 }
 
-/** Says whether it has found them all. */
+/** Finds the events whose number, person, subject or id is one of the values. It gives false if the time ran out first. */
 export async function findByIndex(
   context: InboxContext,
   values: readonly string[],
@@ -97,7 +99,7 @@ export async function findByIndex(
   return isWhole;
 }
 
-/** Gives where it has stopped, if the time ran out. */
+/** Finds the events whose bodies hold one of the values, newest first. If the time runs out, it gives where it has stopped. */
 export async function findInBodies(
   context: InboxContext,
   values: readonly string[],
@@ -116,4 +118,30 @@ export async function findInBodies(
     if (last && isTimeUp()) return { receivedAt: last.receivedAt, ref: last.ref };
   }
   return undefined;
+}
+
+/**
+ * Searches the bodies of the events that were stored after `afterRef`, and gives false if the time ran out first. It goes by ref,
+ * since an event that is readmitted, or moved from a spool, keeps its earlier time of receipt.
+ */
+export async function findInNewer(
+  context: InboxContext,
+  values: readonly string[],
+  { tenant }: Pick<SearchFilter, "tenant">,
+  { onHit, isTimeUp, afterRef }: { onHit: OnHit; isTimeUp: () => boolean; afterRef: number },
+): Promise<boolean> {
+  const { storage } = context;
+  const { upToRef } = await storage.readAsOf();
+  const placesIn = bodyTest(context, values);
+  for (let first = afterRef + 1; first <= upToRef; first += STEP) {
+    if (isTimeUp()) return false;
+    const listed = await storage.listEvents(Array.from({ length: STEP }, (_, index) => first + index));
+    const own = listed.filter((event) => tenant === undefined || event.tenant === tenant);
+    for await (const events of readInBatches(storage, own)) {
+      if (isTimeUp()) return false;
+      for (const event of events) for (const place of placesIn(event.body)) onHit(event, place);
+    }
+    await nextTurn();
+  }
+  return true;
 }

@@ -13,7 +13,7 @@ interface RefusedHit {
   readonly ledBy: string | undefined;
 }
 
-/** Walks, in steps, through those that match a value, or would be events of a person or a subject among `known`. */
+/** Walks, in steps, through the refused requests that match a value, or would be events of a person or a subject among `known`. */
 export async function* findRefusedHits(
   context: InboxContext,
   values: readonly string[],
@@ -23,6 +23,7 @@ export async function* findRefusedHits(
   const placesIn = bodyTest(context, values);
   const namesByPlace = values.map((value) => namesFor(context, value));
   const named = known.filter((choice) => choice.kind === "person" || choice.kind === "subject");
+  if (values.length + named.length === 0) return;
   for await (const requests of walkRefused(context, within)) {
     const hits: RefusedHit[] = [];
     for (const request of requests) {
@@ -80,7 +81,7 @@ export async function groupRefused(
   return { groups, hasMore };
 }
 
-/** Gives how many it has deleted. */
+/** Deletes the refused requests of one tick, and gives how many those were. */
 export async function deleteChosen(
   context: InboxContext,
   { tenant, numbers, until }: Choice & { readonly kind: "refused" },

@@ -11,19 +11,21 @@ export interface Wanted {
 /** How far a search of one inbox has got. It can be given back to go on from there. */
 export interface Progress {
   readonly asOf: AsOf;
+  /** Whether more matched than one list can hold. */
+  readonly hasMore: boolean;
   /** The last event whose body was read, if the time ran out before the oldest. */
   readonly stoppedAt?: Position | undefined;
   /** If it has stopped: for each value, the events that it has matched. */
   readonly hits?: readonly (readonly number[])[] | undefined;
 }
 
-/** What one tick erases. Without a `tenant`, it is of the events that have none. */
+/** What one tick erases. A choice without a `tenant` takes only events that have no tenant. */
 export type Choice = { readonly tenant?: string | undefined } & (
   | { readonly kind: "person"; readonly name: string }
   /** Only those of its events that name no person. */
   | { readonly kind: "subject"; readonly name: string }
   | { readonly kind: "events"; readonly name?: string | undefined; readonly refs: readonly number[] }
-  /** `until` tells the requests from others that have their numbers after a failover. */
+  /** After a failover, newer requests can be given the same numbers. So only those received before `until` are taken. */
   | {
       readonly kind: "refused";
       readonly name?: string | undefined;
@@ -50,19 +52,17 @@ export interface Group {
 
 export interface Found {
   readonly groups: readonly Group[];
-  /** Whether there was more than one list can hold. */
-  readonly hasMore: boolean;
   readonly progress: Progress;
 }
 
 export interface Erased {
   /** For each choice, how many events or refused requests went. */
   readonly counts: readonly number[];
-  /** What matches, but came after the search, and so was left. */
-  readonly arrived: { readonly events: number; readonly refused: number };
+  /** What matches, but was stored after the search, and so was left. `isWhole` is false if there was no time to read it all. */
+  readonly arrived: { readonly events: number; readonly refused: number; readonly isWhole: boolean };
 }
 
-/** A person is taken by the first id alone. An event that has it as another id is listed under its own first. */
+/** An event can name its person by several ids. It belongs to the group of the first, so that no event is in two groups. */
 export function filterOf(choice: Choice & { readonly kind: "person" | "subject" }): SearchFilter {
   const { kind, name, tenant } = choice;
   return kind === "person"

@@ -1,9 +1,12 @@
-// What a value matches: in the page's search and filter, and in every erasure. Its time is in proportion to the body.
+// What a value matches: in the page's search and filter, and in every erasure.
 import { phoneOf, phonesIn } from "./numbers.js";
 import { isSamePhone, type Phone } from "./phones.js";
 import { wordTest } from "./words.js";
 
-/** Gives the test of whether what `readable` gave holds the value: a phone number in any spelling, or else a whole word, id or address. */
+/**
+ * Gives the test of whether a body holds the value: a phone number in any spelling, or else a whole word, id or address.
+ * The body must have been through `readable`.
+ */
 export function matcherFor(value: string): (text: string) => boolean {
   const phone = asPhone(value);
   if (!phone) return wordTest(folded(unescaped(value)));
@@ -15,8 +18,13 @@ export function matcherFor(value: string): (text: string) => boolean {
   };
 }
 
+/** A number that is copied from a chat often has invisible marks of direction around it. */
 export function asPhone(value: string): Phone | undefined {
-  return phoneOf(folded(value).trim());
+  return phoneOf(
+    folded(value)
+      .replace(/\p{Cf}/gu, "")
+      .trim(),
+  );
 }
 
 /** The body as a person would read it, in lower case and without the escapes of JSON or of a form. It need not be valid. */
@@ -42,7 +50,10 @@ function folded(text: string): string {
 const ADDRESS = /(?<![\p{L}\p{N}._+-])[\p{L}\p{N}._+-]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}/gu;
 const WHATSAPP_SERVER = /@(?:s\.whatsapp\.net|[cg]\.us)$/;
 
-/** The phone numbers and e-mail addresses in what `readable` gave. Bare digits count only if they can hardly be a time or an id. */
+/**
+ * The phone numbers and e-mail addresses in a body that has been through `readable`. Bare digits are often a time or an id,
+ * so they count only if they have a country's code or are a Brazilian mobile with its area code.
+ */
 export function* contactsIn(text: string): Generator<string> {
   for (const { hasCountry, digits, brazilian, written } of phonesIn(text)) {
     if (hasCountry) yield `+${digits}`;

@@ -27,7 +27,7 @@ export interface WrittenPhone extends Phone {
   readonly written: string;
 }
 
-/** The text is in lower case. */
+/** Gives each phone number in a text, which must be in lower case. */
 export function* phonesIn(text: string): Generator<WrittenPhone> {
   // Meta marks a number as `wa_id`, and repeats it bare as `from`.
   const marked = new Set<string>();

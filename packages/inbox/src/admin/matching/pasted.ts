@@ -1,4 +1,4 @@
-// What people paste is rarely the bare value.
+// Works out which values someone meant by what they pasted into the page, such as a line of JSON or a link.
 import { asPhone } from "./matcher.js";
 import { idsOfPhone } from "./phones.js";
 
@@ -13,7 +13,7 @@ export function cleaned(pasted: string): string {
     .replace(/^["'`“‘«<]([^"]+)["'`”’»>]$/, "$1");
 }
 
-/** What was meant by a field of JSON, the end of a sentence or a link. Only a link can give several values. */
+/** What was meant by a field of JSON, the end of a sentence or a link. A link gives the ids in it, and also itself. */
 export function valuesIn(pasted: string): string[] {
   const withoutName = cleaned(pasted).replace(/^(?:"[\w.-]{1,80}" ?:|mailto:)/, "");
   const value = cleaned(withoutName.replace(/(?<=[^.!?])[.!?]$/, "")) || pasted;
@@ -24,7 +24,7 @@ export function valuesIn(pasted: string): string[] {
   const ids = parts.filter((part) => /[\d@]/.test(part) && !/^v\d$/.test(part));
   const longestFirst = [...new Set(ids)].sort((one, other) => other.length - one.length);
   const long = longestFirst.filter((id) => id.length >= 8);
-  return ids.length > 0 ? (long.length > 0 ? long : longestFirst).slice(0, MAX_IDS_IN_URL) : [value];
+  return [...(long.length > 0 ? long : longestFirst).slice(0, MAX_IDS_IN_URL), value];
 }
 
 /** The ways in which an indexed field may hold what was pasted. Some tools show a UUID or an address in capitals. */
