@@ -86,6 +86,7 @@ describeWith("chromium")("in Chromium", () => {
       await press("button", "Filter");
       await press("button", "Erase a person…");
       await page.getByRole("checkbox").check();
+      // Enter on a tick must not erase, or the button would be gone.
       await page.keyboard.press("Enter");
       await press("button", "Erase what is ticked");
       expect(await notice()).toBe("Erased: 1 event.");

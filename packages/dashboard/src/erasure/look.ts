@@ -57,9 +57,10 @@ async function findings(visit: Visit, wanted: Wanted): Promise<Html> {
   const hasStopped = all.some((found) => found.progress.stoppedAt);
   const lacking = inboxes.filter((inbox) => !groups.some((group) => group.inbox === inbox));
 
-  // Pressing Enter on a checkbox submits a form through its first button. That one is hidden and disabled, so that nothing happens.
+  // Pressing Enter on a checkbox submits a form through its first button. That must not be the one that erases, so a
+  // hidden one comes first, whose method does nothing outside a dialog. Chromium would pass over a disabled one.
   return html`<form method="post" action="${formAction(visit, link("look"))}" autocomplete="off">
-    <button disabled hidden></button>${hiddenFields([...wantedFields(wanted), ...progress, ["listed", String(groups.length)]])}
+    <button formmethod="dialog" hidden></button>${hiddenFields([...wantedFields(wanted), ...progress, ["listed", String(groups.length)]])}
     <p class="outcome" tabindex="-1" autofocus>${groups.length > 0 && erase.tickAdvice}</p>
     ${gaps(visit, wanted, reached)}
     ${hasStopped && html`<p><button name="further">${erase.further}</button></p>`}
