@@ -22,7 +22,9 @@ const STORES = {
   },
   sqlite() {
     const db = new DatabaseSync(join(url, `${process.pid}.db`));
-    db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bare (id TEXT PRIMARY KEY, done INTEGER)");
+    db.exec(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bare (id TEXT PRIMARY KEY, done INTEGER)",
+    );
     const insert = db.prepare("INSERT INTO bare VALUES (?, 0) ON CONFLICT DO NOTHING");
     const update = db.prepare("UPDATE bare SET done = 1 WHERE id = ?");
     return { store: sqliteStore(db), claim: (id) => insert.run(id).changes, complete: (id) => update.run(id) };

@@ -43,7 +43,9 @@ test("every link to a file or a heading leads somewhere", () => {
 });
 
 test("every page that the code names is there", async () => {
-  const { stdout } = await run("git", ["grep", "-hoE", "docs/[A-Za-z./-]+[.]md", "--", "packages", "examples"], { cwd: ROOT });
+  const { stdout } = await run("git", ["grep", "-hoE", "docs/[A-Za-z./-]+[.]md", "--", "packages", "examples"], {
+    cwd: ROOT,
+  });
   const named = [...new Set(stdout.trim().split("\n"))];
   expect(named).toContain("docs/tasks/migrations.md");
   expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);

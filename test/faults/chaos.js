@@ -4,7 +4,7 @@
 // seconds an inbox remembers an id: with less than a sender's retries take, a resend runs again and the audit fails.
 // The receivers of an inbox on Postgres each have a spool. An event is "given up while a receiver was up" if it was never
 // acknowledged, and a running receiver refused one of its attempts or let it time out. The others that are given up met only
-// killed receivers, or a sender that hung up by plan.
+// killed receivers, or a sender that hung up by plan. The run prints why requests were refused or timed out.
 
 import { parseArgs } from "node:util";
 import { findProgram } from "../support/servers.js";

@@ -9,18 +9,31 @@ const SENDERS = {
   zazz: { make: fromZazz, gapsMs: [2000, 4000, 8000, 16_000], retries: (status) => status >= 500 || status === 429 },
 };
 
+function stageOf({ socket, reusedSocket }, gotSocketAt) {
+  if (!socket || performance.now() - gotSocketAt < TIMEOUT_MS / 2) return "mostly waiting for a free connection";
+  if (socket.connecting) return "connecting";
+  return reusedSocket ? "sent on a connection that had been used" : "sent on a new connection";
+}
+
 /**
  * One attempt. Gives the status, "timeout" or "no answer". Without a port, it stands for a refused connection. With an
- * agent, a connection that has brought an answer stays open.
+ * agent, a connection that has brought an answer stays open. `onTimeout` is told how far the request had got.
  */
-export async function attempt(sender, id, { port, hangUpMs, agent = false, body: ownBody, secret, ...plan }) {
+export async function attempt(
+  sender,
+  id,
+  { port, hangUpMs, agent = false, body: ownBody, secret, onTimeout, ...plan },
+) {
   if (!port) return "no answer";
   const { headers, body } = SENDERS[sender].make({ id, body: ownBody, secret });
   const options = { host: "127.0.0.1", port, path: `/${sender}`, method: "POST", agent };
   return new Promise((resolve) => {
     const sent = request({ ...options, headers: { ...headers, "x-plan": JSON.stringify(plan) } });
+    let gotSocketAt;
+    sent.on("socket", () => (gotSocketAt = performance.now()));
     const end = (result) => {
       clearTimeout(timer);
+      if (result === "timeout") onTimeout?.(stageOf(sent, gotSocketAt));
       if (!agent || typeof result !== "number") sent.destroy();
       resolve(result);
     };

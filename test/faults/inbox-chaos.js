@@ -26,6 +26,8 @@ const SPOOLS = Object.fromEntries(FRAMEWORKS.map((framework) => [framework, `${f
 /** Whether a receiver was up and failed the attempt. The other failures are a killed receiver and a sender that hangs up. */
 const turnedAway = (result) => result !== "no answer" && !acknowledged(result);
 
+const countCause = ({ causes }, why) => causes.set(why, (causes.get(why) ?? 0) + 1);
+
 async function sendAll({ cluster, receivers, history, counts, eventOf, total, seed, rate }) {
   const random = seeded(seed);
   const underWay = new Set();
@@ -34,12 +36,14 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
     const event = eventOf(n);
     if (afterMs) await sleep(afterMs);
     const results = await deliver(event.sender, `d${n}`, () => {
-      const { child, port } = own.pick(...receivers);
+      const slot = own.pick(...receivers.keys());
+      const { child, port } = receivers[slot];
       const hangUpMs = own.chance(0.03) ? own(40) : undefined;
       // A dead receiver's port may be given to another program, so nothing is sent there.
       return {
         port: child.killed ? undefined : port,
         hangUpMs,
+        onTimeout: (stage) => countCause(counts, `timed out at ${FRAMEWORKS[slot]}: ${stage}`),
         tenant: event.tenant,
         agent: cluster.agent,
         body: bodyOf(event.sender, event),
@@ -219,6 +223,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     toleranceMs: retentionMs / 2,
     inbox: { retentionMs, keepBodyMs: Math.min(10_000, retentionMs) },
     withTenants: true,
+    notesRefusals: true,
     connections: CONNECTIONS,
     work: { concurrency },
     workOf: {
@@ -237,6 +242,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       sent: 0,
       requests: 0,
       turnedAway: 0,
+      causes: new Map(),
       givenUpOnReceiver: 0,
       receiverKills: 0,
       workerKills: 0,
@@ -276,6 +282,8 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     const bursts = await auditBursts(history, eventOf, cluster.noted("burst"));
     let takenOver = 0;
     for await (const _ of cluster.noted("taken over")) takenOver++;
+    for await (const { why } of cluster.noted("refused")) countCause(counts, why);
+    for (const [why, count] of counts.causes) console.log(`  ${count} × ${why}`);
     const figures = {
       "sent a second": counts.rate,
       "seconds to the last event": seconds,

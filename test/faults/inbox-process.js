@@ -52,13 +52,21 @@ function onOutcome({ outcome, id, error }) {
   else if (/cut off/.test(error?.message)) note("taken over", { n });
 }
 
+/** An upload that its sender has cut off is nobody's fault. */
+function noteRefusal({ outcome, status, code, error, durationMs }) {
+  if (outcome === "refused" && code !== "body_timeout")
+    note("refused", { why: `${status} ${code}: ${error.message.replace(/\d[\d.]*/g, "N")}` });
+  else if (durationMs > 10_000) note("refused", { why: "the receiver had the request, and took over 10 s" });
+}
+
 if (framework) {
   const ids = settings.dropsIds && { id: ({ id, event }) => (event.plan.hasNoId ? undefined : id) };
   const planOf = (request) => JSON.parse(request.req?.header("x-plan") ?? request.headers["x-plan"]);
   const keys = settings.withTenants
     ? { tenant: (request) => ({ id: planOf(request).tenant, secret: SECRET }) }
     : { secret: SECRET };
-  const routeOf = ([sender, inbox]) => [`/${sender}`, { inbox, ...keys, toleranceMs, ...ids }];
+  const noting = settings.notesRefusals && { onOutcome: noteRefusal };
+  const routeOf = ([sender, inbox]) => [`/${sender}`, { inbox, ...keys, toleranceMs, ...ids, ...noting }];
   await serve(framework, Object.entries(inboxes).map(routeOf), undefined, build);
 } else {
   const options = { pollMs: 100, onOutcome, ...settings.work, ...(backoffMs >= 0 && { backoffMs: () => backoffMs }) };

@@ -53,6 +53,16 @@ test.each([
   expect(holds(text, JSON.stringify({ value }))).toBe(false);
 });
 
+test.each([
+  '{"timestamp":"1767225600"}',
+  '{"created": 1767225600}',
+  '{"updatedAt":1767225600}',
+  '{"paid_at":1767225600}',
+])("the time in %s is no phone number", (body) => {
+  expect(holds("(17) 96722-5600", body)).toBe(false);
+  expect(holds("(17) 96722-5600", body.replace(/"\w+"/, '"phone"'))).toBe(true);
+});
+
 test("property: any text that is a whole value of a body is found there", () => {
   const texts = fc.string({ unit: "grapheme", minLength: 1 }).filter((text) => !text.includes("\\"));
   fc.assert(fc.property(texts, (text) => holds(text, JSON.stringify({ value: text }))));

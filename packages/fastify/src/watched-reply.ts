@@ -5,6 +5,8 @@ import type { FastifyReply } from "fastify";
 
 const WATCHED = Symbol("hooklatch.watched");
 
+type MaybeWatched = FastifyReply & { [WATCHED]?: WatchedReply };
+
 export class WatchedReply {
   readonly run: Run;
   readonly #reply: FastifyReply;
@@ -13,11 +15,11 @@ export class WatchedReply {
   #sendCalled = false;
 
   static watch(reply: FastifyReply, run: Run): void {
-    Reflect.set(reply, WATCHED, new WatchedReply(reply, run));
+    (reply as MaybeWatched)[WATCHED] = new WatchedReply(reply, run);
   }
 
   static of(reply: FastifyReply): WatchedReply | undefined {
-    return Reflect.get(reply, WATCHED);
+    return (reply as MaybeWatched)[WATCHED];
   }
 
   private constructor(reply: FastifyReply, run: Run) {

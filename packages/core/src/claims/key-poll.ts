@@ -31,7 +31,7 @@ export class KeyPoll {
   readonly #terms: ClaimTerms;
   #state: KeyState = { kind: "unknown" };
   /** A token serves one lease only, or the next claim would be taken for the owner's. */
-  #token: string = crypto.randomUUID();
+  #unusedToken: string | undefined;
   /** Whether the store may have the key under the token, although no request has a lease on it. */
   #mayHold = false;
   #hasSeenOwner = false;
@@ -43,6 +43,11 @@ export class KeyPoll {
     this.store = store;
     this.#key = key;
     this.#terms = terms;
+  }
+
+  get #token(): string {
+    this.#unusedToken ??= crypto.randomUUID();
+    return this.#unusedToken;
   }
 
   get state(): KeyState {
@@ -71,7 +76,7 @@ export class KeyPoll {
     this.#state = { kind: "inFlight" };
     this.#hasSeenOwner = true;
     this.#mayHold = false;
-    this.#token = crypto.randomUUID();
+    this.#unusedToken = undefined;
     return new Claim(won, this.#terms, background);
   }
 

@@ -2,7 +2,7 @@ import type { VerifiedEvent } from "../delivery/delivery.js";
 import { isWebhookError, WebhookError } from "../delivery/errors.js";
 import type { Answer } from "../http/answer.js";
 import { tooLarge } from "../http/body.js";
-import type { Awaitable } from "../util/awaitable.js";
+import { type Awaitable, isPromiseLike } from "../util/awaitable.js";
 import { authenticate } from "../verification/authenticate.js";
 import type { Scheme } from "../verification/scheme.js";
 import type { Key } from "../verification/signing/key.js";
@@ -51,11 +51,12 @@ export async function authenticateRequest<Context>(
   exchange.scheme = scheme;
   report.facts.tenant = endpoint.tenant;
 
-  const probeAnswer = await scheme.probe?.(incoming, readBody);
+  const probeAnswer = scheme.probe && (await scheme.probe(incoming, readBody));
   if (probeAnswer) return { kind: "handshake", answer: probeAnswer };
 
   const signed = scheme.readSignatureHeaders(incoming);
-  const keys = await endpoint.keys();
+  const finding = endpoint.keys();
+  const keys = isPromiseLike(finding) ? await finding : finding;
   const body = await readBody();
   // This is said only now, so that an unknown tenant gets the very answers that a forger gets.
   if (keys.length === 0) {

@@ -1,6 +1,7 @@
 import { type Delivery, DeliveryContext, VerifiedDelivery, type VerifiedEvent } from "../delivery/delivery.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { idFrom, storeKey } from "../delivery/key.js";
+import { isPromiseLike } from "../util/awaitable.js";
 import { describeValue } from "../util/describe.js";
 import type { Endpoint } from "./authenticate-request.js";
 import { type Exchange, wrongResult } from "./exchange.js";
@@ -30,5 +31,6 @@ export async function identify<Context>(
     id = await idFrom(given, verified.rawBody);
   }
   report.facts.id = id;
-  return deliveryWith(id, await storeKey(settings.name, tenant, id));
+  const key = storeKey(settings.name, tenant, id);
+  return deliveryWith(id, isPromiseLike(key) ? await key : key);
 }

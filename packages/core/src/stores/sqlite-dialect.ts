@@ -57,18 +57,32 @@ export function deleteExpired(name: string): Statement {
   ];
 }
 
-/** `prune` is one step of pruning. A claim is made only where `claimable` holds for its `wanted` key. */
+interface Dialect {
+  /** One step of pruning. */
+  readonly prune?: Statement[];
+  readonly pruneIsDue?: () => boolean;
+  /** A claim is made only where this holds for its `wanted` key. */
+  readonly claimable?: string;
+  /** The calls that are made until this resolves are run together. */
+  readonly gather?: () => Promise<void>;
+}
+
 export function sqliteDialectStore(
   table: string,
   execute: Execute,
-  prune = [deleteExpired(table)],
-  pruneIsDue = (): boolean => true,
-  claimable = "1",
+  { prune = [deleteExpired(table)], pruneIsDue = () => true, claimable = "1", gather }: Dialect = {},
 ): Omit<SqlStore, "migrate"> {
   const free = `expires_at<=${NOW} OR token=excluded.token`;
   // Every statement has RETURNING, since some drivers refuse to read rows from one that has none.
-  const runOne = together(execute);
-  const run = async (...statements: Statement[]): Promise<Row[]> => (await Promise.all(statements.map(runOne))).flat();
+  const claim =
+    `INSERT INTO "${table}" SELECT ? wanted,?,${AFTER} WHERE ${claimable} ` +
+    `ON CONFLICT DO UPDATE SET token=iif(${free},excluded.token,token),expires_at=iif(${free},excluded.expires_at,expires_at) RETURNING token`;
+  const renew = `UPDATE "${table}" SET expires_at=${AFTER} WHERE key=? AND token=? RETURNING key`;
+  const complete = `REPLACE INTO "${table}" SELECT ?,NULL,${AFTER} RETURNING key`;
+  const release = `DELETE FROM "${table}" WHERE key=? AND token=? RETURNING key`;
+
+  const run = together(execute, gather);
+  const runAll = async (statements: Statement[]): Promise<Row[]> => (await Promise.all(statements.map(run))).flat();
   // Completions that are made together prune once, or a request of many items would multiply the statements.
   let isPruneWaiting = false;
   function isPruning(): boolean {
@@ -82,24 +96,18 @@ export function sqliteDialectStore(
 
   return {
     async claim(key, token, leaseMs) {
-      const sql =
-        `INSERT INTO "${table}" SELECT ? wanted,?,${AFTER} WHERE ${claimable} ` +
-        `ON CONFLICT DO UPDATE SET token=iif(${free},excluded.token,token),expires_at=iif(${free},excluded.expires_at,expires_at) RETURNING token`;
-      const [row] = await run([sql, key, token, leaseMs]);
+      const [row] = await run([claim, key, token, leaseMs]);
       if (row?.token === token) return "claimed";
       return row?.token ? "in_flight" : "done";
     },
-    async renew(key, token, leaseMs) {
-      const sql = `UPDATE "${table}" SET expires_at=${AFTER} WHERE key=? AND token=? RETURNING key`;
-      return (await run([sql, leaseMs, key, token])).length > 0;
-    },
+    renew: async (key, token, leaseMs) => (await run([renew, leaseMs, key, token])).length > 0,
     async complete(key, retentionMs) {
-      const sql = `REPLACE INTO "${table}" SELECT ?,NULL,${AFTER} RETURNING key`;
-      await run([sql, key, bindable(retentionMs)], ...(isPruning() ? prune : []));
+      const statement: Statement = [complete, key, bindable(retentionMs)];
+      await (isPruning() ? runAll([statement, ...prune]) : run(statement));
     },
     async release(key, token) {
-      await run([`DELETE FROM "${table}" WHERE key=? AND token=? RETURNING key`, key, token]);
+      await run([release, key, token]);
     },
-    prune: () => pruneAll(async () => (await run(...prune)).length),
+    prune: () => pruneAll(async () => (await runAll(prune)).length),
   };
 }

@@ -1,6 +1,5 @@
 import { contextOf, type Delivery } from "../delivery/delivery.js";
-import { PRUNE_ROWS, STORE_LIMIT_MS } from "../util/limits.js";
-import { sleep } from "../util/timers.js";
+import { STORE_LIMIT_MS } from "../util/limits.js";
 import {
   alreadyHandled,
   expectMark,
@@ -44,6 +43,17 @@ export interface SqliteStore<Db = SqliteClient> extends SqlStore {
 const CALL_WAIT_MS = STORE_LIMIT_MS / 2;
 const MIGRATE_WAIT_MS = 10_000;
 
+// It is taken as the module loads, so that fake timers in a user's test do not stop the store.
+const atEndOfTurn = (globalThis as { setImmediate?: (callback: () => void) => unknown }).setImmediate ?? setTimeout;
+
+/**
+ * The requests that one turn of the event loop has read share a commit, which is most of what a delivery costs. The drivers block the
+ * process, so this also lets everything else run between two steps of pruning.
+ */
+function endOfTurn(): Promise<void> {
+  return new Promise((resolve) => atEndOfTurn(resolve));
+}
+
 /**
  * Keeps ids in SQLite, through your own node:sqlite, @photostructure/sqlite, better-sqlite3, bun:sqlite or libsql connection.
  * It creates its tables at first use, and sets the connection up so that commits survive a power cut.
@@ -76,10 +86,7 @@ export function sqliteStore<Db extends SqliteClient>(db: Db, options: SqlOptions
     // The endpoint has its own way to wait for a handler whose transaction is open.
     connection.assertOutsideTransaction();
     const runAll = (): Row[][] => statements.map(([sql, ...values]) => connection.rows<Row>(sql, values));
-    const rows = await retryWhileBusy(() => connection.transaction(runAll), CALL_WAIT_MS);
-    // These drivers block the process, so a full step of pruning is followed by a turn for everything else.
-    if (rows.some(({ length }) => length >= PRUNE_ROWS)) await sleep(0);
-    return rows;
+    return retryWhileBusy(() => connection.transaction(runAll), CALL_WAIT_MS);
   }
   const execute = creatingTables(commit, () => createTables(CALL_WAIT_MS));
 
@@ -100,7 +107,12 @@ export function sqliteStore<Db extends SqliteClient>(db: Db, options: SqlOptions
   }
 
   const store: SqliteStore<Db> = {
-    ...sqliteDialectStore(table, execute, [table, commits].map(deleteExpired), pruneSchedule(), unmarked),
+    ...sqliteDialectStore(table, execute, {
+      prune: [table, commits].map(deleteExpired),
+      pruneIsDue: pruneSchedule(),
+      claimable: unmarked,
+      gather: endOfTurn,
+    }),
 
     migrate: () => createTables(MIGRATE_WAIT_MS),
 

@@ -1,6 +1,7 @@
 import type { VerifiedEvent } from "../delivery/delivery.js";
 import { WebhookError } from "../delivery/errors.js";
 import type { RequestHead } from "../http/request.js";
+import { type Awaitable, isPromiseLike } from "../util/awaitable.js";
 import type { Message } from "../util/bytes.js";
 import type { Scheme } from "./scheme.js";
 import type { Keys } from "./signing/secrets.js";
@@ -39,7 +40,7 @@ export async function authenticate(
   body: Uint8Array,
   age: AgeCheck,
 ): Promise<VerifiedEvent> {
-  const secretIndex = await findMatchingKey(keys, await scheme.messages(signed, body, head), signed.signatures);
+  const secretIndex = await findMatchingKey(keys, scheme.messages(signed, body, head), signed.signatures);
   if (secretIndex === undefined) {
     const more = scheme.explainMismatch ? ` ${scheme.explainMismatch(head)}` : "";
     throw new WebhookError(
@@ -50,10 +51,11 @@ export async function authenticate(
   const { unitMs = 1000 } = scheme.template;
   const headerTime = headerTimeOf(scheme, signed);
   checkAge(headerTime, unitMs, age);
-  const { type, event, id, attempt, signedAt } = scheme.readContent(body, head, signed);
+  const { type, event, id: reading, attempt, signedAt } = scheme.readContent(body, head, signed);
   checkAge(signedAt, 1, age);
   const items = scheme.listItems?.(event);
-  return { type, event, items, id: await id, rawBody: body, signedAt: headerTime ?? signedAt, attempt, secretIndex };
+  const id = isPromiseLike(reading) ? await reading : reading;
+  return { type, event, items, id, rawBody: body, signedAt: headerTime ?? signedAt, attempt, secretIndex };
 }
 
 /** The signed time that a request's headers state, in epoch milliseconds. */
@@ -65,10 +67,15 @@ export function headerTimeOf(
 }
 
 /** Gives the index of the first key that signed one of the messages. */
-async function findMatchingKey(keys: Keys, messages: Message[], signatures: string[]): Promise<number | undefined> {
-  for (const message of messages) {
-    for (const [index, key] of keys.entries()) {
-      if (await key?.verify(message, signatures)) return index;
+async function findMatchingKey(
+  keys: Keys,
+  messages: Awaitable<Message[]>,
+  signatures: string[],
+): Promise<number | undefined> {
+  for (const message of isPromiseLike(messages) ? await messages : messages) {
+    for (let index = 0; index < keys.length; index++) {
+      const matches = keys[index]?.verify(message, signatures);
+      if (isPromiseLike(matches) ? await matches : matches) return index;
     }
   }
   return undefined;

@@ -3,6 +3,7 @@ import { WebhookError } from "../delivery/errors.js";
 import type { TypedEvent } from "../delivery/event-types.js";
 import { storeKey } from "../delivery/key.js";
 import { type HeaderRecord, toRequestHead } from "../http/request.js";
+import { isPromiseLike } from "../util/awaitable.js";
 import { toBytes } from "../util/bytes.js";
 import { describeValue } from "../util/describe.js";
 import { rejectUnknownOptions, toClock, wholeNumber, wrongOption } from "../util/option-checks.js";
@@ -53,7 +54,8 @@ export async function verify<Events extends TypedEvent>(options: VerifyOptions<E
   );
   if (scheme.checkEvent) await scheme.checkEvent(verified);
   const { id } = verified;
-  const identity = { provider: scheme.name, tenant: undefined, id, key: await storeKey(scheme.name, undefined, id) };
+  const key = storeKey(scheme.name, undefined, id);
+  const identity = { provider: scheme.name, tenant: undefined, id, key: isPromiseLike(key) ? await key : key };
   return new VerifiedDelivery(
     identity,
     verified,
