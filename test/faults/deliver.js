@@ -1,12 +1,14 @@
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fromDeskcomm, fromZazz } from "../support/senders.js";
+import { fromDeskcomm, fromMeta, fromZazz } from "../support/senders.js";
 
 // The senders' timeouts and retry rules, from their guides.
 const TIMEOUT_MS = 10_000;
 const SENDERS = {
   deskcomm: { make: fromDeskcomm, gapsMs: [1000, 5000], retries: () => true },
   zazz: { make: fromZazz, gapsMs: [2000, 4000, 8000, 16_000], retries: (status) => status >= 500 || status === 429 },
+  // Meta goes on for days, which would hide a receiver's failures. Here it gives up as soon as Deskcomm.
+  meta: { make: fromMeta, gapsMs: [1000, 5000], retries: () => true },
 };
 
 function stageOf({ socket, reusedSocket }, gotSocketAt) {

@@ -6,8 +6,8 @@ import { FRAMEWORKS } from "./cluster.js";
 import { acknowledged, deliver } from "./deliver.js";
 import { auditBursts, auditInbox, newHistory } from "./inbox-audit.js";
 import { ask, startInboxCluster } from "./inbox-cluster.js";
-import { bodyOf } from "./open-inboxes.js";
-import { eventsOf, TENANTS } from "./planned-events.js";
+import { batchOf, bodyOf, planIn } from "./open-inboxes.js";
+import { eventsOf, itemsWith, TENANTS } from "./planned-events.js";
 
 /** With this many deliveries under way, the next one waits, and the run shows a lower rate than was asked for. */
 const MAX_UNDER_WAY = 2000;
@@ -34,6 +34,7 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
   async function send(n, afterMs) {
     const own = seeded(random.whole(2 ** 31));
     const event = eventOf(n);
+    const items = itemsWith(event, eventOf);
     if (afterMs) await sleep(afterMs);
     const results = await deliver(event.sender, `d${n}`, () => {
       const slot = own.pick(...receivers.keys());
@@ -46,17 +47,18 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
         onTimeout: (stage) => countCause(counts, `timed out at ${FRAMEWORKS[slot]}: ${stage}`),
         tenant: event.tenant,
         agent: cluster.agent,
-        body: bodyOf(event.sender, event),
+        body: event.sender === "meta" ? batchOf(items) : bodyOf(event.sender, event),
       };
     });
     counts.requests += results.length;
+    if (items.length > 1) counts.batches += results.length;
+    if (results.some(acknowledged)) for (const item of items) history.acknowledged[item.n] = 1;
     counts.turnedAway += results.filter(turnedAway).length;
     return results;
   }
   async function sendCopies(n, delays) {
     const results = (await Promise.all(delays.map((afterMs) => send(n, afterMs)))).flat();
-    if (results.some(acknowledged)) history.acknowledged[n] = 1;
-    else if (results.some(turnedAway)) counts.givenUpOnReceiver++;
+    if (!results.some(acknowledged) && results.some(turnedAway)) counts.givenUpOnReceiver++;
   }
   const startedAt = Date.now();
   for (let n = 0, dueAt = 0; n < total; n++) {
@@ -142,7 +144,7 @@ function strikeAll({ cluster, kind, receivers, workers, history, counts, total, 
       const { ref, event } = random.pick(...events);
       // Its body may have been pruned.
       if (!event) return;
-      const { n } = event.plan;
+      const { n } = planIn(event);
       try {
         const replayed = await inbox.replay({ ref, state: "handled" });
         history.replays[n] += replayed;
@@ -173,12 +175,12 @@ function strikeAll({ cluster, kind, receivers, workers, history, counts, total, 
         const [change, state] = [random.pick("discard", "erase"), random.pick("waiting", "retrying")];
         const { events } = await inbox.find({ state }, { limit: 20 }).catch(() => ({ events: [] }));
         const target = random.pick(
-          ...events.filter(({ event }) => !history.replays[event.plan.n] && !history.unsure[event.plan.n]),
+          ...events.filter(({ event }) => !history.replays[planIn(event).n] && !history.unsure[planIn(event).n]),
         );
         if (!target) return;
-        history.withdrawn[target.event.plan.n] = 1;
+        history.withdrawn[planIn(target.event).n] = 1;
         const changed = await inbox[change]({ ref: target.ref, state }).catch(() => undefined);
-        if (changed === 0) history.withdrawn[target.event.plan.n] = 0;
+        if (changed === 0) history.withdrawn[planIn(target.event).n] = 0;
         counts.withdrawn += changed ?? 0;
       }),
   ]);
@@ -221,7 +223,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     exactlyOnce,
     seed,
     toleranceMs: retentionMs / 2,
-    inbox: { retentionMs, keepBodyMs: Math.min(10_000, retentionMs) },
+    inbox: { retentionMs, keepBodyMs: Math.min(10_000, retentionMs), withBatches: true },
     withTenants: true,
     notesRefusals: true,
     connections: CONNECTIONS,
@@ -237,10 +239,13 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       Promise.all(FRAMEWORKS.map(cluster.startReceiver)),
       Promise.all(Array.from({ length: 3 }, cluster.startWorker)),
     ]);
-    const [history, eventOf, startedAt] = [newHistory(total), eventsOf({ total, seed }), Date.now()];
+    const history = newHistory(total);
+    const eventOf = eventsOf({ total, seed, withBatches: true });
+    const startedAt = Date.now();
     const counts = {
       sent: 0,
       requests: 0,
+      batches: 0,
       turnedAway: 0,
       causes: new Map(),
       givenUpOnReceiver: 0,
@@ -288,6 +293,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       "sent a second": counts.rate,
       "seconds to the last event": seconds,
       requests: counts.requests,
+      "requests of several items": counts.batches,
       "requests refused or timed out": counts.turnedAway,
       "requests spooled": cluster.everSpooled(),
       "receivers killed": counts.receiverKills,

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { seeded } from "../support/seeded.js";
 import { SECRET } from "../support/senders.js";
-import { openInboxes } from "./open-inboxes.js";
+import { openInboxes, planIn } from "./open-inboxes.js";
 import { serve } from "./serve.js";
 
 const settings = JSON.parse(process.argv[2]);
@@ -26,9 +26,9 @@ let tellWhenBusy = false;
 /** `given` is a job, or those of a burst, which goes by the plan of its first. */
 async function handle(inbox, given) {
   const jobs = [given].flat();
-  const { plan } = jobs[0].event;
+  const plan = planIn(jobs[0].event);
   const { beforeMs, afterMs, fails } = behaviourOf(plan, jobs[0].tries);
-  const writes = jobs.map(({ event, tries, late }) => ({ n: event.plan.n, tries, late, startedAt: Date.now() }));
+  const writes = jobs.map(({ event, tries, late }) => ({ n: planIn(event).n, tries, late, startedAt: Date.now() }));
   if (Array.isArray(given)) note("burst", { members: writes.map(({ n }) => n) });
   const failIfPlanned = () => {
     if (fails) throw new Error("A planned failure.");

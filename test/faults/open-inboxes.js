@@ -60,15 +60,25 @@ const DATABASES = {
   },
 };
 
-/** `build` is the folder of another version of hooklatch, to be used in place of the present one. */
-export async function openInboxes(kind, url, options, build, poolOptions) {
+/** An event of Meta's has its plan in its one message. */
+export const planIn = (event) => event.plan ?? event.entry[0].changes[0].value.messages[0].plan;
+
+/**
+ * `build` is the folder of another version of hooklatch, to be used in place of the present one. With `withBatches` among the
+ * inboxes' options, there is an inbox for Meta too.
+ */
+export async function openInboxes(kind, url, { withBatches, ...options } = {}, build, poolOptions) {
   const database = await DATABASES[kind](url, await importFrom(build, "hooklatch/inbox"), poolOptions);
-  const { deskcomm, zazz } = await importFrom(build, "hooklatch/providers");
-  const about = ({ event }) => ({ subject: event.plan.subject, happenedAt: event.plan.happenedAt });
+  const { deskcomm, zazz, meta } = await importFrom(build, "hooklatch/providers");
+  const about = ({ event }) => ({ subject: planIn(event).subject, happenedAt: planIn(event).happenedAt });
   const open = (name, provider) => database.inbox({ name, provider, about, ...options });
   return {
     ...database,
-    inboxes: { deskcomm: open("crm", deskcomm()), zazz: open("chat", zazz()) },
+    inboxes: {
+      deskcomm: open("crm", deskcomm()),
+      zazz: open("chat", zazz()),
+      ...(withBatches && { meta: open("whatsapp", meta()) }),
+    },
     /** Creates the table that `commit` writes to. */
     createWrites: () =>
       database.query(
@@ -77,12 +87,29 @@ export async function openInboxes(kind, url, options, build, poolOptions) {
   };
 }
 
+const text = "olá ".repeat(100);
+
+/** A request of Meta's, with a message for each plan. */
+export function batchOf(plans) {
+  const messages = plans.map((plan) => ({
+    id: `d${plan.n}`,
+    from: "5511900000000",
+    type: "text",
+    text: { body: text },
+    plan,
+  }));
+  const value = { messaging_product: "whatsapp", metadata: { phone_number_id: "1" }, messages };
+  return JSON.stringify({
+    object: "whatsapp_business_account",
+    entry: [{ id: "1", changes: [{ field: "messages", value }] }],
+  });
+}
+
 /**
  * The body of the event `d<n>`. Its handler takes `ms`, and with `kills` then ends its process. With `failsOnce`, its first try
  * fails. With `hasNoId`, a receiver with the setting `dropsIds` stores it without an id.
  */
 export function bodyOf(sender, plan) {
-  const text = "olá ".repeat(100);
   return JSON.stringify(
     sender === "zazz"
       ? { eventType: "message.incoming", messageId: `d${plan.n}`, content: { type: "text", text }, plan }

@@ -1,4 +1,4 @@
-// Deskcomm's and Zazz's signatures, written from their guides with node:crypto alone.
+// Deskcomm's, Zazz's and Meta's signatures, written from their guides with node:crypto alone.
 import { createHmac, randomUUID } from "node:crypto";
 
 export const SECRET = "segredo de teste: ação";
@@ -35,6 +35,13 @@ export function fromZazz({ id = randomUUID(), secret = SECRET, now = Date.now(),
     "x-webhook-signature": `sha256=${hmac(secret, `${now}.`, body)}`,
   };
   return { id, headers, body };
+}
+
+export function fromMeta({ secret = SECRET, body }) {
+  return {
+    headers: { "content-type": "application/json", "x-hub-signature-256": `sha256=${hmac(secret, "", body)}` },
+    body,
+  };
 }
 
 /** The same request with headers changed, or removed by `undefined`. */
