@@ -1,9 +1,13 @@
-// What is run again on each other version of Node. The rest tests types, text, bundles, a browser or a simulated clock.
+// What is run again on each other version of Node: whatever rests on its streams, cryptography, SQLite, modules, errors or processes.
+// The rest tests our own logic, SQL, types or a browser, which are the same on every version.
 import { mainTests } from "./vitest.config.js";
 
 export default mainTests([
-  "test/{types,simulation}/**",
-  "test/docs/{docs,senders}.test.js",
-  "test/package/{bundle,exports,layers}.test.js",
-  "test/page/browser.test.js",
+  "test/{adapters,signatures,core,cost,faults,released}/**/*.test.js",
+  "test/stores/{sqlite,libsql,postgres,redis}.test.js",
+  "test/inbox/{sqlite,failures,once,spool,production,matching}.test.js",
+  "test/cli/{inbox-module,listen,forward,send}.test.js",
+  "test/docs/{shutdown,testing}.test.js",
+  "test/package/{readme,examples,copies}.test.js",
+  "test/page/{mounts,screens}.test.js",
 ]);

@@ -52,12 +52,12 @@ export function onSource(...projects) {
 
 export const NEEDS_SERVERS = { globalSetup: ["test/support/global-setup.js"] };
 
-/** The projects of `npm test`, less the files that `exclude` names. */
-export function mainTests(exclude = []) {
+/** The projects of `npm test`, or of the part of it that `include` names. */
+export function mainTests(include = ["test/**/*.test.js"]) {
   // One more than the cores, since many of these tests spend their time waiting for a server or a timer.
   const maxWorkers = availableParallelism() + 1;
   return onSource(
-    { name: "node", include: ["test/**/*.test.js"], exclude: [...APART, ...exclude], maxWorkers, ...NEEDS_SERVERS },
+    { name: "node", include, exclude: APART, maxWorkers, ...NEEDS_SERVERS },
     {
       name: "web-crypto",
       include: ["test/signatures/*.test.js"],

@@ -63,14 +63,14 @@ interface Dialect {
   readonly pruneIsDue?: () => boolean;
   /** A claim is made only where this holds for its `wanted` key. */
   readonly claimable?: string;
-  /** The calls that are made until this resolves are run together. */
-  readonly gather?: () => Promise<void>;
+  /** Runs claims, which need not outlast a power cut: that also ends every process that held one. */
+  readonly executeClaims?: Execute;
 }
 
 export function sqliteDialectStore(
   table: string,
   execute: Execute,
-  { prune = [deleteExpired(table)], pruneIsDue = () => true, claimable = "1", gather }: Dialect = {},
+  { prune = [deleteExpired(table)], pruneIsDue = () => true, claimable = "1", executeClaims = execute }: Dialect = {},
 ): Omit<SqlStore, "migrate"> {
   const free = `expires_at<=${NOW} OR token=excluded.token`;
   // Every statement has RETURNING, since some drivers refuse to read rows from one that has none.
@@ -81,7 +81,8 @@ export function sqliteDialectStore(
   const complete = `REPLACE INTO "${table}" SELECT ?,NULL,${AFTER} RETURNING key`;
   const release = `DELETE FROM "${table}" WHERE key=? AND token=? RETURNING key`;
 
-  const run = together(execute, gather);
+  const run = together(execute);
+  const runClaim = together(executeClaims);
   const runAll = async (statements: Statement[]): Promise<Row[]> => (await Promise.all(statements.map(run))).flat();
   // Completions that are made together prune once, or a request of many items would multiply the statements.
   let isPruneWaiting = false;
@@ -96,7 +97,7 @@ export function sqliteDialectStore(
 
   return {
     async claim(key, token, leaseMs) {
-      const [row] = await run([claim, key, token, leaseMs]);
+      const [row] = await runClaim([claim, key, token, leaseMs]);
       if (row?.token === token) return "claimed";
       return row?.token ? "in_flight" : "done";
     },

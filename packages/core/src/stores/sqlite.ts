@@ -1,5 +1,6 @@
 import { contextOf, type Delivery } from "../delivery/delivery.js";
-import { STORE_LIMIT_MS } from "../util/limits.js";
+import { PRUNE_ROWS, STORE_LIMIT_MS } from "../util/limits.js";
+import { sleep } from "../util/timers.js";
 import {
   alreadyHandled,
   expectMark,
@@ -17,6 +18,7 @@ import {
   createTable,
   creatingTables,
   deleteExpired,
+  type Execute,
   explainNotCreated,
   NOW,
   type Row,
@@ -42,17 +44,6 @@ export interface SqliteStore<Db = SqliteClient> extends SqlStore {
 /** A call gives up on a lock before the endpoint gives up on the call, so that the log names the lock. */
 const CALL_WAIT_MS = STORE_LIMIT_MS / 2;
 const MIGRATE_WAIT_MS = 10_000;
-
-// It is taken as the module loads, so that fake timers in a user's test do not stop the store.
-const atEndOfTurn = (globalThis as { setImmediate?: (callback: () => void) => unknown }).setImmediate ?? setTimeout;
-
-/**
- * The requests that one turn of the event loop has read share a commit, which is most of what a delivery costs. The drivers block the
- * process, so this also lets everything else run between two steps of pruning.
- */
-function endOfTurn(): Promise<void> {
-  return new Promise((resolve) => atEndOfTurn(resolve));
-}
 
 /**
  * Keeps ids in SQLite, through your own node:sqlite, @photostructure/sqlite, better-sqlite3, bun:sqlite or libsql connection.
@@ -82,13 +73,21 @@ export function sqliteStore<Db extends SqliteClient>(db: Db, options: SqlOptions
     return retryWhileBusy(create, waitMs).catch(explainNotCreated);
   }
 
-  async function commit(statements: Statement[]): Promise<Row[][]> {
-    // The endpoint has its own way to wait for a handler whose transaction is open.
-    connection.assertOutsideTransaction();
-    const runAll = (): Row[][] => statements.map(([sql, ...values]) => connection.rows<Row>(sql, values));
-    return retryWhileBusy(() => connection.transaction(runAll), CALL_WAIT_MS);
+  // Deliveries share no commits. Handlers that were claimed together could start inside one another's transactions, and a mark that
+  // waited for other handlers would be lost with the process if one of those crashed it.
+  function executeIn(kind: "transaction" | "unsyncedTransaction"): Execute {
+    async function commit(statements: Statement[]): Promise<Row[][]> {
+      // The endpoint has its own way to wait for a handler whose transaction is open.
+      connection.assertOutsideTransaction();
+      const runAll = (): Row[][] => statements.map(([sql, ...values]) => connection.rows<Row>(sql, values));
+      const rows = await retryWhileBusy(() => connection[kind](runAll), CALL_WAIT_MS);
+      // These drivers block the process, so a full step of pruning is followed by a turn for everything else.
+      if (rows.some(({ length }) => length >= PRUNE_ROWS)) await sleep(0);
+      return rows;
+    }
+    return creatingTables(commit, () => createTables(CALL_WAIT_MS));
   }
-  const execute = creatingTables(commit, () => createTables(CALL_WAIT_MS));
+  const execute = executeIn("transaction");
 
   /** Gives false if the id has been handled. Tables that are missing are created in the app's transaction. */
   function markIn(open: SqliteConnection, key: string, retentionMs: number): boolean {
@@ -111,7 +110,7 @@ export function sqliteStore<Db extends SqliteClient>(db: Db, options: SqlOptions
       prune: [table, commits].map(deleteExpired),
       pruneIsDue: pruneSchedule(),
       claimable: unmarked,
-      gather: endOfTurn,
+      executeClaims: executeIn("unsyncedTransaction"),
     }),
 
     migrate: () => createTables(MIGRATE_WAIT_MS),

@@ -1,20 +1,16 @@
 const MAX_ITEMS = 1000;
 
 /**
- * Gathers calls into one call of `run`, which gives one result for each item, in their order. By default those are the calls that are
- * made with no `await` between them, as for the items of one request, so that no request waits for another's call. With `gather`,
- * they are the calls that are made until it resolves.
+ * Gathers the calls that are made with no `await` between them, as for the items of one request, into one call of `run`. That gives
+ * one result for each item, in their order. Unlike a `Batcher`, it has no timer, and never makes one request wait for another's call.
  */
-export function together<Item, Result>(
-  run: (items: Item[]) => Promise<Result[]>,
-  gather = (): Promise<void> => Promise.resolve(),
-): (item: Item) => Promise<Result> {
+export function together<Item, Result>(run: (items: Item[]) => Promise<Result[]>): (item: Item) => Promise<Result> {
   let open: { readonly items: Item[]; readonly results: Promise<Result[]> } | undefined;
   return async (item) => {
     if (!open || open.items.length === MAX_ITEMS) {
       const items: Item[] = [];
-      const results = gather().then(() => {
-        if (open?.items === items) open = undefined;
+      const results = Promise.resolve().then(() => {
+        open = undefined;
         return run(items);
       });
       open = { items, results };

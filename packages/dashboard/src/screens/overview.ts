@@ -69,16 +69,20 @@ async function figures(visit: Visit, inbox: InboxView, overview: Overview): Prom
     (state) => html`<li><a class="${counts[state].value > 0 ? state : ""}" href="${eventsLink(inbox, { state })}">
       <span>${words.states[state]}</span> <strong>${count(words, counts[state])}</strong></a></li>`,
   );
+  const [oldestEvents, failed] = await Promise.all([
+    oldest(visit, inbox, overview),
+    failures(visit, inbox, overview.failures),
+  ]);
   return html`${top}<ul class="tiles">${tiles}</ul>
     <div class="activity">${chart(visit, overview)}
       <dl>
         <dt>${words.overview.lastReceipt}</dt><dd>${time(words, lastReceivedAt)}</dd>
-        ${await oldest(visit, inbox, overview)}
+        ${oldestEvents}
       </dl>
     </div>
     <div>${retriesUnderWay > 0 && html`<p class="muted">${words.overview.countedTwice(retriesUnderWay)}</p>`}</div>
     ${tenantLists(visit, inbox, overview)}
-    <div>${await failures(visit, inbox, overview.failures)}</div>`;
+    <div>${failed}</div>`;
 }
 
 /** The oldest waiting event, with the failing one that it is behind, and the oldest that waits for a retry. */

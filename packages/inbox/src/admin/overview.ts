@@ -33,23 +33,27 @@ export async function readOverview(context: InboxContext, tenant: string | undef
     tenant,
     atMost: MAX_COUNT + 1,
   });
-  const failures = await readFailures(context, tenant, counts);
-  const pausedTenants = await storage.readPausedTenants(
-    tenant === undefined ? { limit: MAX_PAUSED + 1 } : { among: [tenant] },
-  );
   const listsTenants = tenant === undefined && counts.waiting > 0;
+  const readRest = async () => ({
+    pausedTenants: await storage.readPausedTenants(
+      tenant === undefined ? { limit: MAX_PAUSED + 1 } : { among: [tenant] },
+    ),
+    oldestRefs: await storage.readOldestRefs(tenant),
+    busiestTenants: listsTenants ? await storage.groupWaiting({ sample: MAX_COUNT, listed: MAX_TENANTS }) : [],
+    hours: await readChart(context, tenant, now),
+  });
+  // Two statements at a time halve the wait, and leave the rest of the pool to the app.
+  const [failures, { pausedTenants, ...rest }] = await Promise.all([readFailures(context, tenant, counts), readRest()]);
 
   return {
     counts: {
       ...(Object.fromEntries(STATES.map((state) => [state, capped(counts[state])])) as Overview["counts"]),
       retrying: capped(counts.retrying + failures.retriesUnderWay),
     },
-    oldestRefs: await storage.readOldestRefs(tenant),
+    ...rest,
     lastReceivedAt,
     paused,
     pausedTenants: { listed: pausedTenants.slice(0, MAX_PAUSED), hasMore: pausedTenants.length > MAX_PAUSED },
-    busiestTenants: listsTenants ? await storage.groupWaiting({ sample: MAX_COUNT, listed: MAX_TENANTS }) : [],
-    hours: await readChart(context, tenant, now),
     failures,
   };
 }

@@ -11,7 +11,7 @@ import { judgeWork } from "./work.js";
 const LIMIT_MS = 4000;
 const MAX_DEAD = 1000;
 /** So many of the newest counts of refusals are read. */
-const MAX_COUNTS = 1000;
+const MAX_COUNTS = 500;
 
 type Tenant = string | undefined;
 type Attempt<Value> = { readonly value: Value } | { readonly cause: string };
@@ -89,7 +89,8 @@ async function findRefusals(
     to: now,
     limit: MAX_COUNTS,
   });
-  const counts = countsFor(tenant, [...stored, ...unwritten]);
+  const orMore = stored.length === MAX_COUNTS;
+  const counts = countsFor(tenant, [...stored.map((count) => ({ ...count, orMore })), ...unwritten]);
   const tenants = refusedTenants(counts);
   const arrivals = tenants.length > 0 ? await storage.readLastArrivals(tenants) : [];
   return judgeRefusals(counts, new Map(tenants.map((one, place) => [one, arrivals[place]])), now);

@@ -49,7 +49,7 @@ export function startOf(text: string | Sql): Sql {
 }
 
 /** Compares a column of `events` with stored text: its start for the index's sake, and then the whole. */
-export function equalsByIndex(column: Sql, stored: string | Sql): Sql {
+export function equalsByIndex(column: Sql, stored: string): Sql {
   return sql`${column} = ${stored} AND ${startOf(column)} = ${startOf(stored)}`;
 }
 

@@ -1,5 +1,6 @@
 import { sha256Hex } from "#hmac";
 import { WebhookError } from "../../delivery/errors.js";
+import type { Answer } from "../../http/answer.js";
 import { DAY_MS } from "../../util/limits.js";
 import { rejectUnknownOptions } from "../../util/option-checks.js";
 import { parseObject, typeOf } from "../../verification/payload.js";
@@ -38,20 +39,22 @@ export function meta<Body extends { object: string } = never>(
       const event = parseObject(body);
       return { event, type: typeOf(event.object), id: idOfOnlyItem(event) ?? sha256Hex(body) };
     },
-    async probe({ method, url }) {
-      const query = new URLSearchParams(url.split("?")[1]);
-      if (method !== "GET" || query.get("hub.mode") !== "subscribe") return undefined;
-      if (!verifyToken)
-        throw invalidSecret(
-          "for Meta's subscription check is unset. Give meta({ verifyToken }) the token that you typed into the app's webhook settings",
-        );
-      if (!(await tokenKey(verifyToken).verify([], query.getAll("hub.verify_token")))) {
-        throw new WebhookError(
-          "invalid_signature",
-          "Meta's subscription check has another token than verifyToken. Type the same one into the app's webhook settings.",
-        );
-      }
-      return { status: 200, headers: { "content-type": "text/plain" }, body: query.get("hub.challenge") ?? "" };
-    },
+    probe: ({ method, url }) => (method === "GET" ? answerSubscription(url, verifyToken) : undefined),
   });
+}
+
+async function answerSubscription(url: string, verifyToken: string | undefined): Promise<Answer | undefined> {
+  const query = new URLSearchParams(url.split("?")[1]);
+  if (query.get("hub.mode") !== "subscribe") return undefined;
+  if (!verifyToken)
+    throw invalidSecret(
+      "for Meta's subscription check is unset. Give meta({ verifyToken }) the token that you typed into the app's webhook settings",
+    );
+  if (!(await tokenKey(verifyToken).verify([], query.getAll("hub.verify_token")))) {
+    throw new WebhookError(
+      "invalid_signature",
+      "Meta's subscription check has another token than verifyToken. Type the same one into the app's webhook settings.",
+    );
+  }
+  return { status: 200, headers: { "content-type": "text/plain" }, body: query.get("hub.challenge") ?? "" };
 }

@@ -24,7 +24,14 @@ export async function* findRefusedHits(
   const namesByPlace = values.map((value) => namesFor(context, value));
   const named = known.filter((choice) => choice.kind === "person" || choice.kind === "subject");
   if (values.length + named.length === 0) return;
-  for await (const requests of walkRefused(context, within)) {
+  // An event's number matches no request, so with only such values, a request can only belong to one of `known`.
+  const areAllRefs = namesByPlace.every(({ length }) => length === 0);
+  const tenants = new Set(named.map(({ tenant }) => tenant));
+  const [onlyTenant] = areAllRefs && tenants.size === 1 ? tenants : [];
+  for await (const requests of walkRefused(context, {
+    ...(onlyTenant !== undefined && { tenant: onlyTenant }),
+    ...within,
+  })) {
     const hits: RefusedHit[] = [];
     for (const request of requests) {
       const items = await readNames(context, request);

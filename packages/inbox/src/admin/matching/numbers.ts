@@ -17,13 +17,16 @@ const LETTER_AFTER = new RegExp(`^${LETTER}`, "v");
 /** WhatsApp's links and ids always have the country's code. */
 const MARK_BEFORE = /(?:\+ ?\(?|wa\.me\/|send\/?\?phone=|"wa_id": ?")$/;
 const MARK_AFTER = /^(?::\d{1,3})?@(?:s\.whatsapp\.net|c\.us)/;
-/** The end of the name of a field that holds a time. In seconds, 1767225600 would also be the number (17) 6722-5600. */
-const TIME_FIELD = /(?:time|stamp|date|[_d]at|ated|[_"]ts|_start|_end)" ?: ?"?$/;
+/** In a field that is named as a time, these digits are epoch seconds. Elsewhere 1767225600 may be the number (17) 6722-5600. */
+const EPOCH_SECONDS = /^1\d{9}$/;
+const TIME_FIELD = /(?:time|stamp|["_]date|[_d]at|["_](?:cre|upd)ated|["_]ts|_start|_end)" ?: ?"?$/;
 
 const before = (text: string, { start }: Span): string => text.slice(Math.max(0, start - 12), start);
 const after = (text: string, { end }: Span): string => text.slice(end, end + 20);
 const standsAlone = (text: string, span: Span): boolean =>
   !LETTER_BEFORE.test(before(text, span)) && !LETTER_AFTER.test(after(text, span));
+const isTime = (text: string, span: Span): boolean =>
+  EPOCH_SECONDS.test(text.slice(span.start, span.end)) && TIME_FIELD.test(before(text, span));
 const isMarked = (text: string, span: Span): boolean =>
   MARK_BEFORE.test(before(text, span)) || MARK_AFTER.test(after(text, span));
 
@@ -44,8 +47,7 @@ export function* phonesIn(text: string): Generator<WrittenPhone> {
 }
 
 function* wholeSpans(text: string): Generator<Span> {
-  for (const span of spansIn(text))
-    if (span.digits >= 8 && standsAlone(text, span) && !TIME_FIELD.test(before(text, span))) yield span;
+  for (const span of spansIn(text)) if (span.digits >= 8 && standsAlone(text, span) && !isTime(text, span)) yield span;
 }
 
 function* spansIn(text: string): Generator<Span> {

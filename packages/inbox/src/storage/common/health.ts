@@ -4,7 +4,7 @@ import { QUARTER_MS } from "../health-values.js";
 import { type Integer, optionalNumber, toText } from "../rows.js";
 import { given, NOTHING, NOW, oneOf, raw, type Sql, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
-import { type Database, equalsByIndex, firstInLane, INDEXED_LENGTH, isTenantPaused } from "../tables.js";
+import { type Database, firstInLane, INDEXED_LENGTH, isTenantPaused, startOf } from "../tables.js";
 import { fromState, shortFormOf } from "./figures.js";
 import { nextDueAt } from "./next-times.js";
 
@@ -17,13 +17,19 @@ async function keyOf(tenant: string | undefined): Promise<string> {
   return stored.length < INDEXED_LENGTH ? stored : shortFormOf(stored);
 }
 
-/** When the newest event that a sender has sent was received. Most often that is the newest of all, and then no other is read. */
-function lastArrival({ tables, storedName }: Database, ofTenant: Sql): Sql {
-  const amongNewest = (limit: Sql): Sql => sql`SELECT max(received_at) FROM (
-    SELECT received_at, ref FROM ${tables.events} WHERE inbox = ${storedName} ${ofTenant}
-    ORDER BY received_at DESC LIMIT ${limit}) AS newest
-    WHERE (SELECT is_added FROM ${tables.states} AS own WHERE own.ref = newest.ref) = 0`;
-  return sql`coalesce((${amongNewest(raw("1"))}), (${amongNewest(LOOKED_AT)}))`;
+/**
+ * When the newest event that a sender has sent was received, for one tenant or for all. Most often that is the newest event, and then
+ * no other is read. The conditions are in one `<>`, which Postgres expects to hold. It would take a plain `=` to be rare, price the
+ * statement as a long scan, and spend 400 ms on compiling it.
+ */
+function lastArrival({ tables, storedName }: Database, tenant?: Sql): Sql {
+  const byIndex = tenant ? sql`AND ${startOf(raw("tenant"))} = ${startOf(tenant)}` : NOTHING;
+  const isAdded = sql`(SELECT is_added FROM ${tables.states} AS own WHERE own.ref = newest.ref)`;
+  const isPassedOver = tenant ? sql`CASE WHEN newest.tenant = ${tenant} THEN ${isAdded} ELSE 1 END` : isAdded;
+  return sql`SELECT received_at FROM (
+    SELECT received_at, ref, tenant FROM ${tables.events} WHERE inbox = ${storedName} ${byIndex}
+    ORDER BY received_at DESC LIMIT ${LOOKED_AT}) AS newest
+    WHERE ${isPassedOver} <> 1 LIMIT 1`;
 }
 
 type CountRow = Record<"tenant_key" | "code", string> & Record<"refused" | "first_at" | "last_at", Integer>;
@@ -86,8 +92,8 @@ export const healthStatements = {
   async readLastArrivals(db, tenants) {
     const asked = tenants.map((tenant, place) => ({ place, tenant: toStoredText(tenant) }));
     const rows = await db.read<{ received_at: Integer | null }>(sql`
-      SELECT CASE WHEN given_tenant IS NULL THEN (${lastArrival(db, NOTHING)})
-        ELSE (${lastArrival(db, sql`AND ${equalsByIndex(raw("tenant"), raw("given_tenant"))}`)}) END AS received_at
+      SELECT CASE WHEN given_tenant IS NULL THEN (${lastArrival(db)})
+        ELSE (${lastArrival(db, raw("given_tenant"))}) END AS received_at
       FROM ${given({ place: "bigint", tenant: "text" }, asked)} ORDER BY given_place`);
     return rows.map(({ received_at }) => optionalNumber(received_at));
   },

@@ -19,6 +19,26 @@ function withoutOrmValues(column: string): string {
 
 const CUT_OFF = String.raw`\{"kind":"try","at":\d+,"error":[^\n]*\n`;
 
+/**
+ * Moves each burst's list of members from its lane to the members, and writes only the rows that differ. A burst of which a member has
+ * been replayed is dissolved. That member is waiting, with other tries than it had before. The members are found by their refs, since
+ * with a join Postgres would read all of `states`.
+ */
+const COPY_BURSTS = `WITH bursts AS MATERIALIZED (SELECT lane, burst FROM {lanes} WHERE burst IS NOT NULL), members AS (
+  SELECT member.ref, min(member.ref) OVER (PARTITION BY lane) AS first_ref,
+    bool_or(state = 'waiting' AND tries IS DISTINCT FROM (entry->>1)::bigint) OVER (PARTITION BY lane) AS is_dissolved
+  FROM bursts, json_array_elements(burst::json) AS entry,
+    LATERAL (SELECT ref, state, tries FROM {states} WHERE ref = (entry->>0)::bigint LIMIT 1) AS member
+  WHERE state IN ('waiting', 'running', 'retrying')
+), changed AS MATERIALIZED (
+  SELECT jsonb_object_agg(ref, first_ref) AS first_refs
+  FROM (SELECT ref, first_ref FROM members WHERE NOT is_dissolved) AS kept
+    FULL JOIN (SELECT ref, burst FROM {states} WHERE burst IS NOT NULL) AS copied USING (ref)
+  WHERE first_ref IS DISTINCT FROM burst
+)
+UPDATE {states} SET burst = ((SELECT first_refs FROM changed)->>ref::text)::bigint
+WHERE ref = ANY (ARRAY(SELECT jsonb_object_keys(first_refs)::bigint FROM changed))`;
+
 export const POSTGRES_3: readonly (readonly Step[])[] = [
   [
     {
@@ -56,6 +76,11 @@ WHERE state IN ('waiting', 'running', 'retrying')`,
 WHERE history LIKE '%"error":%' AND history LIKE ANY (ARRAY['%nparams: %', '%\` invocation%', '%The try was cut off%'])`,
     },
   ],
+  // The last commit does this again under its lock, and then writes only what the earlier version's workers have changed since.
+  [{ sql: COPY_BURSTS }],
+  // Without statistics on the new column, Postgres would read all of `states` to find its few values. A small table is left without,
+  // since plans that are made for it would read it whole after it has grown.
+  [{ sql: "IF pg_relation_size('{states}') > 10000000 THEN ANALYZE {states} (burst); END IF" }],
   [
     {
       sql: `UPDATE {refused} SET checked_at = round(substring(headers FROM '":now":"([^"]*)"')::float8),
@@ -64,19 +89,7 @@ WHERE history LIKE '%"error":%' AND history LIKE ANY (ARRAY['%nparams: %', '%\` 
 WHERE headers LIKE '%":now":"%'`,
     },
     { sql: "LOCK TABLE {lanes}, {inboxes}, {paused_tenants}" },
-    // A burst of which a member has been replayed is dissolved. That member is waiting, with other tries than it had before.
-    // The members are found by their refs, since with a join Postgres would read all of `states` while receipts wait.
-    {
-      sql: `WITH bursts AS MATERIALIZED (SELECT lane, burst FROM {lanes} WHERE burst IS NOT NULL), members AS (
-  SELECT member.ref, min(member.ref) OVER (PARTITION BY lane) AS first_ref,
-    bool_or(state = 'waiting' AND tries IS DISTINCT FROM (entry->>1)::bigint) OVER (PARTITION BY lane) AS is_dissolved
-  FROM bursts, json_array_elements(burst::json) AS entry,
-    LATERAL (SELECT ref, state, tries FROM {states} WHERE ref = (entry->>0)::bigint LIMIT 1) AS member
-  WHERE state IN ('waiting', 'running', 'retrying')
-), kept AS MATERIALIZED (SELECT jsonb_object_agg(ref, first_ref) AS first_refs FROM members WHERE NOT is_dissolved)
-UPDATE {states} SET burst = ((SELECT first_refs FROM kept)->>ref::text)::bigint
-WHERE ref = ANY (ARRAY(SELECT jsonb_object_keys(first_refs)::bigint FROM kept))`,
-    },
+    { sql: COPY_BURSTS },
     // Every lane that is not leased becomes a resting one, which needs no write. `take` then finds its queue and its tenant.
     { sql: "DROP INDEX IF EXISTS {lanes_due}", drops: ["index lanes_due"] },
     {
