@@ -6,7 +6,8 @@ import { webhook } from "hooklatch/fetch";
 import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
 import { postgresStore, sqliteStore } from "hooklatch/stores";
-import { describe, expect, onTestFinished, test } from "vitest";
+import pg from "pg";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connectPostgres } from "../support/clients.js";
 import { captureLog, gate } from "../support/control.js";
 import { emptyPostgres, emptySqlite } from "../support/empty-databases.js";
@@ -90,6 +91,15 @@ describe("on SQLite", () => {
   });
 });
 
+test("on SQLite, health() finds a tenant's last event by the index of tenants", async () => {
+  const db = emptySqlite();
+  const prepare = vi.spyOn(db.client, "prepare");
+  await db.inbox().health({ tenant: "acme" });
+  const [statement] = prepare.mock.calls.find(([text]) => text.includes("AS newest"));
+  const plan = db.client.prepare(`EXPLAIN QUERY PLAN ${statement}`).all();
+  expect(plan.map(({ detail }) => detail).join()).toContain("hooklatch_inbox_events_tenant");
+});
+
 describeWith("postgres")("on Postgres", () => {
   const server = shared(startPostgres);
 
@@ -170,6 +180,32 @@ describeWith("postgres")("on Postgres", () => {
     const codes = await codesOf(inbox).finally(end.open);
     expect(codes).toEqual([]);
     expect(await working).toEqual({ handled: 10, failed: 0 });
+  });
+
+  test("with many tenants refused, no statement of health() is priced so high that Postgres would compile it", async () => {
+    const db = await emptyPostgres(server);
+    const inbox = db.inbox();
+    await inbox.migrate();
+    const now = Date.now();
+    await db.query(`INSERT INTO @events (ref, inbox, key_hash, received_at, tenant, type, secret_index, body)
+      SELECT n, 'crm', 'key ' || n, n, 'tenant ' || n % 200, 'x', 0, '' FROM generate_series(1, 50000) AS n`);
+    await db.query(`INSERT INTO @refusals SELECT 'crm', ${Math.floor(now / 900_000)}, 'tenant ' || n, 'invalid_signature', 5, ${now}, ${now}
+      FROM generate_series(0, 999) AS n`);
+    await db.query("ANALYZE @events");
+    const sent = vi.spyOn(pg.Client.prototype, "query");
+    const { problems } = await inbox.health();
+    const statements = sent.mock.calls.map(([given, values]) => ({
+      text: given.text ?? given,
+      values: given.values ?? values,
+    }));
+    sent.mockRestore();
+
+    expect(problems.find(({ code }) => code === "refused").message).toMatch(/^At least 2,?500 requests/);
+    expect(statements.some(({ text }) => text.includes("given_tenant"))).toBe(true);
+    for (const { text, values } of statements) {
+      const { rows } = await db.client.query(`EXPLAIN (FORMAT JSON) ${text}`, values);
+      expect(rows[0]["QUERY PLAN"][0].Plan["Total Cost"], text).toBeLessThan(100_000);
+    }
   });
 
   test("transaction() names completeIn for a client that is no pg pool", async () => {

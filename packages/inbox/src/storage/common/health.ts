@@ -23,7 +23,7 @@ async function keyOf(tenant: string | undefined): Promise<string> {
  * statement as a long scan, and spend 400 ms on compiling it.
  */
 function lastArrival({ tables, storedName }: Database, tenant?: Sql): Sql {
-  const byIndex = tenant ? sql`AND ${startOf(raw("tenant"))} = ${startOf(tenant)}` : NOTHING;
+  const byIndex = tenant ? sql`AND tenant IS NOT NULL AND ${startOf(raw("tenant"))} = ${startOf(tenant)}` : NOTHING;
   const isAdded = sql`(SELECT is_added FROM ${tables.states} AS own WHERE own.ref = newest.ref)`;
   const isPassedOver = tenant ? sql`CASE WHEN newest.tenant = ${tenant} THEN ${isAdded} ELSE 1 END` : isAdded;
   return sql`SELECT received_at FROM (
