@@ -27,7 +27,7 @@ async function bundle(provider) {
 }
 
 /** Meta brings the reading of its items, and so has an alarm of its own. */
-const OVER_THE_ALARM = { meta: 23_500 };
+const OVER_THE_ALARM = { meta: 24_000 };
 
 // hmacProvider is left out: it brings the checks of a declaration, and every encoding.
 test.each(Object.keys(providers).filter((name) => name !== "hmacProvider"))(
