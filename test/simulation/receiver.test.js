@@ -73,7 +73,7 @@ test.each([
   [
     "one token serves two leases",
     "claims/key-poll.ts",
-    "    this.#token = crypto.randomUUID();",
+    "    this.#unusedToken = undefined;",
     "",
     /overlapped|ran again/,
   ],

@@ -1,7 +1,9 @@
 // Starts the machine's own redis-server, Postgres and PgBouncer on free loopback ports.
 import { execFile, execFileSync, spawn } from "node:child_process";
+import { hash } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { rename } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
@@ -102,6 +104,21 @@ export async function startRedis({ cluster = false, durable = true } = {}) {
   return { ...server, url: `redis://127.0.0.1:${server.port}` };
 }
 
+/** Gives a data folder to copy. It is made once for each version of Postgres, since that takes longer than most tests. */
+async function emptyData(initdb) {
+  const version = hash("sha256", `${initdb} ${statSync(initdb).mtimeMs} ${process.getuid?.()}`).slice(0, 12);
+  const folder = join(tmpdir(), `hooklatch-empty-postgres-${version}`);
+  if (!existsSync(folder)) {
+    // The folder gets its name only when it is whole. If two processes make it at once, the first to finish wins.
+    const draft = mkdtempSync(`${folder}-draft-`);
+    if (user.uid) chownSync(draft, user.uid, user.gid);
+    const args = ["-D", "data", "-U", "postgres", "--no-sync", "-A", "trust", "-E", "UTF8", "--no-locale"];
+    await promisify(execFile)(initdb, args, { cwd: draft, ...user });
+    await rename(draft, folder).catch(() => rmSync(draft, { recursive: true }));
+  }
+  return join(folder, "data");
+}
+
 /**
  * `bin` is the folder of another version's programs. With `copyOf`, the server is a standby that holds what that server holds
  * now and never receives more, like a replica that lags. `SELECT pg_promote()` makes it a primary.
@@ -117,7 +134,8 @@ export async function startPostgres({ synced = false, bin, copyOf } = {}) {
     if (copyOf) {
       await run("pg_basebackup", "-h", "127.0.0.1", "-p", String(copyOf.port), "--checkpoint=fast");
       writeFileSync(join(folder, "data", "standby.signal"), "");
-    } else await run("initdb", "-A", "trust", "-E", "UTF8", "--no-locale");
+    } else
+      await promisify(execFile)("cp", ["-pR", await emptyData(program("initdb")), "data"], { cwd: folder, ...user });
   }
   const server = await launch(program("postgres"), /ready to accept/, "SIGQUIT", async (folder, port) => {
     if (!existsSync(join(folder, "data"))) await makeData(folder);
