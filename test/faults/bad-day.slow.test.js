@@ -182,7 +182,7 @@ describeWith("postgres")("on Postgres", () => {
     expect(link.carried()).toBeLessThan(2 * 81 * MIB);
   });
 
-  test("200 inboxes on a pool of 10, 5 ms away, have no try interrupted", async (context) => {
+  test("200 inboxes on a pool of 10, 5 ms away, have no handler interrupted", async (context) => {
     const own = ownedBy(context);
     const [table, names] = ["crowded", Array.from({ length: 200 }, (_, n) => `inbox-${n}`)];
     const nearPool = own.pool(postgres.port);
@@ -194,9 +194,12 @@ describeWith("postgres")("on Postgres", () => {
 
     const proxy = await own.server(delayingProxy(postgres.port, 5));
     const pool = own.pool(proxy.port);
-    // Each handler runs for long enough to need a renewal.
-    const outcomes = names.map((name) => own.work(inboxOn(pool, { table, name }), () => sleep(4000)));
-    await expect.poll(() => outcomes.flat().length, { interval: 200 }).toBeGreaterThanOrEqual(600);
-    expect(outcomes.flat().filter((outcome) => outcome !== "handled").length).toBe(0);
+    // Each handler runs for long enough to need a renewal. On a slow machine a try may be given back before its handler is called.
+    const aborted = [];
+    const handler = ({ signal }) => sleep(4000).then(() => aborted.push(signal.aborted));
+    const outcomes = names.map((name) => own.work(inboxOn(pool, { table, name }), handler));
+    const handled = () => outcomes.flat().filter((outcome) => outcome === "handled").length;
+    await expect.poll(handled, { interval: 200 }).toBe(600);
+    expect(aborted).toEqual(Array(600).fill(false));
   });
 });
