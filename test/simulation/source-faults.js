@@ -33,6 +33,8 @@ export const IN_WORKING = [
     "ORDER BY (state <> 'running'), happened_at",
     "ORDER BY happened_at",
     /running at once|overlapped/,
+    // That fault also upsets the lanes, which can be found sooner.
+    /sleeps past/,
   ],
   [
     "a lane that is held can be taken",

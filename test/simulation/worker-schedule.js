@@ -31,6 +31,17 @@ export async function playWorkers(product, seed, { withTurns = seed % 2 === 0 } 
   await direct.count();
   const handle = (process, given) => stage.handle(process, (jobs) => direct.completeIn(db, jobs), given);
 
+  // Chance alone hardly ever puts a discard between the planning of a burst and its start, so some schedules do that once.
+  let losesMember = plan.disturbances && seed % 5 === 0;
+  async function start(tries, ...rest) {
+    const burst = losesMember && tries.find(({ events }) => events.length > 1);
+    if (burst) {
+      losesMember = false;
+      await storage.discardEvents({ events: burst.events.slice(-1), states: ["waiting", "retrying"] });
+    }
+    return storage.start(tries, ...rest);
+  }
+
   /** An inbox whose storage is across the network. With a stem of its own, it hears of no other process's receipts. */
   function inboxOf(process, weather) {
     const remote = { ...storage, stem: `process ${plan.processes.indexOf(process)} of ${schedule}` };
@@ -39,7 +50,7 @@ export async function playWorkers(product, seed, { withTurns = seed % 2 === 0 } 
       if (typeof operation === "function" && !LOCAL.includes(name))
         remote[name] = (...values) => call(name, () => operation(...values));
     }
-    Object.assign(remote, stage.watchTries(process, storage, call));
+    Object.assign(remote, stage.watchTries(process, { ...storage, start }, call));
     // Chance alone hardly ever lets a lane pass to another worker in the middle of a take-over, so this call may stall until it has.
     remote.readLanes = async (lanes, limit) => {
       const running = `SELECT last_try_at FROM ${STEM}_states WHERE state = 'running' AND lane = ?`;
