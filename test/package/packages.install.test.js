@@ -123,7 +123,7 @@ test.each([
 ])(
   "%s receives a delivery on each framework, through import and require, and into an inbox",
   async (_name, specifier) => {
-    const types = [pinned("@types/express"), pinned("@types/node")];
+    const types = [pinned("@types/express"), pinned("@types/node"), "@types/pg@8"];
     const cwd = await install(specifier(), SQLITE, ...types, ...Object.values(APPS).flatMap((app) => app.needs));
     for (const framework of Object.keys(APPS)) await receives(cwd, framework, "hooklatch", `hooklatch/${framework}`);
     await usesInbox(cwd, "hooklatch", "hooklatch");
