@@ -60,6 +60,8 @@ test.each([
   '{"created": 1767225600}',
   '{"updatedAt":1767225600}',
   '{"paid_at":1767225600}',
+  '{"dueDate":1767225600}',
+  '{"dateCreated":1767225600}',
 ])("the time in %s is no phone number", (body) => {
   expect(holds("(17) 96722-5600", body)).toBe(false);
   expect(holds("(17) 96722-5600", body.replace(/"\w+"/, '"phone"'))).toBe(true);

@@ -19,7 +19,7 @@ const MARK_BEFORE = /(?:\+ ?\(?|wa\.me\/|send\/?\?phone=|"wa_id": ?")$/;
 const MARK_AFTER = /^(?::\d{1,3})?@(?:s\.whatsapp\.net|c\.us)/;
 /** In a field that is named as a time, these digits are epoch seconds. Elsewhere 1767225600 may be the number (17) 6722-5600. */
 const EPOCH_SECONDS = /^1\d{9}$/;
-const TIME_FIELD = /(?:time|stamp|["_]date|[_d]at|["_](?:cre|upd)ated|["_]ts|_start|_end)" ?: ?"?$/;
+const TIME_FIELD = /(?:time|stamp|(?<!candi|man)date|[_d]at|(?:cre|upd)ated|["_]ts|_start|_end)" ?: ?"?$/;
 
 const before = (text: string, { start }: Span): string => text.slice(Math.max(0, start - 12), start);
 const after = (text: string, { end }: Span): string => text.slice(end, end + 20);

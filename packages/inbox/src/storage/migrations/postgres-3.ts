@@ -79,8 +79,8 @@ WHERE history LIKE '%"error":%' AND history LIKE ANY (ARRAY['%nparams: %', '%\` 
   // The last commit does this again under its lock, and then writes only what the earlier version's workers have changed since.
   [{ sql: COPY_BURSTS }],
   // Without statistics on the new column, Postgres would read all of `states` to find its few values. A small table is left without,
-  // since plans that are made for it would read it whole after it has grown.
-  [{ sql: "IF pg_relation_size('{states}') > 10000000 THEN ANALYZE {states} (burst); END IF" }],
+  // since plans that are made for it would read it whole after it has grown. It only saves time, so it gives way to a vacuum.
+  [{ sql: "IF pg_relation_size('{states}') > 10000000 THEN ANALYZE (SKIP_LOCKED) {states} (burst); END IF" }],
   [
     {
       sql: `UPDATE {refused} SET checked_at = round(substring(headers FROM '":now":"([^"]*)"')::float8),
