@@ -147,3 +147,31 @@ test("a request that stops waiting while its claim is out frees the items that t
   handling.open();
   await first;
 });
+
+test("two tenants' items with the same ids each run", async () => {
+  let id = "acme";
+  const { runs, send } = endpoint(undefined, { secret: undefined, tenant: () => ({ id, secret: SECRET }) });
+  await send("ab");
+  id = "other";
+  await send("ab");
+  expect(runs).toEqual(["ab", "ab"]);
+});
+
+test("the handler's signal aborts when the claim on any one of its items is lost", async () => {
+  captureLog();
+  const real = memoryStore();
+  let taken;
+  const store = {
+    ...real,
+    claim: (key, ...rest) => (key === taken ? "in_flight" : real.claim(key, ...rest)),
+    renew(key, ...rest) {
+      taken ??= key;
+      return key !== taken && real.renew(key, ...rest);
+    },
+  };
+  const reasons = [];
+  const untilAborted = (_letters, { signal }) =>
+    new Promise((resolve) => signal.addEventListener("abort", () => resolve(reasons.push(signal.reason.message))));
+  await endpoint(untilAborted, { store, leaseMs: 1500 }).send("ab");
+  expect(reasons).toEqual([expect.stringContaining("The claim on this id was lost")]);
+});

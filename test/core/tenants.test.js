@@ -220,3 +220,28 @@ describe("loading", () => {
     },
   );
 });
+
+describe("a tenant that changes between two loads", () => {
+  test("gains a secret that is added after its first", async () => {
+    const { statusOf, source } = listedEndpoint([ACME]);
+    expect(await statusOf("acme", ACME.secret)).toBe(200);
+    source.rows.push({ id: "acme", secret: "next" });
+    expect(await statusOf("acme", "next")).toBe(200);
+  });
+
+  test("moves to another version of the provider, with the same secret", async () => {
+    const { statusOf, source } = listedEndpoint([ACME]);
+    expect(await statusOf("acme", ACME.secret)).toBe(200);
+    source.load = () => [{ ...ACME, provider: deskcommLegacy() }];
+    expect(await statusOf("acme", ACME.secret, fromOldDeskcomm({ secret: ACME.secret }))).toBe(200);
+  });
+});
+
+test("a load that failed before a request arrived does not decide that request", async () => {
+  const { statusOf, source } = listedEndpoint([ACME]);
+  const { load } = source;
+  source.load = () => Promise.reject(new Error("The database is away."));
+  expect(await statusOf("acme", ACME.secret)).toBe(500);
+  source.load = load;
+  expect(await statusOf("acme", ACME.secret)).toBe(200);
+});
