@@ -24,13 +24,15 @@ test("the table has every sender", () => {
   ).toEqual(titles.sort());
 });
 
-describe.each(senderTable())("the table's row for $title", ({ title, name, signed, replay, id, kept, tested }) => {
+describe.each(senderTable())("the table's row for $title", (row) => {
+  const { title, name, signed, replay: tooOldAfter, id, kept, tested } = row;
   const { provider, signs, newKeys, request, expected } = senderCalled(title);
   const keys = newKeys();
   const sent = { provider, secret: keys.secret, now: NOW, ...request(keys) };
 
-  test("what is signed", () => {
-    expect(signed.toLowerCase()).toBe(signs.join(", ") || "nothing");
+  test("what is signed, and whether the secret is sent", () => {
+    const secret = schemeOf(provider).sendsSecret && "**sends the secret**";
+    expect(signed.toLowerCase()).toBe([signs.join(", "), secret].filter(Boolean).join(", and "));
   });
 
   test("the id, and how long it is kept", async () => {
@@ -52,14 +54,10 @@ describe.each(senderTable())("the table's row for $title", ({ title, name, signe
     expect(idsAfterForging.some((other) => other !== expected.id)).toBe(id.includes("unsigned"));
   });
 
-  test("whether a replay is stopped", async () => {
-    if (schemeOf(provider).sendsSecret) return expect(replay).toBe("Gives away the secret");
-    const stopped = id !== "Nothing" && !/, unsigned/.test(id);
-    const duplicate = kept === "For good" ? "Is a duplicate for good" : `Is a duplicate for ${kept}, then`;
-    if (!signs.includes("time")) return expect(replay).toMatch(stopped ? duplicate : /^Runs again/);
-    expect(replay).toMatch(stopped ? /^Is a duplicate, and too old/ : /^Can run again until/);
-    expect(await verdict({ ...sent, now: NOW + duration(replay) })).toBe("accepted");
-    expect(await verdict({ ...sent, now: NOW + duration(replay) + 1000 })).toBe("stale_timestamp");
+  test("when a replay is too old", async () => {
+    if (!signs.includes("time")) return expect(tooOldAfter).toBe("");
+    expect(await verdict({ ...sent, now: NOW + duration(tooOldAfter) })).toBe("accepted");
+    expect(await verdict({ ...sent, now: NOW + duration(tooOldAfter) + 1000 })).toBe("stale_timestamp");
   });
 
   test.runIf(vectorsAtHand(name) && !/deskcomm|zazz/.test(name))("whether it has a published vector", () => {
@@ -70,11 +68,11 @@ describe.each(senderTable())("the table's row for $title", ({ title, name, signe
 });
 
 const RETRIED = {
-  "": () => false,
-  "Any failure": () => true,
-  "Any failure but 410": (status) => status !== 410,
-  "Any failure but 400, 401, 403, 404 and 422": (status) => ![400, 401, 403, 404, 422].includes(status),
-  "Any status above 400": (status) => status > 400,
+  "": () => true,
+  None: () => false,
+  "All but 410": (status) => status !== 410,
+  "All but 400, 401, 403, 404 and 422": (status) => ![400, 401, 403, 404, 422].includes(status),
+  "Above 400": (status) => status > 400,
   "429 or 500": (status) => status === 429 || status === 500,
   "429 or 5xx": (status) => status === 429 || status >= 500,
   "5xx": (status) => status >= 500,
@@ -86,19 +84,18 @@ test.each(ALL_SENDERS)("the table of retries says what $title's provider does", 
   const { retries, timeoutMs, successStatuses } = schemeOf(provider);
   const failures = Array.from({ length: 200 }, (_, index) => 400 + index);
   expect(failures.filter(retries)).toEqual(failures.filter(RETRIED[after]));
-  expect(success).toBe(successStatuses?.join(" or ") ?? "Any 2xx");
+  expect(success).toBe(successStatuses?.join(" or ") ?? "");
   if (/^\d/.test(within)) expect(timeoutMs).toBeLessThanOrEqual(Number.parseInt(within, 10) * 1000);
 });
 
-test("the table of order has every sender once", () => {
-  const names = new Set(ALL_SENDERS.map(({ name }) => name));
+test("the table of order has each sender that has a rule once, and no other", () => {
+  const withRule = ALL_SENDERS.filter(({ provider }) => schemeOf(provider).about !== undefined);
   const listed = orderTable().map(({ name }) => name);
-  expect(listed.sort()).toEqual([...names].sort());
+  expect(listed.sort()).toEqual([...new Set(withRule.map(({ name }) => name))].sort());
+  expect(orderTable().filter(({ subject, person }) => !subject || !person)).toEqual([]);
 });
 
-test.each(orderTable())("the table of order says whether $name has a rule, and splits its requests", (row) => {
-  const { about, batching } = schemeOf(ALL_SENDERS.find(({ name }) => name === row.name).provider);
-  expect(row.subject !== "None").toBe(about !== undefined);
-  expect(row.person !== "").toBe(about !== undefined);
-  expect(row.split !== "No").toBe(batching !== undefined);
+test.each(ALL_SENDERS)("the table of order says whether $title splits its requests", ({ name, provider }) => {
+  const split = orderTable().find((row) => row.name === name)?.split;
+  expect(Boolean(split)).toBe(schemeOf(provider).batching !== undefined);
 });
