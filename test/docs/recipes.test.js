@@ -1,4 +1,4 @@
-// Runs the recipes of docs/tasks/recipes.md as they are printed.
+// Runs the recipes of docs/tasks/recipes.md: the one that it prints, and those in examples/recipes.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
@@ -19,8 +19,11 @@ import { startPostgres, startRedis } from "../support/servers.js";
 const page = readFileSync(join(ROOT, "docs/tasks/recipes.md"), "utf8");
 const SILENT = { warn() {}, error() {} };
 
-async function load(heading) {
-  const [, source] = new RegExp(`^## ${heading}$.*?^\`\`\`ts\n(.*?)^\`\`\``, "ms").exec(page);
+const printed = (heading) => new RegExp(`^## ${heading}$.*?^\`\`\`ts\n(.*?)^\`\`\``, "ms").exec(page)[1];
+const example = (name) => readFileSync(join(ROOT, `examples/recipes/${name}.ts`), "utf8");
+
+/** Each call gives a new instance of the module. */
+async function load(source) {
   const { code } = await transform(source, { loader: "ts" });
   return import(join(scratch({ "recipe.mjs": code }, import.meta.dirname), "recipe.mjs"));
 }
@@ -35,7 +38,7 @@ describeWith("redis-server")("on Redis", () => {
   const server = shared(startRedis);
 
   test("two workers keep to one rate limit, and the rest wait for its next minute", async () => {
-    const { rateLimit } = await load("A downstream's rate limit");
+    const { rateLimit } = await load(printed("A downstream's rate limit"));
     const { once, inbox } = await withEvents("abcde");
     const workers = [1, 2].map(() => {
       const redis = connectRedis(server.url);
@@ -53,7 +56,7 @@ describeWith("postgres")("on Postgres", () => {
   const server = shared(startPostgres);
 
   test("a problem is posted once when it begins and once when it ends", async () => {
-    const { alerts } = await load("Alerts in a chat channel");
+    const { alerts } = await load(example("alerts"));
     const posts = [];
     let status = 500;
     const { origin } = await listen(async (request, response) => {
@@ -91,7 +94,7 @@ describeWith("postgres")("on Postgres", () => {
   });
 
   test("a retry repeats only the step that failed", async () => {
-    const { TABLE, step } = await load("Several outside effects");
+    const { TABLE, step } = await load(example("steps"));
     const pool = connectPostgres(server.url);
     onTestFinished(() => pool.end());
     await pool.query(TABLE);
@@ -120,7 +123,7 @@ describeWith("postgres")("on Postgres", () => {
 });
 
 test("the other service gets the event and its type, and its answer decides the retry", async () => {
-  const { forwardTo } = await load("A service in another language");
+  const { forwardTo } = await load(example("forward"));
   const bodies = {};
   const { origin } = await listen(async (request, response) => {
     const status = request.headers["idempotency-key"].slice(-3);
@@ -141,7 +144,7 @@ test("after a reload, the new handler takes the events", async () => {
   const { inbox, send } = await withEvents("");
   const ran = [];
   for (const version of ["old", "new"]) {
-    const { restartWorker } = await load("A dev server that reloads");
+    const { restartWorker } = await load(example("reload"));
     await restartWorker(() => inbox.work(() => ran.push(version), QUIET));
   }
   onTestFinished(() => globalThis.crmWorker.stop());

@@ -1,4 +1,4 @@
-// Runs the recipes of docs/tasks/shutdown.md as they are printed, on real Postgres and behind a proxy that keeps connections alive.
+// Runs the programs in examples/shutdown, which docs/tasks/shutdown.md quotes, on real Postgres and behind a proxy that keeps connections alive.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,12 +13,16 @@ import { freePort, startPostgres } from "../support/servers.js";
 import { keepAliveProxy, traffic, watchForLingering } from "./proxy.js";
 
 const page = readFileSync(join(ROOT, "docs/tasks/shutdown.md"), "utf8");
-const recipeFor = (framework) => new RegExp(`^## ${framework}$.*?^\`\`\`ts\n(.*?)^\`\`\``, "ms").exec(page)[1];
+/** The program without its `save`, which the test gives. It has no type annotations, so Node runs it as it is. */
+const recipeFor = (framework) =>
+  readFileSync(join(ROOT, `examples/shutdown/${framework.toLowerCase()}.ts`), "utf8").replace(
+    /^import \{ save .*/m,
+    "",
+  );
 
 /** A handler with `afterSignalMs` ends that long after the signal. */
 const before = (signal) => `
   ${watchForLingering(signal)}
-  const secret = ${JSON.stringify(SECRET)};
   const stopping = new Promise((resolve) => process.once("${signal}", resolve));
   async function save({ delivery_id, data }) {
     console.log("ran " + delivery_id);
@@ -30,6 +34,11 @@ const AFTER = 'setImmediate(() => console.log("http://127.0.0.1:" + process.env.
 
 const CASES = ["Express", "Fastify", "Hono"].flatMap((name) => ["SIGTERM", "SIGINT"].map((signal) => [name, signal]));
 
+test.each(["Express", "Fastify", "Hono"])("the page quotes the line that the program for %s has", (name) => {
+  const [, line] = new RegExp(`^\\|.*\\[${name}\\].* \\| \`(.*)\` \\|$`, "m").exec(page);
+  expect(recipeFor(name)).toContain(line);
+});
+
 describeWith("postgres")("a signal under traffic", () => {
   const server = shared(startPostgres);
 
@@ -39,7 +48,13 @@ describeWith("postgres")("a signal under traffic", () => {
     const store = postgresStore(pool);
     await store.migrate();
     const cwd = scratch({ "app.mjs": `${before(signal)}\n${recipeFor(name)}\n${AFTER}` }, import.meta.dirname);
-    const env = { PORT: await freePort(), PGHOST: "127.0.0.1", PGPORT: server.port, PGUSER: "postgres" };
+    const env = {
+      PORT: await freePort(),
+      PGHOST: "127.0.0.1",
+      PGPORT: server.port,
+      PGUSER: "postgres",
+      DESKCOMM_SECRET: SECRET,
+    };
     const app = await startProgram("node", ["app.mjs"], { cwd, env });
     const url = `${(await keepAliveProxy(app.origin)).origin}/hooks/crm`;
     const ran = () => [...app.output.matchAll(/^ran (.+)/gm)].map(([, id]) => id);
