@@ -21,8 +21,15 @@ test("every TypeScript block compiles in strict mode", async () => {
     ),
   );
   expect(Object.keys(files).length).toBeGreaterThan(5);
-  const args = [...STRICT, "--skipLibCheck", "../readers-own.d.ts", ...Object.keys(files)];
+  const args = [...STRICT, "--skipLibCheck", "../readers-own.d.ts", "../quoted.mts", ...Object.keys(files)];
   expect(await run(TSC, args, { cwd: scratch(files, import.meta.dirname) })).toMatchObject({ code: 0, stdout: "" });
+});
+
+test("the pages quote the code that is compiled for them", () => {
+  const source = readFileSync(join(import.meta.dirname, "quoted.mts"), "utf8");
+  const quoted = [...source.matchAll(/\/\*<\*\/ (.*?);? \/\*>\*\//g)].map(([, code]) => `\`${code}\``);
+  expect(quoted.length).toBeGreaterThan(5);
+  expect(quoted.filter((code) => !pages.some(({ text }) => text.includes(code)))).toEqual([]);
 });
 
 test("every link to a file or a heading leads somewhere", () => {

@@ -1,4 +1,4 @@
 // What the examples in the docs leave to the reader.
 declare const secret: string;
 declare function save(value: unknown): Promise<void>;
-declare function findCustomer(slug: string | undefined): Promise<{ id: string; secret: string } | undefined>;
+declare const store: import("hooklatch").Store;
