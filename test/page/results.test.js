@@ -40,7 +40,9 @@ onBothDatabases((start) => {
       SELECT n, 'crm', 'key-' || n, n, 'lead.won', 0 FROM numbers`);
     await site.sql(`INSERT INTO @states (ref, inbox, lane, state, happened_at, received_at, changed_at, error)
       SELECT ref, inbox, key_hash, 'dead', ref, ref, ref, CASE WHEN ref < 3010 THEN 'older' ELSE 'newer' END FROM @events WHERE ref >= 10`);
-    expect((await site.get()).text).toMatch(/A number with a \+ is from a sample.* older 3\d\d\+ 0 .* newer 1\d\d\+ 0/);
+    expect((await site.get()).text).toMatch(
+      /A number with a \+ is from a sample.* older [56]\d\d\+ 0 .* newer [12]\d\d\+ 0/,
+    );
   });
 
   test("the printed calls recover 25 tenants, the oldest of which has the largest gap", async () => {

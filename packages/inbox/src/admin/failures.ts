@@ -8,7 +8,7 @@ import { credentialHider } from "./shown.js";
 const READ_WHOLE = 1000;
 /** Of a larger one, the newest few are all read, so that an error that has just begun is seen. */
 const NEWEST = 100;
-const SAMPLE_SIZE = 400;
+const SAMPLE_SIZE = 700;
 const MAX_GROUPS = 8;
 
 export interface Count {

@@ -11,7 +11,7 @@ import { judgeWork } from "./work.js";
 const LIMIT_MS = 4000;
 const MAX_DEAD = 1000;
 /** So many of the newest counts of refusals are read. */
-const MAX_COUNTS = 500;
+const MAX_COUNTS = 1000;
 
 type Tenant = string | undefined;
 type Attempt<Value> = { readonly value: Value } | { readonly cause: string };

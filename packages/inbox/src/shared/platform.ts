@@ -22,7 +22,7 @@ export interface Platform {
 export function processPlatform(): Platform {
   // The requests of a Worker share their modules, and must not touch each other's timers.
   const listeners = onWorkers ? new Set<Listener>() : sharedState("listeners", () => new Set<Listener>());
-  return { listeners, maxBackoffMs: 300_000, maxBodyBytes: undefined, sampledAmong: 5000 };
+  return { listeners, maxBackoffMs: 300_000, maxBodyBytes: undefined, sampledAmong: 10_000 };
 }
 
 /** Rows that are read or written are billed, so tries are further apart and samples are smaller. A row holds 2 MB, the event's other fields included. */
