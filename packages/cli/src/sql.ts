@@ -1,6 +1,6 @@
 import { suggest, tableName } from "@hooklatch/core/internal/command";
 import { type Command, defineCommand } from "./command.js";
-import { importInbox } from "./import-inbox.js";
+import { assertInboxInstalled } from "./inbox-package.js";
 import { UsageError, wholeNumber } from "./usage.js";
 
 const DATABASES = ["postgres", "sqlite"];
@@ -24,7 +24,8 @@ export const sql: Command = defineCommand({
     if (grant !== undefined && !/^[^\p{C}]{1,63}$/u.test(grant))
       throw new UsageError("--grant takes the name of one role, of up to 63 characters.");
 
-    const { DEFAULT_STEM, LATEST_REVISION, postgresScript, sqliteScript } = await importInbox();
+    assertInboxInstalled();
+    const { DEFAULT_STEM, LATEST_REVISION, postgresScript, sqliteScript } = await import("@hooklatch/inbox/internal");
     const options = {
       stem: readStem(table ?? DEFAULT_STEM, isPostgres),
       from: wholeNumber("from", from, 0, LATEST_REVISION),

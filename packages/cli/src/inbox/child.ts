@@ -1,12 +1,14 @@
 // The process in which `hooklatch inbox` runs the user's module and the verb. It ends itself, whatever the module has left open.
+import type { Arguments } from "../command.js";
 import { UsageError } from "../usage.js";
 import { add } from "./add.js";
 import { change } from "./change.js";
 import { exportEvents } from "./export.js";
+import type { Flag } from "./flags.js";
 import { health } from "./health.js";
 import { list } from "./list.js";
 import { chooseAll, chooseOne, type Exported, loadInboxes } from "./module.js";
-import type { Request } from "./request.js";
+import { readRequest } from "./request.js";
 import { show } from "./show.js";
 import { openTask } from "./task.js";
 import { Terminal } from "./terminal.js";
@@ -14,12 +16,14 @@ import { Terminal } from "./terminal.js";
 const VERBS = { list, show, replay: change, discard: change, export: exportEvents, add };
 
 // They are taken out, since the module may read arguments of its own.
-const [requestText = "", output] = process.argv.splice(2);
-const request: Request = JSON.parse(requestText);
+const [callText = "", output] = process.argv.splice(2);
+const call: Arguments<Flag> = JSON.parse(callText);
+const [modulePath] = call.positionals;
 const terminal = new Terminal(output === "pipe");
 let isEnding = false;
 
 async function run(): Promise<number> {
+  const request = readRequest(call);
   const exported: Exported[] = await terminal.during(() => `Loading ${request.module}`, loadInboxes(request.module));
   // The app's own shutdown would keep Ctrl-C from ending the command, or would end it as a success.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.removeAllListeners(signal);
@@ -36,15 +40,15 @@ const strayError = new Promise<never>((_, reject) => {
   process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
     // The app itself is most likely running, and has the port.
     if (error?.code === "EADDRINUSE")
-      terminal.note(`${request.module} starts a server, whose port is taken. The command goes on without it.`);
-    else reject(new Error(`${request.module} threw in the background, so the command has stopped: ${error}`));
+      terminal.note(`${modulePath} starts a server, whose port is taken. The command goes on without it.`);
+    else reject(new Error(`${modulePath} threw in the background, so the command has stopped: ${error}`));
   });
 });
 
 process.on("exit", () => {
   if (isEnding) return;
   terminal.note(
-    `hooklatch: ${request.module} ended the process before the command had finished. It calls process.exit(), or awaits something that never happens.`,
+    `hooklatch: ${modulePath} ended the process before the command had finished. It calls process.exit(), or awaits something that never happens.`,
   );
   process.exitCode = 1;
 });

@@ -5,9 +5,9 @@ import { once } from "node:events";
 import { constants } from "node:os";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { type Command, defineCommand } from "../command.js";
-import { importInbox } from "../import-inbox.js";
-import { FLAGS, type Request, readRequest } from "./request.js";
+import { type Arguments, type Command, defineCommand } from "../command.js";
+import { assertInboxInstalled } from "../inbox-package.js";
+import { FLAGS, type Flag } from "./flags.js";
 
 export const inbox: Command = defineCommand({
   usage: "inbox <module> <verb>",
@@ -32,15 +32,16 @@ Verbs
     "hooklatch inbox ./inbox.js export --since 7d > week.jsonl",
     "hooklatch inbox ./staging.js add week.jsonl",
   ],
-  run: async (call) => runInChild(readRequest(call, await importInbox())),
+  run: runInChild,
 });
 
-async function runInChild(request: Request): Promise<number> {
+async function runInChild(call: Arguments<Flag>): Promise<number> {
+  assertInboxInstalled();
   const { stdout } = process;
   const program = fileURLToPath(new URL("./child.js", import.meta.url));
   const child = spawn(
     process.execPath,
-    [...process.execArgv, program, JSON.stringify(request), stdout.isTTY ? "terminal" : "pipe"],
+    [...process.execArgv, program, JSON.stringify(call), stdout.isTTY ? "terminal" : "pipe"],
     stdout.isTTY ? { stdio: "inherit" } : { stdio: [0, 2, 2, "pipe"], env: { ...process.env, NO_COLOR: "1" } },
   );
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));

@@ -1,27 +1,11 @@
 // Checks the arguments of `hooklatch inbox`, before the user's module is run.
 import { suggest } from "@hooklatch/core/internal/command";
 import type { InboxFilter } from "@hooklatch/inbox";
+import { isRef, MAX_TEXT_LENGTH, STATES } from "@hooklatch/inbox/internal";
 import type { Arguments } from "../command.js";
 import { UsageError, wholeNumber } from "../usage.js";
+import { FLAGS, type Flag } from "./flags.js";
 import { readTime, showTime } from "./times.js";
-
-export const FLAGS = {
-  inbox: ["NAME", "Which inbox, if the module exports several"],
-  ref: ["REF", "The inbox's own number for an event, as list shows it"],
-  id: ["ID", "The sender's id for an event"],
-  type: ["TYPE", "Events of this type"],
-  tenant: ["TENANT", "This tenant's events"],
-  subject: ["SUBJECT", "Events about this subject"],
-  person: ["PERSON", "Events about this person"],
-  state: ["STATE", "waiting, running, retrying, handled, dead or discarded"],
-  since: ["TIME", 'Received at or after this: 90m, 2h, 7d, yesterday, 14:30 or "2026-03-01 14:30"'],
-  until: ["TIME", "Received before this. A time is local, unless it ends in Z or an offset"],
-  text: ["TEXT", "Events whose body holds this text"],
-  limit: ["N", "How many events list shows. 50 by default"],
-  json: ["", "Print JSON, one object on each line"],
-  yes: ["", "Make a change without asking"],
-} satisfies Record<string, [string, string]>;
-type Flag = keyof typeof FLAGS;
 
 const TEXT_KEYS = ["ref", "id", "type", "tenant", "subject", "person", "state", "text"] as const;
 const FILTER = [...TEXT_KEYS, "since", "until"] as const;
@@ -38,7 +22,6 @@ const VERBS = {
 } satisfies Record<string, readonly Flag[]>;
 export type Verb = keyof typeof VERBS;
 
-/** It goes to the child process as JSON. */
 export interface Request {
   readonly module: string;
   readonly verb: Verb;
@@ -51,11 +34,9 @@ export interface Request {
   readonly yes: boolean;
 }
 
-type Checks = Pick<typeof import("@hooklatch/inbox/internal"), "isRef" | "MAX_TEXT_LENGTH" | "STATES">;
-
 const isVerb = (word: string): word is Verb => Object.hasOwn(VERBS, word);
 
-export function readRequest({ positionals, flags, given }: Arguments<Flag>, checks: Checks): Request {
+export function readRequest({ positionals, flags, given }: Arguments<Flag>): Request {
   const [module = "", verb = "", argument] = positionals;
   if (!isVerb(verb)) {
     if (isVerb(module)) throw new UsageError(`The module comes first, as in hooklatch inbox ./inbox.js ${module}.`);
@@ -67,7 +48,7 @@ export function readRequest({ positionals, flags, given }: Arguments<Flag>, chec
   const ref = verb === "add" ? undefined : argument;
   assertFlagsFit(verb, ref === undefined ? given : [...given, ["ref", ref]]);
 
-  const filter = readFilter(ref === undefined ? flags : { ...flags, ref }, checks);
+  const filter = readFilter(ref === undefined ? flags : { ...flags, ref });
   if (Object.keys(filter).length === 0) {
     if (verb === "show") throw new UsageError("show needs an event: give its ref, as list shows it, or --id.");
     if (verb === "replay" || verb === "discard")
@@ -100,7 +81,7 @@ function assertFlagsFit(verb: Verb, given: Arguments<Flag>["given"]): void {
   }
 }
 
-function readFilter(flags: Arguments<Flag>["flags"], { isRef, MAX_TEXT_LENGTH, STATES }: Checks): InboxFilter {
+function readFilter(flags: Arguments<Flag>["flags"]): InboxFilter {
   const { ref, state } = flags;
   if (ref !== undefined && !isRef(ref))
     throw new UsageError(
