@@ -15,16 +15,16 @@ export function storeKey(
   return key.length > MAX_KEY_LENGTH ? sha256Hex(key) : key;
 }
 
-const ESCAPED = /[^\w@*+./-]/;
+const ESCAPED = /[^\w@*+./-]/g;
 
 /**
  * Gives the same text as the deprecated global `escape()`, which defined the format. `encodeURIComponent` gives another,
  * and throws on half an emoji.
  */
 export function escapePart(text: string): string {
-  // Most parts need no escape, and a test costs far less than a replacement that finds nothing.
-  if (!ESCAPED.test(text)) return text;
-  return text.replace(new RegExp(ESCAPED, "g"), (unit) => {
+  // Most parts need no escape, and a search costs far less than a replacement that finds nothing.
+  if (text.search(ESCAPED) < 0) return text;
+  return text.replace(ESCAPED, (unit) => {
     const digits = unit.charCodeAt(0).toString(16).toUpperCase();
     return digits.length > 2 ? `%u${digits.padStart(4, "0")}` : `%${digits.padStart(2, "0")}`;
   });

@@ -35,7 +35,7 @@ export function inlineDispatch<Context>(settings: Settings, storeOption: StoreOp
     // A tenant's own version of the provider keeps the endpoint's schemas, unless it has its own.
     const checkEvent = scheme.checkEvent ?? settings.scheme.checkEvent;
     const misfits = checkEvent && (await misfitsAmong(exchange, items, checkEvent));
-    const userStore = typeof storeOption === "function" ? await askForStore(exchange, storeOption) : storeOption;
+    const userStore = await resolveStore(exchange, storeOption);
     const start = (delivery: Delivery, guard: RunGuard): Reception => ({
       kind: "run",
       run: new Run(exchange, scheme, delivery, guard),
@@ -78,11 +78,12 @@ async function misfitsAmong<Context>(
   );
 }
 
-/** Calls a `store` option that is a function. It gives `undefined` where deduplication is turned off. */
-export async function askForStore<Context>(
+/** Gives the request's store, or `undefined` where deduplication is turned off. */
+export async function resolveStore<Context>(
   exchange: Exchange<Context>,
-  given: (context: Context) => unknown,
+  given: StoreOption<Context>,
 ): Promise<Store | undefined> {
+  if (typeof given !== "function") return given || undefined;
   const store: unknown = await exchange.resolve("store", given);
   if (store === false) return undefined;
   if (isStore(store)) return store;

@@ -9,7 +9,7 @@ import { within } from "../util/within.js";
 import type { WorkInProgress } from "../util/work-in-progress.js";
 import { type Acknowledged, acknowledge, isSigned, schemeOf } from "../verification/scheme.js";
 import { answerWith, type Dispatch } from "./dispatch.js";
-import { askForStore } from "./dispatch-inline.js";
+import { resolveStore } from "./dispatch-inline.js";
 import type { Intake, Keeping, KeepRefused, Receipt, TenantFollower } from "./intake.js";
 import { claimableIn } from "./items.js";
 import { type EndpointOptions, type InboxWebhookOptions, WITH_INBOX } from "./options.js";
@@ -140,7 +140,7 @@ function inboxDispatch<Context>(
       return { deliveries, url: incoming.url, traceContext: report.traceContext(), toleranceMs, limitMs, background };
     };
 
-    const earlier = typeof earlierStore === "function" ? await askForStore(exchange, earlierStore) : earlierStore;
+    const earlier = await resolveStore(exchange, earlierStore);
     const claimable = earlier && claimableIn(earlier, arrived);
     if (!claimable)
       return answer(await (intakes.length === 1 ? intake.store(receipt()) : storeInAll(intakes, receipt())));
