@@ -37,6 +37,7 @@ export class World {
     globalThis.clearTimeout = (timer) => timer?.clear();
     globalThis.setImmediate = (act) => this.at(this.now, this.#current, act);
     performance.now = () => this.now;
+    performance.eventLoopUtilization = () => ({ active: 0, idle: this.now });
     Date.now = () => Math.floor(this.now);
     try {
       for (let count = 0; this.#events.length; count++) {
@@ -63,6 +64,7 @@ export class World {
       globalThis.setImmediate = real.setImmediate;
       Date.now = real.dateNow;
       delete performance.now;
+      delete performance.eventLoopUtilization;
     }
   }
 

@@ -60,6 +60,7 @@ CREATE TABLE hooklatch_inbox_inboxes (
   turn_retry text COLLATE "C" NOT NULL DEFAULT ''::text,
   resumed_at bigint,
   poll_ms bigint,
+  overloaded_at bigint,
   PRIMARY KEY (inbox)
 );
 

@@ -55,7 +55,8 @@ CREATE TABLE hooklatch_inbox_inboxes (
   turn_first TEXT NOT NULL DEFAULT '',
   turn_retry TEXT NOT NULL DEFAULT '',
   resumed_at INTEGER,
-  poll_ms INTEGER
+  poll_ms INTEGER,
+  overloaded_at INTEGER
 );
 
 CREATE TABLE hooklatch_inbox_keys (

@@ -10,6 +10,7 @@ import {
 import { prune } from "../admin/prune.js";
 import type { Worker } from "../working/worker.js";
 import type { Assignment } from "../working/worker-context.js";
+import { GivingWay } from "./giving-way.js";
 import { logFaults, Shift } from "./shift.js";
 
 export interface InboxWorker {
@@ -26,6 +27,7 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
   const { inbox, settings } = assignment;
   const shift = new Shift([assignment]);
   const worker = shift.workers[0] as Worker;
+  const givingWay = new GivingWay(worker);
   let pruning: Promise<void> | undefined;
   let pruneAt = 0;
 
@@ -40,13 +42,20 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
       });
   }
 
-  const working = shift.work((round) => {
+  const working = shift.work(async (round) => {
     logFaults(round);
     if (round.faults.length === 0) pruneIfDue();
+    await givingWay.restIfNeeded(round.isBusy);
     return settings.pollMs;
   });
   const ended = working.then(() => pruning);
-  return { stop: async (options) => stopWorker(worker, readStopOptions(options), ended) };
+  return {
+    async stop(options) {
+      const timeoutMs = readStopOptions(options);
+      givingWay.endRest();
+      await stopWorker(worker, timeoutMs, ended);
+    },
+  };
 }
 
 export function readStopOptions(options: Parameters<InboxWorker["stop"]>[0] = {}, defaultMs = 30_000): number {

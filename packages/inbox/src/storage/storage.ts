@@ -42,6 +42,10 @@ interface ReceivingOperations {
   /** Stores the events whose key is new, numbered in their order, and makes their lanes due. Says for each whether it was new. */
   insertEvents(events: readonly NewEvent[]): Promise<boolean[]>;
   recordLimits(limits: Limits): Promise<void>;
+  /** Records that a receiver is overloaded now, for the workers of every process. */
+  recordOverload(): Promise<void>;
+  /** Whether that has been recorded in the last `withinMs`. */
+  readOverload(withinMs: number): Promise<boolean>;
   /** Keeps the requests, and deletes the oldest that are then past a limit. On Postgres it takes two commits. */
   insertRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<void>;
   /** How many kept requests `insertRefused` would delete to make room for these. */

@@ -23,7 +23,7 @@ interface Round {
 /** Runs up to `concurrency` tries. It has no loop or timer of its own: hosts/shift.ts calls `fillSlots`. */
 export class Worker {
   readonly context: WorkerContext;
-  /** How many more tries it may start. Only a Durable Object's alarm limits that. */
+  /** How many more tries it may start. A Durable Object's alarm limits that, and so does giving way to an overloaded receiver. */
   allowance = Infinity;
   readonly #id = crypto.randomUUID();
   #rounds = 0;

@@ -1,6 +1,6 @@
-// An inbox's own row: its pause, and the limits that its receiver has recorded. These statements are the same on both databases.
+// An inbox's own row: its pause, and what its receivers have recorded. These statements are the same on both databases.
 import type { Integer } from "../rows.js";
-import { sql } from "../sql.js";
+import { NOW, sql } from "../sql.js";
 import type { Statements } from "../statements.js";
 
 /** A limit of `Infinity` is stored as the greatest safe integer, which no age reaches. */
@@ -15,6 +15,16 @@ export const settingStatements = {
     await db.write(sql`
       INSERT INTO ${db.tables.inboxes} (inbox, is_paused) VALUES (${db.storedName}, ${Number(paused)})
       ON CONFLICT (inbox) DO UPDATE SET is_paused = excluded.is_paused RETURNING 1`);
+  },
+
+  async recordOverload({ tables, storedName, write }) {
+    await write(sql`UPDATE ${tables.inboxes} SET overloaded_at = ${NOW} WHERE inbox = ${storedName} RETURNING 1`);
+  },
+
+  async readOverload({ tables, storedName, read }, withinMs) {
+    const rows = await read(sql`
+      SELECT 1 AS found FROM ${tables.inboxes} WHERE inbox = ${storedName} AND ${NOW} - overloaded_at < ${withinMs}`);
+    return rows.length > 0;
   },
 
   async recordLimits(db, { retentionMs, keepBodyMs, refused }) {

@@ -117,7 +117,7 @@ WHERE headers LIKE '%":now":"%'`,
     {
       sql: `ALTER TABLE {inboxes} ADD COLUMN sender text COLLATE "C", ADD COLUMN turn_status text COLLATE "C" NOT NULL DEFAULT 'retry',
   ADD COLUMN turn_first text COLLATE "C" NOT NULL DEFAULT '', ADD COLUMN turn_retry text COLLATE "C" NOT NULL DEFAULT '',
-  ADD COLUMN resumed_at bigint, ADD COLUMN poll_ms bigint`,
+  ADD COLUMN resumed_at bigint, ADD COLUMN poll_ms bigint, ADD COLUMN overloaded_at bigint`,
     },
     { sql: "ALTER TABLE {paused_tenants} DROP COLUMN tenant_hash, ADD COLUMN is_resuming bigint NOT NULL DEFAULT 0" },
     { sql: "ALTER TABLE {paused_tenants} RENAME COLUMN tenant_start TO tenant_key" },

@@ -99,10 +99,11 @@ UPDATE {states} AS member SET burst = first_ref FROM members WHERE member.ref = 
   inbox TEXT PRIMARY KEY, is_paused INTEGER NOT NULL DEFAULT 0, refused_count INTEGER NOT NULL DEFAULT 0,
   refused_bytes INTEGER NOT NULL DEFAULT 0, retention_ms INTEGER, keep_body_ms INTEGER, refused_for_ms INTEGER,
   refused_max_requests INTEGER, refused_max_bytes INTEGER, sender TEXT, turn_status TEXT NOT NULL DEFAULT 'retry',
-  turn_first TEXT NOT NULL DEFAULT '', turn_retry TEXT NOT NULL DEFAULT '', resumed_at INTEGER, poll_ms INTEGER
+  turn_first TEXT NOT NULL DEFAULT '', turn_retry TEXT NOT NULL DEFAULT '', resumed_at INTEGER, poll_ms INTEGER,
+  overloaded_at INTEGER
 )`,
   },
-  { sql: "INSERT INTO {inboxes} SELECT *, NULL, 'retry', '', '', NULL, NULL FROM {copy_of_inboxes}" },
+  { sql: "INSERT INTO {inboxes} SELECT *, NULL, 'retry', '', '', NULL, NULL, NULL FROM {copy_of_inboxes}" },
   { sql: "DROP TABLE {copy_of_inboxes}" },
 
   { sql: "CREATE TABLE {copy_of_pauses} AS SELECT inbox, tenant FROM {paused_tenants}" },

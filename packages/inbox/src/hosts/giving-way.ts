@@ -1,0 +1,55 @@
+// A receiver that falls behind can lose events, and a slow worker only delays them. On a full machine each process gets the same
+// share of the processors. So while a receiver says that it is overloaded, a busy worker rests between its rounds.
+import { loopStopwatch } from "../shared/loop-times.js";
+import type { Worker } from "../working/worker.js";
+import { WakeTimer } from "./wake-timer.js";
+
+/** The event loop is to be idle for this many times as long as it is busy. A worker whose handlers mostly wait never has to rest. */
+const IDLE_PER_BUSY = 3;
+/** Less than this is saved up, so that a worker which is seldom busy asks the database nothing. */
+const MIN_REST_MS = 100;
+/** A process may be busy whatever its worker does, and the worker must still go on. */
+const MAX_REST_MS = 2000;
+/** A round of a worker with a high concurrency would cost more than the longest rest makes up for. */
+const TRIES_AFTER_REST = 20;
+const ASK_EVERY_MS = 1000;
+/** An overload counts for this long after a receiver has last recorded it. */
+const OVERLOAD_LASTS_MS = 3000;
+
+export class GivingWay {
+  readonly #worker: Worker;
+  readonly #timer = new WakeTimer();
+  readonly #timeLoop = loopStopwatch();
+  /** How much idle time the event loop lacks. */
+  #owedMs = 0;
+  #isOverloaded = false;
+  #askAgainAt = 0;
+
+  constructor(worker: Worker) {
+    this.#worker = worker;
+  }
+
+  /** Call it after each round, saying whether the worker has work. It never rejects. */
+  async restIfNeeded(hasWork: boolean): Promise<void> {
+    const { active, idle } = this.#timeLoop();
+    this.#owedMs = Math.min(Math.max(this.#owedMs + active * IDLE_PER_BUSY - idle, 0), MAX_REST_MS);
+    const isBusy = hasWork && this.#owedMs >= MIN_REST_MS;
+    if (isBusy && performance.now() >= this.#askAgainAt) void this.#ask();
+    const givesWay = isBusy && this.#isOverloaded;
+    this.#worker.allowance = givesWay ? TRIES_AFTER_REST : Infinity;
+    if (givesWay) await this.#timer.wait(this.#owedMs);
+  }
+
+  /** Ends the present rest, or the next one. */
+  endRest(): void {
+    this.#timer.wakeIn(0);
+  }
+
+  /** No round waits for the answer, since handlers may hold all of the pool's connections. */
+  async #ask(): Promise<void> {
+    this.#askAgainAt = Infinity;
+    const { storage } = this.#worker.context.inbox;
+    this.#isOverloaded = await storage.readOverload(OVERLOAD_LASTS_MS).catch(() => false);
+    this.#askAgainAt = performance.now() + ASK_EVERY_MS;
+  }
+}

@@ -1,0 +1,152 @@
+import { DatabaseSync } from "@photostructure/sqlite";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { down, fakeTimers } from "../support/control.js";
+import { aboutLead, inboxIn, openSqlite, STORED } from "../support/inbox.js";
+import { describeWith, shared } from "../support/needs.js";
+import { openPostgres } from "../support/postgres-inboxes.js";
+import { startPostgres } from "../support/servers.js";
+
+function receiverSuite(open) {
+  /** `receive` sends deliveries one by one. By the process's clocks each takes `ms`, of which the event loop is busy for `busyShare`. */
+  async function start() {
+    const loop = { active: 0, idle: 0 };
+    const spies = [
+      vi.spyOn(performance, "now").mockImplementation(() => loop.active + loop.idle),
+      vi.spyOn(performance, "eventLoopUtilization").mockImplementation(() => ({ ...loop })),
+    ];
+    for (const spy of spies) onTestFinished(() => spy.mockRestore());
+    const made = await inboxIn(open());
+    const deliver = async (id) => {
+      expect(await made.send(aboutLead(id, id))).toEqual(STORED);
+      await made.drain();
+    };
+    let sent = 0;
+    async function receive(count, { ms = 200, busyShare = 1, store = deliver } = {}) {
+      for (let n = 0; n < count; n++) {
+        made.before("insertEvents", () => {
+          loop.active += ms * busyShare;
+          loop.idle += ms * (1 - busyShare);
+        });
+        await store(`e${++sent}`);
+      }
+    }
+    return { ...made, receive, isOverloaded: () => made.storage.readOverload(600_000) };
+  }
+
+  test("ten slow receipts with a busy event loop are recorded as an overload, which runs out", async () => {
+    const { receive, isOverloaded, query } = await start();
+    await receive(9);
+    expect(await isOverloaded()).toBe(false);
+    await receive(1);
+    expect(await isOverloaded()).toBe(true);
+    await query("UPDATE @inboxes SET overloaded_at = overloaded_at - 600000 RETURNING 1");
+    expect(await isOverloaded()).toBe(false);
+  });
+
+  test.each([
+    ["quick receipts", { ms: 90 }],
+    ["slow receipts that wait for a distant database", { busyShare: 0.5 }],
+  ])("%s are no overload", async (_, how) => {
+    const { receive, isOverloaded } = await start();
+    await receive(15, how);
+    expect(await isOverloaded()).toBe(false);
+  });
+
+  test("events that the app adds slowly are no overload", async () => {
+    const { receive, isOverloaded, inbox } = await start();
+    await receive(10, { store: (id) => inbox.add(aboutLead(id, id).body, { id }) });
+    expect(await isOverloaded()).toBe(false);
+  });
+
+  test("a process that also works does not hold its own worker back", async () => {
+    const { receive, isOverloaded, work } = await start();
+    work(() => {});
+    await receive(10);
+    expect(await isOverloaded()).toBe(false);
+  });
+
+  test("a record that fails does not fail its receipt, and is tried again", async () => {
+    const { receive, isOverloaded, storage } = await start();
+    vi.spyOn(storage, "recordOverload").mockImplementationOnce(down);
+    await receive(10);
+    expect(await isOverloaded()).toBe(false);
+    await receive(10);
+    expect(await isOverloaded()).toBe(true);
+  });
+}
+
+describe("a receiver on SQLite", () => receiverSuite(() => openSqlite(DatabaseSync)));
+describeWith("postgres")("a receiver on Postgres", () => {
+  const server = shared(startPostgres);
+  receiverSuite(() => openPostgres(server.url));
+});
+
+describe("a worker", () => {
+  /** Events wait. Each handler keeps the event loop busy for `busyMs` and idle for `idleMs`, and the clock moves only in `pass`. */
+  async function start({ busyMs, idleMs = 0, isOverloaded, events = 10, concurrency = 1 }) {
+    const made = await inboxIn(openSqlite(DatabaseSync));
+    for (let n = 0; n < events; n++) await made.send(aboutLead(`e${n}`, `lead-${n}`));
+    fakeTimers();
+    const loop = { active: 0, idle: 0 };
+    performance.eventLoopUtilization = () => ({ ...loop });
+    if (isOverloaded) await made.storage.recordOverload();
+    // The database's clock is real, so the record must not run out by that.
+    await made.query("UPDATE @inboxes SET overloaded_at = overloaded_at + 600000 RETURNING 1");
+
+    const handler = vi.fn(() => {
+      loop.active += busyMs;
+      loop.idle += idleMs;
+    });
+    const worker = made.work(handler, { concurrency });
+    async function pass(ms) {
+      for (let turn = 0; turn < 100; turn++) {
+        await new Promise(setImmediate);
+        loop.idle += ms / 100;
+        await vi.advanceTimersByTimeAsync(ms / 100);
+      }
+    }
+    await pass(0);
+    return { ...made, worker, pass, ran: () => handler.mock.calls.length };
+  }
+
+  test("takes all that is due at once while no receiver is overloaded, however busy it is", async () => {
+    const { ran } = await start({ busyMs: 100, isOverloaded: false });
+    expect(ran()).toBe(10);
+  });
+
+  test("does the same beside an overloaded receiver if its handlers mostly wait", async () => {
+    const { ran } = await start({ busyMs: 100, idleMs: 300, isOverloaded: true });
+    expect(ran()).toBe(10);
+  });
+
+  test("beside an overloaded receiver, rests for three times as long as it has been busy", async () => {
+    const { ran, pass } = await start({ busyMs: 100, isOverloaded: true });
+    await pass(1000);
+    const before = ran();
+    await pass(900);
+    expect(ran() - before).toBe(3);
+  });
+
+  test("rests for two seconds at most, and for no longer than the overload lasts", async () => {
+    const { ran, pass, query } = await start({ busyMs: 60_000, isOverloaded: true });
+    await query("UPDATE @inboxes SET overloaded_at = 0 RETURNING 1");
+    const before = ran();
+    await pass(2100);
+    expect(ran()).toBe(before + 1);
+    await pass(2100);
+    expect(ran()).toBe(10);
+  });
+
+  test("starts 20 tries after a rest, whatever its concurrency", async () => {
+    const { ran, pass } = await start({ busyMs: 100, isOverloaded: true, events: 200, concurrency: 30 });
+    const before = ran();
+    await pass(2100);
+    expect(ran() - before).toBe(20);
+  });
+
+  test("stops without finishing its rest", async () => {
+    const { worker, ran } = await start({ busyMs: 100, isOverloaded: true });
+    expect(ran()).toBeLessThan(10);
+    await worker.stop();
+  });
+});
