@@ -3,13 +3,13 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { sql } from "drizzle-orm";
 import { drizzle as drizzleOnPg } from "drizzle-orm/node-postgres";
 import { drizzle as drizzleOnPostgresJs } from "drizzle-orm/postgres-js";
-import { postgresInbox } from "hooklatch/inbox";
 import { fromDrizzle, fromKysely, fromPostgresJs, fromPrisma, postgresStore } from "hooklatch/stores";
 import { CamelCasePlugin, Kysely, ParseJSONResultsPlugin, PostgresDialect } from "kysely";
 import postgres from "postgres";
 import postgres3 from "postgres3";
 import { onTestFinished } from "vitest";
 import { connectPostgres } from "../support/clients.js";
+import { inboxesOn } from "../support/postgres-inboxes.js";
 import { expiredRowsSql } from "../support/sql-suite.js";
 import { PrismaClient } from "./generated/client.ts";
 
@@ -66,14 +66,13 @@ export function connect(client, url) {
 
 /** What the store's suite and the inbox's take. */
 export function openWrapped(client, url) {
-  const { db, transaction } = connect(client, url);
+  const { db, transaction, close } = client.open(url);
   const pool = client.wrap(db);
-  const query = async (text) => (await pool.query(text)).rows;
+  const inboxes = inboxesOn(pool, url, close);
+  const { query } = inboxes;
   return {
-    outside: pool,
+    ...inboxes,
     store: (options) => postgresStore(pool, options),
-    inbox: (options) => postgresInbox(pool, options),
-    query,
     exec: query,
     transaction: (work) => transaction((open) => work(client.wrap(open))),
     expiredRows: (table, count) => query(expiredRowsSql(table, count)),

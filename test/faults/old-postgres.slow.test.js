@@ -1,29 +1,18 @@
 // The inbox on the oldest Postgres that it supports, and on the one before. POSTGRES_11_BIN and POSTGRES_12_BIN name the
 // folders of their programs.
 import { webhook } from "hooklatch/fetch";
-import { NonRetryableError, postgresInbox } from "hooklatch/inbox";
+import { NonRetryableError } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { inboxHost } from "../released/inbox-host.js";
 import { revision1Suite, revision2Suite } from "../released/inbox-suite.js";
-import { connectPostgres, inTransaction } from "../support/clients.js";
 import { emptyPostgres, withReleasedTables } from "../support/empty-databases.js";
 import { aboutLead, endpointOf } from "../support/inbox.js";
 import { inboxSuite } from "../support/inbox-suite.js";
 import { shared } from "../support/needs.js";
+import { openPostgres } from "../support/postgres-inboxes.js";
 import { startPostgres } from "../support/servers.js";
 import { describeUnless } from "../support/skipping.js";
-
-function open(url) {
-  const pool = connectPostgres(url);
-  onTestFinished(() => void pool.end());
-  return {
-    outside: pool,
-    inbox: (options) => postgresInbox(pool, options),
-    query: async (sql) => (await pool.query(sql)).rows,
-    transaction: (work, level) => inTransaction(pool, work, level),
-  };
-}
 
 /** `block` gets a function that opens a pool on a server of that version, and that server. */
 function describeOnPostgres(version, block) {
@@ -32,10 +21,10 @@ function describeOnPostgres(version, block) {
   describeUnless(!bin && `Set ${variable} to the folder of its programs.`)(`on Postgres ${version}`, () => {
     const server = shared(() => startPostgres({ bin }));
     test(`${variable} leads to that version`, async () => {
-      const [{ server_version }] = await open(server.url).query("SHOW server_version");
+      const [{ server_version }] = await openPostgres(server.url).query("SHOW server_version");
       expect(Number.parseInt(server_version, 10)).toBe(version);
     });
-    block(() => open(server.url), server);
+    block(() => openPostgres(server.url), server);
   });
 }
 

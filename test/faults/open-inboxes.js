@@ -1,4 +1,5 @@
 // An inbox for each sender, as every process of a cluster opens them. A body's `plan` says what its event is about.
+import { whatsappBody } from "../support/meta.js";
 import { importFrom } from "../support/released-build.js";
 
 /** `writes` is one write, or those of a burst. */
@@ -91,18 +92,8 @@ const text = "olá ".repeat(100);
 
 /** A request of Meta's, with a message for each plan. */
 export function batchOf(plans) {
-  const messages = plans.map((plan) => ({
-    id: `d${plan.n}`,
-    from: "5511900000000",
-    type: "text",
-    text: { body: text },
-    plan,
-  }));
-  const value = { messaging_product: "whatsapp", metadata: { phone_number_id: "1" }, messages };
-  return JSON.stringify({
-    object: "whatsapp_business_account",
-    entry: [{ id: "1", changes: [{ field: "messages", value }] }],
-  });
+  const itemOf = (plan) => ({ id: `d${plan.n}`, from: "5511900000000", type: "text", text: { body: text }, plan });
+  return JSON.stringify(whatsappBody(plans.map((plan) => ({ list: "messages", item: itemOf(plan) }))));
 }
 
 /**

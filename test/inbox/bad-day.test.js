@@ -2,33 +2,23 @@
 // test/faults/bad-day*.slow.test.js have the rest.
 
 import { DatabaseSync } from "@photostructure/sqlite";
-import { postgresInbox } from "hooklatch/inbox";
 import { postgresStore } from "hooklatch/stores";
 import Libsql from "libsql";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bodyOfSize, MIB, postgresAt } from "../support/bad-day.js";
-import { connectPostgres, inTransaction } from "../support/clients.js";
+import { inTransaction } from "../support/clients.js";
 import { captureLog, fakeTimers, gate, watchedStore } from "../support/control.js";
 import { DUPLICATE } from "../support/http.js";
 import { aboutLead, endpointOf, inboxIn, openSqlite, STORED } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
+import { openPostgres } from "../support/postgres-inboxes.js";
 import { bareReceiver } from "../support/receiver.js";
 import { fromDeskcomm } from "../support/senders.js";
 import { startPostgres } from "../support/servers.js";
 import { switchingRelay } from "../support/switching-relay.js";
 
 const times = (length, make) => Array.from({ length }, (_, n) => make(n));
-
-function openPostgres(url, options) {
-  const pool = connectPostgres(url, options);
-  onTestFinished(() => void pool.end());
-  return {
-    outside: pool,
-    inbox: (inboxOptions) => postgresInbox(pool, inboxOptions),
-    query: async (sql) => (await pool.query(sql)).rows,
-  };
-}
 
 async function storeLarge({ send }, count, bytes) {
   const body = bodyOfSize(bytes);

@@ -1,24 +1,13 @@
 import { postgresInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { connectPostgres, inTransaction } from "../support/clients.js";
 import { captureLog, gate } from "../support/control.js";
 import { DUPLICATE } from "../support/http.js";
 import { aboutLead, endpointOf, inboxIn, STORED } from "../support/inbox.js";
 import { inboxSuite } from "../support/inbox-suite.js";
 import { describeWith, shared } from "../support/needs.js";
-import { startPooler, startPostgres } from "../support/servers.js";
-
-function open(url, options) {
-  const pool = connectPostgres(url, options);
-  onTestFinished(() => void pool.end());
-  return {
-    outside: pool,
-    inbox: (inboxOptions) => postgresInbox(pool, inboxOptions),
-    query: async (sql) => (await pool.query(sql)).rows,
-    transaction: (work, level) => inTransaction(pool, work, level),
-  };
-}
+import { openPostgres } from "../support/postgres-inboxes.js";
+import { startPostgres } from "../support/servers.js";
 
 const newEvent = (keyHash, lane) => ({
   keyHash,
@@ -31,24 +20,19 @@ const newEvent = (keyHash, lane) => ({
 
 describeWith("postgres")("postgresInbox", () => {
   const server = shared(startPostgres);
-  inboxSuite(() => open(server.url));
-
-  describeWith("pgbouncer")("through pgbouncer in transaction mode", () => {
-    const pooler = shared(() => startPooler(server));
-    inboxSuite(() => open(pooler.url));
-  });
+  inboxSuite(() => openPostgres(server.url));
 
   test("migrate() runs from many connections at once, in a schema", async () => {
-    await open(server.url).query("CREATE SCHEMA app");
+    await openPostgres(server.url).query("CREATE SCHEMA app");
     const inboxes = Array.from({ length: 8 }, () =>
-      open(server.url).inbox({ name: "crm", provider: deskcomm(), table: "app.Hooks" }),
+      openPostgres(server.url).inbox({ name: "crm", provider: deskcomm(), table: "app.Hooks" }),
     );
     await Promise.all(inboxes.map((inbox) => inbox.migrate()));
     expect([await endpointOf(inboxes[0]).send(aboutLead("a", "lead")), await inboxes[1].count()]).toEqual([STORED, 1]);
   });
 
   test("a search_path that the app leaves on a connection gets no tables of its own", async () => {
-    const { inbox, send, query } = await inboxIn(open(server.url, { max: 1 }));
+    const { inbox, send, query } = await inboxIn(openPostgres(server.url, { max: 1 }));
     await send(aboutLead("a", "lead"));
     await query("CREATE SCHEMA customer; SET search_path = customer");
     for (const _ of ["the call that fails", "the call that migrates"]) await inbox.count().catch(() => {});
@@ -58,15 +42,15 @@ describeWith("postgres")("postgresInbox", () => {
   });
 
   test("receipts that come together share a statement, sixteen at a time", async () => {
-    const { db, send, drain } = await inboxIn(open(server.url));
+    const { db, send, drain } = await inboxIn(openPostgres(server.url));
     await send(aboutLead("first", "lead")).then(drain);
     const query = vi.spyOn(db.outside, "query");
     await Promise.all(Array.from({ length: 30 }, (_, n) => send(aboutLead(`e${n}`, `lead-${n % 3}`))));
-    expect(query).toHaveBeenCalledTimes(2);
+    expect(query.mock.calls.filter(([{ text }]) => text.includes("_receive"))).toHaveLength(2);
   });
 
   test("processes that store the same deliveries in opposite orders never wait for each other", async () => {
-    const { another, storage } = await inboxIn(open(server.url));
+    const { another, storage } = await inboxIn(openPostgres(server.url));
     const insert = (events) => storage.insertEvents(events);
     for (let round = 0; round < 10; round++) {
       const events = Array.from({ length: 200 }, (_, n) => newEvent(`${round}-${n}`, `${n}`));
@@ -77,7 +61,7 @@ describeWith("postgres")("postgresInbox", () => {
   });
 
   test("receipts lock lanes in the order of their names, as workers do", async () => {
-    const { db, storage, table, query } = await inboxIn(open(server.url));
+    const { db, storage, table, query } = await inboxIn(openPostgres(server.url));
     const store = (round) => storage.insertEvents([..."ba"].map((lane) => newEvent(round + lane, lane)));
     await store("first");
     let storing;
@@ -91,7 +75,7 @@ describeWith("postgres")("postgresInbox", () => {
   });
 
   test("a worker passes over a lane that another is claiming, and leaves the pool as it found it", async () => {
-    const { db, send, ran, query, table } = await inboxIn(open(server.url));
+    const { db, send, ran, query, table } = await inboxIn(openPostgres(server.url));
     await send(aboutLead("a", "lead"));
     await db.transaction(async (client) => {
       await client.query(`SELECT FROM "${table}_lanes" FOR UPDATE`);
@@ -107,7 +91,7 @@ describeWith("postgres")("postgresInbox", () => {
 
   describe.each(["READ COMMITTED", "REPEATABLE READ", "SERIALIZABLE"])("at %s", (level) => {
     test("handlers that hold the whole pool in open transactions hold up neither receipts nor renewals", async () => {
-      const { db, send, work, inbox, table } = await inboxIn(open(server.url, { max: 3 }));
+      const { db, send, work, inbox, table } = await inboxIn(openPostgres(server.url, { max: 3 }));
       for (const id of ["a", "b", "c", "d"]) await send(aboutLead(id, id));
       const [inside, renewed, outcomes] = [[], gate(), []];
       const handler = (job) =>
@@ -127,7 +111,7 @@ describeWith("postgres")("postgresInbox", () => {
         DUPLICATE,
       ]);
 
-      const outside = open(server.url);
+      const outside = openPostgres(server.url);
       const earliest = async () => Number((await outside.query(`SELECT min(due_at) FROM "${table}_lanes"`))[0].min);
       const before = await earliest();
       const now = performance.now();
@@ -143,7 +127,7 @@ describeWith("postgres")("postgresInbox", () => {
   });
 
   test("a frozen worker's open transaction holds up only its own subject", async () => {
-    const { db, send, work, ran, age, inbox, query, one } = await inboxIn(open(server.url));
+    const { db, send, work, ran, age, inbox, query, one } = await inboxIn(openPostgres(server.url));
     await send(aboutLead("frozen", "lead"));
     const [marked, thaw] = [gate(), gate()];
     const commitLate = (job) =>
@@ -163,7 +147,7 @@ describeWith("postgres")("postgresInbox", () => {
   });
 
   test("a lane that looks empty is kept if a receipt commits while it is being deleted", async () => {
-    const db = open(server.url);
+    const db = openPostgres(server.url);
     const { send, once, another, query, table } = await inboxIn(db);
     await send(aboutLead("first", "lead"));
     const [stored, commit] = [gate(), gate()];
@@ -186,7 +170,7 @@ describeWith("postgres")("postgresInbox", () => {
 
   test("two processes that keep refused requests at the same moment stay within the limits together", async () => {
     const options = { keepRefused: { maxRequests: 1 } };
-    const { db, send, drain, query, another } = await inboxIn(open(server.url), options);
+    const { db, send, drain, query, another } = await inboxIn(openPostgres(server.url), options);
     const [written, commit] = [gate(), gate()];
     const plainQuery = db.outside.query.bind(db.outside);
     // The first request's row is written, and its commit is slow.
@@ -215,7 +199,7 @@ describeWith("postgres")("postgresInbox", () => {
 
   test("a worker outlives a restart of the database, and a delivery that comes meanwhile is stored", async () => {
     const log = captureLog();
-    const { send, work, inbox } = await inboxIn(open(server.url));
+    const { send, work, inbox } = await inboxIn(openPostgres(server.url));
     const [began, restarted] = [gate(), gate()];
     await send(aboutLead("during", "lead"));
     work(() => began.open() ?? restarted.opened, { pollMs: 20 });

@@ -1,6 +1,6 @@
 // Requests of several items, signed with node:crypto alone.
-import { createHmac, generateKeyPairSync, sign } from "node:crypto";
-import { SECRET } from "./senders.js";
+import { generateKeyPairSync, sign } from "node:crypto";
+import { fromMeta, SECRET } from "./senders.js";
 
 /** Each message is `{ id, from, at }`, with its time in seconds. Its text is made from its id and its sender. */
 export function fromWhatsApp(messages, secret = SECRET) {
@@ -23,10 +23,7 @@ export function fromWhatsApp(messages, secret = SECRET) {
     object: "whatsapp_business_account",
     entry: [{ id: "1", changes: [{ field: "messages", value }] }],
   });
-  return {
-    headers: { "x-hub-signature-256": `sha256=${createHmac("sha256", secret).update(body).digest("hex")}` },
-    body,
-  };
+  return fromMeta({ secret, body });
 }
 
 /** As a handler does that was written for whole requests. */

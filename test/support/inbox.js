@@ -27,13 +27,15 @@ export function endpointOf(inbox, options) {
 
 let stems = 0;
 
-/** A migrated inbox in tables of its own, with an endpoint. `db` is what a suite's `open()` gives. */
+/** A migrated inbox in empty tables of its own, with an endpoint. `db` is what a suite's `open()` gives. */
 export async function inboxIn(db, options, endpointOptions) {
-  const table = `Inbox_${process.pid}_${++stems}_${Date.now() % 1e6}`;
+  const spare = await db.spareTables?.();
+  const table = spare ?? `Inbox_${process.pid}_${++stems}_${Date.now() % 1e6}`;
   const another = (changes) => db.inbox({ name: "crm", provider: deskcomm(), table, ...options, ...changes });
   const inbox = another();
   const { storage } = contextOfInbox(inbox);
-  await inbox.migrate();
+  await (spare ? inbox.count() : inbox.migrate());
+  db.spareAfterTest?.(table);
   /** Each worker stands for a process, which may have other code than the next. So it does not go through the object's own `work`. */
   const work = (handler, workOptions) => {
     const twin = another();

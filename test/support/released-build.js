@@ -1,12 +1,12 @@
 // Builds the released version from this repository's history, so that it can run beside the present checkout.
 import { execFile, spawnSync } from "node:child_process";
 import { hash } from "node:crypto";
-import { existsSync, mkdtempSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { keptFolder } from "./kept-folder.js";
 
 const ROOT = join(import.meta.dirname, "..", "..");
 /** The benchmark's flag `--against` puts another commit in its place. */
@@ -25,29 +25,19 @@ export function whyNoReleasedBuild(commit = COMMIT) {
  * Gives the folder of the released package, or of the commit with that hash. It is built at the first call, with no network, and
  * kept for later runs.
  */
-export async function releasedBuild(commit = COMMIT) {
+export function releasedBuild(commit = COMMIT) {
   // The folder links to this checkout's node_modules, so each checkout has its own.
-  const folder = join(tmpdir(), `hooklatch-${commit.slice(0, 7)}-${hash("sha256", ROOT).slice(0, 8)}`);
-  if (existsSync(folder)) return folder;
-  const obstacle = whyNoReleasedBuild(commit);
-  if (obstacle) throw new Error(obstacle);
-
-  // The folder gets its name only when it is whole. If two processes build at once, the first to finish wins.
-  const draft = mkdtempSync(`${folder}-draft-`);
-  try {
+  return keptFolder(`hooklatch-${commit.slice(0, 7)}-${hash("sha256", ROOT).slice(0, 8)}`, async (folder) => {
+    const obstacle = whyNoReleasedBuild(commit);
+    if (obstacle) throw new Error(obstacle);
     const sources = ["package.json", "tsconfig.base.json", "packages"];
-    await run(ROOT, "git", "archive", "--output", join(draft, "sources.tar"), commit, ...sources);
-    await run(draft, "tar", "-xf", "sources.tar");
-    symlinkSync(join(ROOT, "node_modules"), join(draft, "node_modules"));
-    await run(draft, "npm", "run", "prepare");
-    renameSync(draft, folder);
-  } catch (error) {
-    if (!existsSync(folder))
-      throw new Error(`Commit ${commit.slice(0, 7)} did not build. ${error.stdout ?? ""}`, { cause: error });
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
-  return folder;
+    await run(ROOT, "git", "archive", "--output", join(folder, "sources.tar"), commit, ...sources);
+    await run(folder, "tar", "-xf", "sources.tar");
+    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+    await run(folder, "npm", "run", "prepare").catch((cause) => {
+      throw new Error(`Commit ${commit.slice(0, 7)} did not build. ${cause.stdout ?? ""}`, { cause });
+    });
+  });
 }
 
 /** Imports an entry point, such as `hooklatch/inbox`, from the build in that folder. With no folder, it is the present checkout's. */

@@ -3,11 +3,11 @@ import { execFile, execFileSync, spawn } from "node:child_process";
 import { hash } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { rename } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import { promisify } from "node:util";
+import { keptFolder } from "./kept-folder.js";
 
 const DEBIAN = "/usr/lib/postgresql";
 const folders = [
@@ -107,15 +107,11 @@ export async function startRedis({ cluster = false, durable = true } = {}) {
 /** Gives a data folder to copy. It is made once for each version of Postgres, since that takes longer than most tests. */
 async function emptyData(initdb) {
   const version = hash("sha256", `${initdb} ${statSync(initdb).mtimeMs} ${process.getuid?.()}`).slice(0, 12);
-  const folder = join(tmpdir(), `hooklatch-empty-postgres-${version}`);
-  if (!existsSync(folder)) {
-    // The folder gets its name only when it is whole. If two processes make it at once, the first to finish wins.
-    const draft = mkdtempSync(`${folder}-draft-`);
-    if (user.uid) chownSync(draft, user.uid, user.gid);
+  const folder = await keptFolder(`hooklatch-empty-postgres-${version}`, async (cwd) => {
+    if (user.uid) chownSync(cwd, user.uid, user.gid);
     const args = ["-D", "data", "-U", "postgres", "--no-sync", "-A", "trust", "-E", "UTF8", "--no-locale"];
-    await promisify(execFile)(initdb, args, { cwd: draft, ...user });
-    await rename(draft, folder).catch(() => rmSync(draft, { recursive: true }));
-  }
+    await promisify(execFile)(initdb, args, { cwd, ...user });
+  });
   return join(folder, "data");
 }
 
@@ -156,7 +152,7 @@ export async function startPooler(postgres, database = "postgres") {
       ],
       ...["listen_addr = 127.0.0.1", `listen_port = ${port}`, "unix_socket_dir =", "auth_type = any"],
       ...["pool_mode = transaction", "default_pool_size = 3", "server_reset_query_always = 1"],
-      // A connection keeps the plans of every function that it has run, and each test makes its own. Hundreds slow it tenfold.
+      // A connection keeps the plans of every function that it has run, and many tests make their own. Hundreds slow it tenfold.
       "server_lifetime = 2",
     ];
     writeFileSync(join(folder, "pooler.ini"), lines.join("\n"));

@@ -4,10 +4,9 @@ import { aboutLead } from "../../support/inbox.js";
 export function transactionSuite(startInbox) {
   async function start() {
     const made = await startInbox();
-    await made.db.query(`CREATE TABLE "${made.table}_sales" AS SELECT 'none' AS id WHERE 1 = 0`).catch(() => {
-      // Some SQLite drivers give no rows for a statement that has none.
-      made.db.outside.exec(`CREATE TABLE "${made.table}_sales" (id TEXT)`);
-    });
+    const { outside } = made.db;
+    const create = `DROP TABLE IF EXISTS "${made.table}_sales"; CREATE TABLE "${made.table}_sales" (id TEXT)`;
+    await ("prepare" in outside ? outside.exec(create) : outside.query(create));
     const insert = `INSERT INTO "${made.table}_sales" VALUES ('sale')`;
     return {
       ...made,
