@@ -50,21 +50,32 @@ export function onSource(...projects) {
   });
 }
 
-export const NEEDS_SERVERS = { globalSetup: ["test/support/global-setup.js"] };
+export const NEEDS_SERVERS = {
+  globalSetup: ["test/support/global-setup.js"],
+  // These servers have no TLS, and Node 20 would parse any extra certificates in each program that a test starts.
+  env: { NODE_EXTRA_CA_CERTS: "" },
+};
 
-/** The projects of `npm test`, or of the part of it that `include` names. */
-export function mainTests(include = ["test/**/*.test.js"]) {
-  // One more than the cores, since many of these tests spend their time waiting for a server or a timer.
-  const maxWorkers = availableParallelism() + 1;
-  return onSource(
-    { name: "node", include, exclude: APART, maxWorkers, ...NEEDS_SERVERS },
-    {
-      name: "web-crypto",
-      include: ["test/signatures/*.test.js"],
-      setupFiles: ["test/support/web-crypto-only.js"],
-      maxWorkers,
-    },
-  );
+/** Tests that start the command, a browser, an example or the docs' code, which takes most of their time. */
+const PROGRAMS = [
+  "test/{cli,docs,package}/*.test.js",
+  "test/page/{browser,browser-live,mounts,workers}.test.js",
+  "test/stores/examples.test.js",
+  "test/faults/process-survives.test.js",
+];
+
+// One more than the cores, since many tests spend their time waiting for a server or a timer.
+export const maxWorkers = availableParallelism() + 1;
+
+export function project(name, include, exclude = []) {
+  return { name, include, exclude: [...APART, ...exclude], maxWorkers, ...NEEDS_SERVERS };
 }
 
-export default mainTests();
+export const WEB_CRYPTO = {
+  name: "web-crypto",
+  include: ["test/signatures/*.test.js"],
+  setupFiles: ["test/support/web-crypto-only.js"],
+  maxWorkers,
+};
+
+export default onSource(project("node", ["test/**/*.test.js"], PROGRAMS), WEB_CRYPTO, project("programs", PROGRAMS));

@@ -25,7 +25,7 @@ test("the table has every sender", () => {
 });
 
 describe.each(senderTable())("the table's row for $title", (row) => {
-  const { title, name, signed, replay: tooOldAfter, id, kept, tested } = row;
+  const { title, name, signed, tooOldAfter, id, kept, tested } = row;
   const { provider, signs, newKeys, request, expected } = senderCalled(title);
   const keys = newKeys();
   const sent = { provider, secret: keys.secret, now: NOW, ...request(keys) };

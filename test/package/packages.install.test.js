@@ -1,5 +1,5 @@
 // Installs the product outside the checkout, from a copy of its source, as a user would.
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -117,6 +117,14 @@ async function usesInbox(cwd, core, scope) {
   expect(await (await fetch(`${app.origin}/page?view=event&inbox=crm&ref=1`)).text()).toContain(sent.id);
 }
 
+async function importsEveryEntryPoint(cwd) {
+  const peer = join("node_modules", "@opentelemetry");
+  symlinkSync(join(ROOT, peer), join(cwd, peer));
+  const entries = Object.keys(manifest.exports).filter((entry) => !entry.endsWith(".json"));
+  const imports = entries.map((entry) => `import "${join("hooklatch", entry)}";`);
+  await mustRun("node", ["--input-type=module", "-e", imports.join("")], { cwd });
+}
+
 test.each([
   ["the root tarball", () => tarball()],
   ["the git URL", () => `git+file://${source}`],
@@ -128,6 +136,7 @@ test.each([
     for (const framework of Object.keys(APPS)) await receives(cwd, framework, "hooklatch", `hooklatch/${framework}`);
     await usesInbox(cwd, "hooklatch", "hooklatch");
     expect(existsSync(join(cwd, "node_modules", "@opentelemetry"))).toBe(false);
+    await importsEveryEntryPoint(cwd);
 
     expect(await mustRun("npx", ["--no", "--", "hooklatch", "--version"], { cwd })).toBe(`${manifest.version}\n`);
     const same =

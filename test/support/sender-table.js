@@ -10,9 +10,9 @@ function rowsUnder(heading) {
 }
 
 export function senderTable() {
-  return rowsUnder("What each").map(([call, signed, replay, id, kept, tested]) => {
+  return rowsUnder("What each").map(([call, signed, tooOldAfter, id, kept, tested]) => {
     const [, name, option] = /^`(\w+)\((?:\{ (\w+))?/.exec(call);
-    return { name, title: option ? `${name} ${option}` : name, signed, replay, id, kept, tested };
+    return { name, title: option ? `${name} ${option}` : name, signed, tooOldAfter, id, kept, tested };
   });
 }
 
