@@ -1,12 +1,13 @@
 // What `tenants()` makes of its rows, and when it loads them. The clock is a fake one.
 import { tenants } from "hooklatch";
-import { deskcommLegacy, slack, zazz } from "hooklatch/providers";
+import { webhook } from "hooklatch/fetch";
+import { deskcomm, deskcommLegacy, slack, zazz } from "hooklatch/providers";
 import { sign } from "hooklatch/testing";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { captureLog, down, fakeTimers, gate, silent } from "../support/control.js";
 import { seeded } from "../support/seeded.js";
 import { fromDeskcomm, fromOldDeskcomm } from "../support/senders.js";
-import { lastPart, listedEndpoint, onFakeClock, pass } from "../support/tenants.js";
+import { lastPart, listedEndpoint, onFakeClock, pass, to } from "../support/tenants.js";
 
 const ACME = { id: "acme", secret: "acme's secret" };
 const answerIn = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
@@ -157,6 +158,51 @@ describe("loading", () => {
     source.load = () => answerIn(100, []);
     await pass(30_000);
     expect(await statusOf("acme", ACME.secret)).toBe(401);
+  });
+
+  test("a load that fails after another has replaced it does not let a removed secret through", async () => {
+    const { source, statusOf } = await warm();
+    const hung = gate();
+    source.load = () => hung.opened.then(down);
+    await pass(30_000);
+    await statusOf("acme", ACME.secret);
+    source.load = () => [{ id: "acme", secret: "new" }];
+    expect(await statusOf("acme", "new")).toBe(200);
+    source.load = () => answerIn(100, []);
+    await pass(30_000);
+    hung.open();
+    await pass(0);
+    expect(await statusOf("acme", "new")).toBe(401);
+  });
+
+  test("once a load has worked again, an earlier failure does not let a removed secret through", async () => {
+    const { source, statusOf } = await warm({ maxAgeMs: 1000 });
+    source.load = down;
+    await pass(1000);
+    await statusOf("acme", ACME.secret);
+    source.load = () => [{ id: "acme", secret: "new" }];
+    expect(await statusOf("acme", "new")).toBe(200);
+    source.load = () => answerIn(100, []);
+    await pass(1000);
+    expect(await statusOf("acme", "new")).toBe(401);
+  });
+
+  test("a list that comes while a request's body is arriving verifies that request, with no further load", async () => {
+    const load = vi.fn(() => [ACME]);
+    const tenant = tenants({ key: lastPart, load });
+    const hook = webhook({ provider: deskcomm(), store: false, tenant, onOutcome() {} }, () => {});
+    const post = ({ url, headers, body }) => hook(new Request(url, { method: "POST", headers, body, duplex: "half" }));
+    await onFakeClock(post(to("acme", fromDeskcomm({ secret: ACME.secret }))));
+
+    const request = to("acme", fromDeskcomm({ secret: "new" }));
+    const arriving = new TransformStream();
+    const slow = post({ ...request, body: arriving.readable });
+    await pass(0);
+    load.mockReturnValueOnce([{ id: "acme", secret: "new" }]).mockImplementation(down);
+    await onFakeClock(post(request));
+    await new Response(request.body).body.pipeTo(arriving.writable);
+    expect((await onFakeClock(slow)).status).toBe(200);
+    expect(load).toHaveBeenCalledTimes(2);
   });
 
   test("a failed load is logged although the last list serves", async () => {

@@ -4,7 +4,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { tenants } from "hooklatch";
 import { deskcommLegacy } from "hooklatch/providers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { captureLog, down, gate } from "../support/control.js";
+import { captureLog, down, fakeTimers, gate } from "../support/control.js";
 import { inboxIn, openSqlite } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
 import { fromDeskcomm, fromOldDeskcomm, fromZazz } from "../support/senders.js";
@@ -82,6 +82,57 @@ describe("on SQLite", () => {
     await drain();
     source.load = () => [{ id: 1, secret: "legacy", provider: deskcommLegacy() }];
     await expect.poll(() => inbox.count({ tenant: "1" }), SOON).toBe(1);
+  });
+
+  /** No request waits for the rest between two loads. `loadAgain` lets the list grow old, and sends a request of another tenant's. */
+  async function startOnFakeClock(rows) {
+    fakeTimers(["performance"]);
+    rows.push({ id: "other", secret: "other" });
+    const made = await start(rows);
+    async function loadAgain() {
+      await made.drain();
+      vi.advanceTimersByTime(30_000);
+      await made.post("other", "other");
+      await made.drain();
+    }
+    return { ...made, loadAgain };
+  }
+
+  test("a kept request is readmitted when the malformed secret beside its own is taken away", async () => {
+    const rows = [{ id: 1, secret: ["good", "bad\n"] }];
+    const { post, loadAgain, ids } = await startOnFakeClock(rows);
+    expect(await post(1, "good")).toBe(500);
+    await loadAgain();
+    rows[0].secret = ["good"];
+    await loadAgain();
+    expect(await ids()).toContain("for-1");
+  });
+
+  test("a tenant whose rows name two providers has nothing readmitted until they name one", async () => {
+    const rows = [
+      { id: 1, secret: "first", provider: deskcommLegacy() },
+      { id: 1, secret: "first" },
+    ];
+    const { post, loadAgain, ids } = await startOnFakeClock(rows);
+    expect(await post(1, "first")).toBe(500);
+    await loadAgain();
+    expect(await ids()).not.toContain("for-1");
+    rows[0].provider = undefined;
+    await loadAgain();
+    expect(await ids()).toContain("for-1");
+  });
+
+  test("once all kept requests have been readmitted, a new secret costs no search for more", async () => {
+    const rows = [];
+    const { post, loadAgain, ids, storage } = await startOnFakeClock(rows);
+    await post(1, "first");
+    rows.push({ id: 1, secret: "first" });
+    await loadAgain();
+    expect(await ids()).toContain("for-1");
+    const scan = vi.spyOn(storage, "scanRefused");
+    rows.push({ id: 2, secret: "second" });
+    await loadAgain();
+    expect(scan).not.toHaveBeenCalled();
   });
 
   test("a kept request that is erased while it waits its turn is not readmitted", async () => {
