@@ -4,9 +4,9 @@ import { webhook } from "hooklatch/fetch";
 import { meta } from "hooklatch/providers";
 import { readJob, toBullMQ } from "hooklatch/queues";
 import { memoryStore } from "hooklatch/stores";
-import { expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { lettersFromAna, messageIdsIn } from "../support/batches.js";
-import { captureLog, gate } from "../support/control.js";
+import { captureLog, fakeTimers, gate } from "../support/control.js";
 import { fc } from "../support/properties.js";
 import { SECRET } from "../support/senders.js";
 
@@ -174,4 +174,41 @@ test("the handler's signal aborts when the claim on any one of its items is lost
     new Promise((resolve) => signal.addEventListener("abort", () => resolve(reasons.push(signal.reason.message))));
   await endpoint(untilAborted, { store, leaseMs: 1500 }).send("ab");
   expect(reasons).toEqual([expect.stringContaining("The claim on this id was lost")]);
+});
+
+describe("while a handler has two items, and the store loses its claim on the first", () => {
+  /** `meddle` gets the store and that item's key. The handler runs on until the test ends. */
+  async function afterRenewal(meddle) {
+    captureLog();
+    fakeTimers();
+    const store = memoryStore();
+    const claim = vi.spyOn(store, "claim");
+    const [began, held] = [gate(), gate()];
+    const handler = (_letters, { signal }) => began.open(signal) ?? held.opened;
+    const running = endpoint(handler, { store, leaseMs: 3000 }).send("ab");
+    onTestFinished(() => held.open() ?? running);
+    const signal = await began.opened;
+    const [key, token] = claim.mock.calls[0];
+    store.release(key, token);
+    meddle(store, key);
+    await vi.advanceTimersByTimeAsync(1000);
+    return { signal, other: endpoint(undefined, { store, waitMs: 0 }) };
+  }
+
+  test("the second stays claimed although another request has taken the first", async () => {
+    const { signal, other } = await afterRenewal((store, key) => store.claim(key, "another", 60_000));
+    expect(signal.aborted).toBe(true);
+    expect(await other.send("b")).toBe(503);
+  });
+
+  test("the signal aborts if another request has handled the first", async () => {
+    const { signal } = await afterRenewal((store, key) => store.complete(key, 60_000));
+    expect(signal.aborted).toBe(true);
+  });
+
+  test("both are claimed again if nobody has come for the first", async () => {
+    const { signal, other } = await afterRenewal(() => {});
+    expect(signal.aborted).toBe(false);
+    expect(await other.send("a")).toBe(503);
+  });
 });
