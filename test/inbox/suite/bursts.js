@@ -144,6 +144,21 @@ export function burstsSuite(start) {
     expect(await bursts()).toEqual(expected);
   });
 
+  test("a new burst ends before an event whose retry is not due", async () => {
+    const { once, say, bursts } = await withChat("b");
+    await once(broken, { backoffMs: () => HOUR });
+    await say("ac");
+    expect(await bursts()).toEqual(["a"]);
+  });
+
+  test("an event that a worker without bursts has tried is no longer a member of its burst", async () => {
+    const { once, say, bursts } = await withChat("a");
+    await bursts({}, broken);
+    await once(broken, { backoffMs: () => 0 });
+    await say("b");
+    expect(await bursts()).toEqual(["ab"]);
+  });
+
   test("a burst that dies is dissolved, so that its members are not read again with each later one", async () => {
     const { bursts, query } = await withChat("ab");
     await bursts({ retryForMs: 0 }, broken);

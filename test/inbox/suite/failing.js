@@ -1,7 +1,7 @@
 import { NonRetryableError } from "hooklatch/inbox";
 import { expect, test } from "vitest";
-import { gate } from "../../support/control.js";
-import { aboutLead, broken } from "../../support/inbox.js";
+import { gate, silent } from "../../support/control.js";
+import { aboutLead, broken, QUIET } from "../../support/inbox.js";
 
 const DAY = 86_400_000;
 
@@ -76,5 +76,50 @@ export function failingSuite(start) {
     const order = [];
     await once(({ id }) => order.push(id), { concurrency: 1 });
     expect(order).toEqual(ids.toReversed());
+  });
+
+  /** Starts a try whose worker is never heard of again, and lets its lease run out. */
+  async function cutOff({ storage, query }) {
+    const lost = { worker: "lost", token: "lost 1", leaseMs: DAY, retriesDueBy: Number.MAX_SAFE_INTEGER };
+    await storage.take({ ...lost, slots: 10, startsEvents: true, maxBodyBytes: 1000 });
+    await query("UPDATE @lanes SET due_at = 0 RETURNING 1");
+  }
+
+  /** An event whose one try was cut off, and whose next is due. */
+  async function withOneCutOff() {
+    const made = await start();
+    await made.send(aboutLead("a", "lead"));
+    await made.query("UPDATE @states SET state = 'retrying', tries = 1, cut_offs = 1, error = 'cut off' RETURNING 1");
+    return made;
+  }
+
+  test("a failure between two cut-offs makes the second a first again, which does not back off", async () => {
+    const made = await withOneCutOff();
+    await made.once(broken, { backoffMs: () => 0 });
+    await cutOff(made);
+    expect(await made.once(() => {}, { backoffMs: () => DAY })).toEqual({ handled: 1, failed: 1 });
+  });
+
+  test("a try that is given back between two cut-offs leaves them in a row", async () => {
+    const made = await withOneCutOff();
+    const stop = new AbortController();
+    await made.once(() => stop.abort() ?? silent(), { signal: stop.signal });
+    await cutOff(made);
+    expect(await made.once(() => {}, { backoffMs: () => DAY })).toEqual({ handled: 0, failed: 1 });
+  });
+
+  test("a second cut-off after retryForMs is reported as the event's death", async () => {
+    const made = await withOneCutOff();
+    await cutOff(made);
+    const outcomes = [];
+    await made.once(() => {}, { retryForMs: 0, onOutcome: ({ outcome }) => outcomes.push(outcome) });
+    expect(outcomes).toEqual(["dead"]);
+  });
+
+  test("a worker takes over no cut-off try of another inbox", async () => {
+    const made = await start();
+    await made.send(aboutLead("a", "lead"));
+    await cutOff(made);
+    expect(await made.another({ name: "other" }).workOnce(() => {}, QUIET)).toEqual({ handled: 0, failed: 0 });
   });
 }

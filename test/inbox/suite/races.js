@@ -166,6 +166,14 @@ export function racesSuite(start) {
     },
   );
 
+  test("a paused tenant's event does not start when its lane is taken over from a worker that had started nothing", async () => {
+    const { send, inbox, query, ran } = await start({}, { tenant: () => ({ id: "acme", secret: "key" }) });
+    await send(aboutLead("a", "lead", 0, { secret: "key" }));
+    await query("UPDATE @lanes SET status = 'leased', token = 'rival', due_at = 0 RETURNING 1");
+    await inbox.pause({ tenant: "acme" });
+    expect(await ran()).toEqual([]);
+  });
+
   test("a worker does not take over its own try after another has taken the lane and let it go", async () => {
     const { send, work, query, one } = await withOneEvent();
     const ran = [];

@@ -237,6 +237,21 @@ export function transitionsSuite(start) {
     expect(await storage.setPaused(false).then(taken)).toBe(1);
   });
 
+  test("take gives no more lanes than it has slots, counting those whose lease has run out", async () => {
+    const { storage, query } = await start();
+    await storage.insertEvents(["a", "b", "c"].map((name) => newEvent(name, name)));
+    await storage.take({ ...takeRequest("worker"), slots: 2 });
+    await query("UPDATE @lanes SET due_at = 0 RETURNING 1");
+    expect((await storage.take(takeRequest("other"))).lanes).toHaveLength(1);
+  });
+
+  test("a worker that has lost a lane cannot prolong its next holder's lease", async () => {
+    const { storage, lane, query } = await eventIn(await start(), "running");
+    await query("UPDATE @lanes SET token = 'rival', due_at = 0 RETURNING 1");
+    await storage.renew([lane], HOUR_MS);
+    expect((await storage.take(takeRequest("other"))).lanes).toHaveLength(1);
+  });
+
   test.each([
     ["handled", false, undefined],
     ["handled", true, "first"],

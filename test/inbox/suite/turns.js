@@ -1,6 +1,7 @@
 // Turns between tenants and between first tries and retries, a tenant's cap and pause, and a wait that the handler sets.
 import { RetryAfterError } from "hooklatch/inbox";
 import { expect, test, vi } from "vitest";
+import { LANES_PER_STEP } from "../../../packages/inbox/src/storage/work-values.ts";
 import { captureLog, gate } from "../../support/control.js";
 import { broken } from "../../support/inbox.js";
 
@@ -83,6 +84,24 @@ export function turnsSuite(start) {
     expect(await turns()).toBe("azbzcde");
   });
 
+  test("slots that are free together are shared between first tries and retries", async () => {
+    const { fill, once, work } = await withTenants();
+    await fill("a", 4);
+    await once(broken, { backoffMs: () => 0 });
+    await fill("b", 4);
+    const running = [];
+    work(({ tenant }) => running.push(tenant) && gate().opened, { concurrency: 4, pollMs: 600_000 });
+    await expect.poll(() => running.toSorted().join("")).toBe("aabb");
+  });
+
+  test("a worker with more slots than one call takes lanes for fills them all without a poll", async () => {
+    const { fill, work } = await withTenants();
+    await fill("a", 251);
+    let running = 0;
+    work(() => ++running && gate().opened, { concurrency: 251, pollMs: 600_000 });
+    await expect.poll(() => running).toBe(251);
+  });
+
   test("lanes that a migration has left resting, with no tenant, take turns too", async () => {
     const { fill, turns, query } = await withTenants();
     for (const tenant of "ab") await fill(tenant, 2);
@@ -144,6 +163,19 @@ export function turnsSuite(start) {
     expect(await nextDueAt()).toBe((await one("a1")).nextTryAt);
     await inbox.discard({ tenant: "a" }).then(() => turns());
     expect(await nextDueAt()).toBeUndefined();
+  });
+
+  test("lanes that are taken over from a worker that had started nothing keep to their tenant's cap", async () => {
+    const { fill, work, query } = await withTenants();
+    await fill("a", 3);
+    await query("UPDATE @lanes SET status = 'leased', token = 'rival', due_at = 0 RETURNING 1");
+    const ran = [];
+    work(({ tenant }) => ran.push(tenant) && gate().opened, { concurrencyPerTenant: 1, pollMs: 10 });
+    await expect.poll(() => ran).toContain("a");
+    // Another tenant's try shows that a further round has passed.
+    await fill("b", 1);
+    await expect.poll(() => ran).toContain("b");
+    expect(ran).toEqual(["a", "b"]);
   });
 
   test("a capped tenant with a long id has all its work done in one call", async () => {
@@ -215,6 +247,31 @@ export function turnsSuite(start) {
     await turns();
     expect(take).toHaveBeenCalledOnce();
     expect(await query("SELECT DISTINCT status FROM @lanes")).toEqual([{ status: "paused" }]);
+  });
+
+  test("one call reaches a retry that is due behind as many of paused tenants as one step looks at", async () => {
+    const { fill, turns, inbox, query } = await withTenants();
+    await inbox.pause({ tenant: "a" }).then(() => fill("a", LANES_PER_STEP - 1));
+    await inbox.pause({ tenant: "b" }).then(() => fill("b", 1));
+    await fill("c", 1);
+    await query("UPDATE @lanes SET status = 'later', due_at = CASE tenant_key WHEN 'c' THEN 1 ELSE 0 END RETURNING 1");
+    expect(await turns()).toBe("c");
+  });
+
+  test("of more retries than one step looks at, the one that has been due for longest goes first", async () => {
+    const { fill, once, query } = await withTenants();
+    await fill("a", LANES_PER_STEP + 1);
+    await query("UPDATE @lanes SET status = 'later', due_at = CASE lane WHEN 'a500' THEN 0 ELSE 1 END RETURNING 1");
+    const [ran, stop] = [[], new AbortController()];
+    await once(({ id }) => ran.push(id), { concurrency: 1, signal: stop.signal, onOutcome: () => stop.abort() });
+    expect(ran).toEqual(["a500"]);
+  });
+
+  test("one call reaches an event behind more paused lanes than one look sets aside", async () => {
+    const { fill, turns, inbox } = await withTenants();
+    for (const tenant of "abcde") await inbox.pause({ tenant }).then(() => fill(tenant, LANES_PER_STEP));
+    await fill("f", 1);
+    expect(await turns()).toBe("f");
   });
 
   test.each(["beginResume", "bringBackLanes", "endResume"])(
