@@ -1,4 +1,5 @@
 // `workOnce` with a time limit or a signal, on a fake clock.
+import { getEventListeners } from "node:events";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test, vi } from "vitest";
 import { captureLog, fakeTimers, gate, silent } from "../support/control.js";
@@ -53,6 +54,25 @@ test("its signal gives back what is running, and one that has aborted already ta
   expect(await run(silent, { signal: controller.signal })).toEqual({ handled: 0, failed: 0, tookMs: 3000 });
   expect(await run(() => {}, { signal: controller.signal })).toEqual({ handled: 0, failed: 0, tookMs: 0 });
   expect(await one("a")).toMatchObject({ state: "waiting", tries: 0 });
+});
+
+test("it leaves no listener on a signal that outlives it", async () => {
+  const { run } = await withEvents("a");
+  const { signal } = new AbortController();
+  await run(() => {}, { signal });
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
+test("it leaves no timer behind", async () => {
+  const { run } = await withEvents("a");
+  await run(() => {}, { maxHandlerMs: 60_000 });
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("it does not try an event again whose backoff ends while another handler runs", async () => {
+  const { run } = await withEvents("ab");
+  const counts = await run(({ id }) => (id === "a" ? broken() : wait(1000)), { backoffMs: () => 100 });
+  expect(counts).toMatchObject({ handled: 1, failed: 1 });
 });
 
 test("it ends in time on a database that has fallen silent, and says so", async () => {
