@@ -1,37 +1,50 @@
+import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { down, fakeTimers } from "../support/control.js";
+import { captureLog, down, fakeTimers } from "../support/control.js";
 import { aboutLead, inboxIn, openSqlite, STORED } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
 import { openPostgres } from "../support/postgres-inboxes.js";
+import { scratch } from "../support/programs.js";
 import { startPostgres } from "../support/servers.js";
 
-function receiverSuite(open) {
+function receiverSuite(open, { hasSpool = false } = {}) {
   /** `receive` sends deliveries one by one. By the process's clocks each takes `ms`, of which the event loop is busy for `busyShare`. */
-  async function start() {
+  async function start(options) {
     const loop = { active: 0, idle: 0 };
     const spies = [
       vi.spyOn(performance, "now").mockImplementation(() => loop.active + loop.idle),
       vi.spyOn(performance, "eventLoopUtilization").mockImplementation(() => ({ ...loop })),
     ];
     for (const spy of spies) onTestFinished(() => spy.mockRestore());
-    const made = await inboxIn(open());
+    const made = await inboxIn(open(), options);
     const deliver = async (id) => {
       expect(await made.send(aboutLead(id, id))).toEqual(STORED);
       await made.drain();
     };
     let sent = 0;
-    async function receive(count, { ms = 200, busyShare = 1, store = deliver } = {}) {
+    async function receive(count, { ms = 200, busyShare = 1, store = deliver, isSpooled = false } = {}) {
+      function passTime() {
+        loop.active += ms * busyShare;
+        loop.idle += ms * (1 - busyShare);
+      }
       for (let n = 0; n < count; n++) {
-        made.before("insertEvents", () => {
-          loop.active += ms * busyShare;
-          loop.idle += ms * (1 - busyShare);
-        });
+        // A receipt that is spooled is quick, so there the time passes between two.
+        if (isSpooled) passTime();
+        else made.before("insertEvents", passTime);
         await store(`e${++sent}`);
       }
     }
     return { ...made, receive, isOverloaded: () => made.storage.readOverload(600_000) };
   }
+
+  test.runIf(hasSpool)("receipts that go to the spool count as slow ones", async () => {
+    captureLog();
+    const { receive, isOverloaded, storage } = await start({ spool: new DatabaseSync(join(scratch(), "spool.db")) });
+    vi.spyOn(storage, "insertEvents").mockImplementation(down);
+    await receive(10, { isSpooled: true });
+    expect(await isOverloaded()).toBe(true);
+  });
 
   test("ten slow receipts with a busy event loop are recorded as an overload, which runs out", async () => {
     const { receive, isOverloaded, query } = await start();
@@ -50,6 +63,25 @@ function receiverSuite(open) {
     const { receive, isOverloaded } = await start();
     await receive(15, how);
     expect(await isOverloaded()).toBe(false);
+  });
+
+  test("a record from the future, as after the clock has stepped back, is no overload", async () => {
+    const { receive, isOverloaded, query } = await start();
+    await receive(10);
+    await query("UPDATE @inboxes SET overloaded_at = overloaded_at + 1200000 RETURNING 1");
+    expect(await isOverloaded()).toBe(false);
+  });
+
+  test("health() does not call for a worker while those that there are may be resting", async () => {
+    const { receive, inbox, age, query } = await start();
+    const codes = async () => (await inbox.health()).problems.map(({ code }) => code);
+    await receive(10);
+    await age(3_600_000);
+    // The record must not run out while a slow machine gets to the next line.
+    await query("UPDATE @inboxes SET overloaded_at = overloaded_at + 7000 RETURNING 1");
+    expect(await codes()).toEqual(["behind"]);
+    await query("UPDATE @inboxes SET overloaded_at = 0 RETURNING 1");
+    expect(await codes()).toEqual(["no_worker"]);
   });
 
   test("events that the app adds slowly are no overload", async () => {
@@ -78,7 +110,7 @@ function receiverSuite(open) {
 describe("a receiver on SQLite", () => receiverSuite(() => openSqlite(DatabaseSync)));
 describeWith("postgres")("a receiver on Postgres", () => {
   const server = shared(startPostgres);
-  receiverSuite(() => openPostgres(server.url));
+  receiverSuite(() => openPostgres(server.url), { hasSpool: true });
 });
 
 describe("a worker", () => {
@@ -89,9 +121,9 @@ describe("a worker", () => {
     fakeTimers();
     const loop = { active: 0, idle: 0 };
     performance.eventLoopUtilization = () => ({ ...loop });
-    if (isOverloaded) await made.storage.recordOverload();
-    // The database's clock is real, so the record must not run out by that.
-    await made.query("UPDATE @inboxes SET overloaded_at = overloaded_at + 600000 RETURNING 1");
+    const log = captureLog();
+    // A real record would run out by the database's clock, which is not a fake one.
+    const overload = vi.spyOn(made.storage, "readOverload").mockResolvedValue(isOverloaded);
 
     const handler = vi.fn(() => {
       loop.active += busyMs;
@@ -106,7 +138,7 @@ describe("a worker", () => {
       }
     }
     await pass(0);
-    return { ...made, worker, pass, ran: () => handler.mock.calls.length };
+    return { ...made, log, overload, worker, pass, ran: () => handler.mock.calls.length };
   }
 
   test("takes all that is due at once while no receiver is overloaded, however busy it is", async () => {
@@ -128,8 +160,8 @@ describe("a worker", () => {
   });
 
   test("rests for two seconds at most, and for no longer than the overload lasts", async () => {
-    const { ran, pass, query } = await start({ busyMs: 60_000, isOverloaded: true });
-    await query("UPDATE @inboxes SET overloaded_at = 0 RETURNING 1");
+    const { ran, pass, overload } = await start({ busyMs: 60_000, isOverloaded: true });
+    overload.mockResolvedValue(false);
     const before = ran();
     await pass(2100);
     expect(ran()).toBe(before + 1);
@@ -142,6 +174,12 @@ describe("a worker", () => {
     const before = ran();
     await pass(2100);
     expect(ran() - before).toBe(20);
+  });
+
+  test("says once why it is slower", async () => {
+    const { pass, log } = await start({ busyMs: 100, isOverloaded: true });
+    await pass(1000);
+    expect(log).toEqual([expect.stringContaining("A receiver is overloaded")]);
   });
 
   test("stops without finishing its rest", async () => {

@@ -237,6 +237,13 @@ export function transitionsSuite(start) {
     expect(await storage.setPaused(false).then(taken)).toBe(1);
   });
 
+  test("an overload that has been recorded is found", async () => {
+    const { storage } = await start();
+    expect(await storage.readOverload(HOUR_MS)).toBe(false);
+    await storage.recordOverload();
+    expect(await storage.readOverload(HOUR_MS)).toBe(true);
+  });
+
   test("take gives no more lanes than it has slots, counting those whose lease has run out", async () => {
     const { storage, query } = await start();
     await storage.insertEvents(["a", "b", "c"].map((name) => newEvent(name, name)));

@@ -1,5 +1,5 @@
 // Decides whether due work is being done.
-import type { WorkSigns } from "../storage/health-values.js";
+import { OVERLOAD_LASTS_MS, type WorkSigns } from "../storage/health-values.js";
 import type { Finding } from "./findings.js";
 
 export const BEHIND_AFTER_MS: number = 15 * 60_000;
@@ -17,11 +17,15 @@ export function judgeWork(signs: WorkSigns, isOneTenant: boolean): Finding[] {
     lastHandledAt = 0,
     resumedAt = 0,
     pollMs = 0,
+    overloadedAt = 0,
     waitingSince = now,
   } = signs;
   const dueSince = Math.max(dueAt, resumedAt);
   const isLeftWaiting = now - dueSince > Math.min(pollMs + GRACE_MS, BEHIND_AFTER_MS);
-  if (isLeftWaiting && !hasLease && now - lastHandledAt > GRACE_MS) return [{ code: "no_worker", since: dueSince }];
+  // A worker that gives way to an overloaded receiver holds no lease while it rests.
+  const mayBeResting = Math.abs(now - overloadedAt) < OVERLOAD_LASTS_MS + GRACE_MS;
+  if (isLeftWaiting && !hasLease && !mayBeResting && now - lastHandledAt > GRACE_MS)
+    return [{ code: "no_worker", since: dueSince }];
 
   const movedAt = Math.max(lastStartAt ?? now, lastHandledAt);
   const isHeldUp = isLeftWaiting && (!isOneTenant || signs.waitingSince !== undefined);

@@ -1,10 +1,11 @@
 // A receiver that falls behind can lose events, and a slow worker only delays them. On a full machine each process gets the same
 // share of the processors. So while a receiver says that it is overloaded, a busy worker rests between its rounds.
 import { loopStopwatch } from "../shared/loop-times.js";
+import { OVERLOAD_LASTS_MS } from "../storage/health-values.js";
 import type { Worker } from "../working/worker.js";
 import { WakeTimer } from "./wake-timer.js";
 
-/** The event loop is to be idle for this many times as long as it is busy. A worker whose handlers mostly wait never has to rest. */
+/** The event loop is to be idle for this many times as long as it is busy. In a process that mostly waits, no worker has to rest. */
 const IDLE_PER_BUSY = 3;
 /** Less than this is saved up, so that a worker which is seldom busy asks the database nothing. */
 const MIN_REST_MS = 100;
@@ -13,8 +14,9 @@ const MAX_REST_MS = 2000;
 /** A round of a worker with a high concurrency would cost more than the longest rest makes up for. */
 const TRIES_AFTER_REST = 20;
 const ASK_EVERY_MS = 1000;
-/** An overload counts for this long after a receiver has last recorded it. */
-const OVERLOAD_LASTS_MS = 3000;
+
+const GIVING_WAY =
+  "A receiver is overloaded, so this worker rests between its rounds, and events wait longer. If this lasts, add processors or receivers, or limit the rate of requests in front of the app.";
 
 export class GivingWay {
   readonly #worker: Worker;
@@ -48,8 +50,10 @@ export class GivingWay {
   /** No round waits for the answer, since handlers may hold all of the pool's connections. */
   async #ask(): Promise<void> {
     this.#askAgainAt = Infinity;
-    const { storage } = this.#worker.context.inbox;
-    this.#isOverloaded = await storage.readOverload(OVERLOAD_LASTS_MS).catch(() => false);
+    const { storage, log } = this.#worker.context.inbox;
+    const isOverloaded = await storage.readOverload(OVERLOAD_LASTS_MS).catch(() => false);
+    if (isOverloaded && !this.#isOverloaded) log.write({ kind: "giving way", level: "warn", text: GIVING_WAY });
+    this.#isOverloaded = isOverloaded;
     this.#askAgainAt = performance.now() + ASK_EVERY_MS;
   }
 }

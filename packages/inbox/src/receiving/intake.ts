@@ -14,7 +14,7 @@ import type { NewEvent } from "../storage/values.js";
 import type { EarlierStores } from "./earlier-stores.js";
 import { isIgnored } from "./ignore.js";
 import { type Arrival, toNewEvent } from "./new-event.js";
-import { overloadRecorder } from "./overload.js";
+import { loadWatcher } from "./overload.js";
 import { Readmitters } from "./readmitter.js";
 import { ReceiptWriter } from "./receipts.js";
 import { limitsRecorder } from "./record-limits.js";
@@ -61,20 +61,18 @@ export function intakeOf(
   const inProgress = new WorkInProgress();
   const receipts = new ReceiptWriter(context, spool);
   const recordLimits = limitsRecorder(context);
-  const noteReceiptTime = overloadRecorder(context);
+  const watchLoad = loadWatcher(context);
   const keeper = refusedLimits && new RefusedKeeper(context, refusedLimits, spool, recordLimits);
   if (keeper) context.untilRefusedAreKept = () => keeper.untilWritten();
   const wanted = (items: readonly Delivery[]): Delivery[] => items.filter((item) => !isIgnored(context, item));
 
   async function write(events: readonly NewEvent[], receipt: Terms): Promise<boolean[]> {
-    const startedAt = performance.now();
-    const { areNew, isSpooled } = await receipts.write(events, receipt.limitMs);
+    const writing = receipts.write(events, receipt.limitMs);
+    // No sender waits for an event that the app adds.
+    const { areNew, isSpooled } = await (receipt.isAdded ? writing : watchLoad(writing, receipt.background));
     if (!isSpooled) {
-      // A script that adds events may have other limits than the app, and must not replace its record. No sender waits for it either.
-      if (!receipt.isAdded) {
-        recordLimits(receipt.background);
-        noteReceiptTime(performance.now() - startedAt, receipt.background);
-      }
+      // A script that adds events may have other limits than the app, and must not replace its record.
+      if (!receipt.isAdded) recordLimits(receipt.background);
       spool?.learnPlace();
     }
     return areNew;

@@ -2,17 +2,17 @@
 import { type Background, backgroundTimer, STORE_LIMIT_MS, within } from "@hooklatch/core/internal/inbox";
 import type { InboxContext } from "../shared/context.js";
 import { loopStopwatch } from "../shared/loop-times.js";
+import type { Written } from "./receipts.js";
 
 /** Receipts are judged together, over this long and so many at least. One slow receipt may be a first one, or a large one. */
 const WINDOW = { ms: 1000, receipts: 10 };
 /** Both must hold. Slow receipts alone may have a distant database, and a busy event loop alone may be keeping pace. */
 const OVERLOAD = { meanReceiptMs: 100, busyShare: 0.9 };
 
-/** Gives the function to call with the time that each receipt took to reach the database. */
-export function overloadRecorder({
-  storage,
-  platform,
-}: InboxContext): (tookMs: number, background: Background) => void {
+type WatchLoad = (receipt: Promise<Written>, background: Background) => Promise<Written>;
+
+/** Gives a function that times a receipt which has just begun, and gives its result. */
+export function loadWatcher({ storage, platform }: InboxContext): WatchLoad {
   const timeLoop = loopStopwatch();
   let window = { startedAt: performance.now(), receipts: 0, totalMs: 0 };
   let isRecording = false;
@@ -24,7 +24,7 @@ export function overloadRecorder({
     isRecording = false;
   }
 
-  return (tookMs, background) => {
+  function note(tookMs: number, background: Background): void {
     window.receipts++;
     window.totalMs += tookMs;
     if (window.receipts < WINDOW.receipts || performance.now() - window.startedAt < WINDOW.ms) return;
@@ -36,5 +36,18 @@ export function overloadRecorder({
     const hasOwnWorker = platform.listeners.size > 0;
     if (isOverloaded && !hasOwnWorker && !isRecording)
       background.waitUntil(within(STORE_LIMIT_MS, record(), backgroundTimer));
+  }
+
+  return async (receipt, background) => {
+    const startedAt = performance.now();
+    // One that fails or goes to the spool has not reached the database at all, however soon it ends.
+    let tookMs = Infinity;
+    try {
+      const written = await receipt;
+      if (!written.isSpooled) tookMs = performance.now() - startedAt;
+      return written;
+    } finally {
+      note(tookMs, background);
+    }
   };
 }

@@ -28,8 +28,13 @@ export interface WorkSigns {
   readonly resumedAt: number | undefined;
   /** How long the latest worker may go without looking for work. */
   readonly pollMs: number | undefined;
+  /** When a receiver last recorded that it was overloaded. */
+  readonly overloadedAt: number | undefined;
   /** Since when the oldest event has been waiting that neither a pause nor a retry holds up. */
   readonly waitingSince: number | undefined;
   /** When the oldest dead event died. */
   readonly deadSince: number | undefined;
 }
+
+/** An overload counts for this long after a receiver has last recorded it. */
+export const OVERLOAD_LASTS_MS = 3000;

@@ -44,7 +44,7 @@ interface ReceivingOperations {
   recordLimits(limits: Limits): Promise<void>;
   /** Records that a receiver is overloaded now, for the workers of every process. */
   recordOverload(): Promise<void>;
-  /** Whether that has been recorded in the last `withinMs`. */
+  /** Whether that has been recorded within `withinMs` of now. A record lies ahead if the clock has stepped back. */
   readOverload(withinMs: number): Promise<boolean>;
   /** Keeps the requests, and deletes the oldest that are then past a limit. On Postgres it takes two commits. */
   insertRefused(requests: readonly NewRefusedRequest[], limits: RefusedLimits): Promise<void>;

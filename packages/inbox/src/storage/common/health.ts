@@ -137,6 +137,7 @@ export const healthStatements = {
           ORDER BY ended_at DESC LIMIT ${LOOKED_AT}) AS ended WHERE handled_at = ended_at) AS last_handled_at,
         (SELECT resumed_at FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS resumed_at,
         (SELECT poll_ms FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS poll_ms,
+        (SELECT overloaded_at FROM ${tables.inboxes} WHERE inbox = ${storedName}) AS overloaded_at,
         (SELECT min(coalesce((${retriedUntil}), changed_at)) FROM (
           SELECT lane, changed_at ${fromState(db, "waiting", tenant)} ORDER BY received_at, ref LIMIT ${LOOKED_AT}) AS oldest
           WHERE (${isFree}) = 1) AS waiting_since,
@@ -149,6 +150,7 @@ export const healthStatements = {
       lastHandledAt: optionalNumber(row.last_handled_at),
       resumedAt: optionalNumber(row.resumed_at),
       pollMs: optionalNumber(row.poll_ms),
+      overloadedAt: optionalNumber(row.overloaded_at),
       waitingSince: optionalNumber(row.waiting_since),
       deadSince: optionalNumber(row.dead_since),
     };

@@ -18,12 +18,14 @@ export const settingStatements = {
   },
 
   async recordOverload({ tables, storedName, write }) {
-    await write(sql`UPDATE ${tables.inboxes} SET overloaded_at = ${NOW} WHERE inbox = ${storedName} RETURNING 1`);
+    await write(sql`
+      INSERT INTO ${tables.inboxes} (inbox, overloaded_at) VALUES (${storedName}, ${NOW})
+      ON CONFLICT (inbox) DO UPDATE SET overloaded_at = excluded.overloaded_at RETURNING 1`);
   },
 
   async readOverload({ tables, storedName, read }, withinMs) {
     const rows = await read(sql`
-      SELECT 1 AS found FROM ${tables.inboxes} WHERE inbox = ${storedName} AND ${NOW} - overloaded_at < ${withinMs}`);
+      SELECT 1 AS found FROM ${tables.inboxes} WHERE inbox = ${storedName} AND abs(${NOW} - overloaded_at) < ${withinMs}`);
     return rows.length > 0;
   },
 
