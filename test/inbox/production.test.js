@@ -200,7 +200,7 @@ describeWith("postgres")("on Postgres", () => {
     }));
     sent.mockRestore();
 
-    expect(problems.find(({ code }) => code === "refused").message).toMatch(/^At least 2,?500 requests/);
+    expect(problems.find(({ code }) => code === "refused").message).toMatch(/^At least 5,?000 requests/);
     expect(statements.some(({ text }) => text.includes("given_tenant"))).toBe(true);
     for (const { text, values } of statements) {
       const { rows } = await db.client.query(`EXPLAIN (FORMAT JSON) ${text}`, values);

@@ -1,14 +1,12 @@
 import { DatabaseSync } from "@photostructure/sqlite";
 import { postgresInbox, sqliteInbox } from "hooklatch/inbox";
 import { deskcomm } from "hooklatch/providers";
-import Libsql from "libsql";
 import { describe, expect, test } from "vitest";
 import { describeWith } from "../support/needs.js";
 import { spoolSuite } from "../support/spool-suite.js";
 
 describeWith("postgres")("a spool", () => {
   describe("on @photostructure/sqlite", () => spoolSuite(DatabaseSync));
-  describe("on libsql", () => spoolSuite(Libsql));
 
   const builtIn = process.getBuiltinModule("node:sqlite");
   describe.skipIf(!builtIn)("on node:sqlite, which needs Node 22", () => spoolSuite(builtIn?.DatabaseSync));

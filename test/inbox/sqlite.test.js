@@ -4,7 +4,6 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { gitlab, hmacProvider, slack } from "hooklatch/providers";
 import { memoryStore, sqliteStore } from "hooklatch/stores";
 import { sign } from "hooklatch/testing";
-import Libsql from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ACME } from "../support/acme.js";
 import { fakeTimers, silent } from "../support/control.js";
@@ -15,7 +14,6 @@ import { scratch } from "../support/programs.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 
 describe("sqliteInbox on @photostructure/sqlite", () => inboxSuite(() => openSqlite(DatabaseSync)));
-describe("sqliteInbox on libsql", () => inboxSuite(() => openSqlite(Libsql)));
 
 const builtIn = process.getBuiltinModule("node:sqlite");
 describe.skipIf(!builtIn)("sqliteInbox on node:sqlite, which needs Node 22", () =>
