@@ -73,8 +73,8 @@ export function sqliteStore<Db extends SqliteClient>(db: Db, options: SqlOptions
     return retryWhileBusy(create, waitMs).catch(explainNotCreated);
   }
 
-  // Deliveries share no commits. Handlers that were claimed together could start inside one another's transactions, and a mark that
-  // waited for other handlers would be lost with the process if one of those crashed it.
+  // No call waits to share a commit with later ones. Handlers that were claimed together could start inside one another's
+  // transactions, and a mark that waited for other handlers would be lost with the process if one of those crashed it.
   function executeIn(kind: "transaction" | "unsyncedTransaction"): Execute {
     async function commit(statements: Statement[]): Promise<Row[][]> {
       // The endpoint has its own way to wait for a handler whose transaction is open.
