@@ -65,7 +65,7 @@ const PROGRAMS = [
 ];
 
 // One more than the cores, since many tests spend their time waiting for a server or a timer.
-export const maxWorkers = availableParallelism() + 1;
+const maxWorkers = availableParallelism() + 1;
 
 export function project(name, include, exclude = []) {
   return { name, include, exclude: [...APART, ...exclude], maxWorkers, ...NEEDS_SERVERS };
