@@ -49,6 +49,7 @@ export const CLIENTS = [
   {
     title: "Prisma",
     wrap: fromPrisma,
+    reconnectsAfterClose: true,
     open(url) {
       const db = new PrismaClient({ adapter: new PrismaPg({ connectionString: url }) });
       const transaction = (work) => db.$transaction(work, { maxWait: 100_000, timeout: 100_000 });
@@ -72,6 +73,8 @@ export function openWrapped(client, url) {
   const { query } = inboxes;
   return {
     ...inboxes,
+    // An inbox writes some counts a second late, and such a client would take them to the next test's tables.
+    ...(client.reconnectsAfterClose && { spareAfterTest() {} }),
     store: (options) => postgresStore(pool, options),
     exec: query,
     transaction: (work) => transaction((open) => work(client.wrap(open))),
