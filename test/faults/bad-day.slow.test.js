@@ -195,11 +195,13 @@ describeWith("postgres")("on Postgres", () => {
     const proxy = await own.server(delayingProxy(postgres.port, 5));
     const pool = own.pool(proxy.port);
     // Each handler runs for long enough to need a renewal.
-    const handler = () => sleep(4000);
+    const aborted = [];
+    const handler = ({ signal }) => sleep(4000).then(() => aborted.push(signal.aborted));
     const ends = [];
     const onOutcome = ({ outcome, error }) => ends.push(error?.message ?? outcome);
     for (const name of names) own.work(inboxOn(pool, { table, name }), handler, { onOutcome });
     await expect.poll(() => ends.filter((end) => end === "handled").length, { interval: 200 }).toBe(600);
+    expect(aborted).toEqual(Array(600).fill(false));
     // On a slow machine the first `take` can be so late that its tries are given back before their handlers are called.
     expect(ends.filter((end) => end !== "handled" && !end.includes("over half of leaseMs"))).toEqual([]);
   });
