@@ -102,8 +102,8 @@ describeWith("postgres")("postgresInbox", () => {
           await renewed.opened;
           if (job.id === "a") await inbox.completeIn(client, job);
         }, level);
-      vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
-      onTestFinished(() => vi.useRealTimers());
+      const timers = vi.spyOn(globalThis, "setTimeout");
+      onTestFinished(() => vi.restoreAllMocks());
       work(handler, { concurrency: 4, backoffMs: () => 0, onOutcome: ({ outcome }) => outcomes.push(outcome) });
       await expect.poll(() => inside.length).toBe(2);
       expect([await send(aboutLead("next", inside[1], 1)), await send(aboutLead(inside[1], "x"))]).toEqual([
@@ -116,7 +116,9 @@ describeWith("postgres")("postgresInbox", () => {
       const before = await earliest();
       const now = performance.now();
       const clock = vi.spyOn(performance, "now").mockReturnValue(now + 200_001);
-      await vi.advanceTimersByTimeAsync(200_001);
+      // Only the leases' timers are brought forward. A fake clock would also time out any statement that is on its way.
+      const renewals = timers.mock.calls.filter(([, delayMs]) => delayMs > 100_000 && delayMs <= 200_000);
+      for (const [renew] of renewals) renew();
       await expect.poll(earliest).toBeGreaterThan(before);
       clock.mockRestore();
       renewed.open();
