@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { NEEDS_SERVERS, onSource } from "./vitest.config.js";
 
 /** These keep up a load and time the answers, so each runs last, and alone. */
@@ -9,6 +10,7 @@ export default onSource(
     name: "slow",
     include: ["test/**/*.slow.test.js"],
     exclude: [...UNDER_LOAD, "**/node_modules/**"],
+    maxWorkers: availableParallelism() + 1,
     ...NEEDS_SERVERS,
   },
   { name: "load", include: UNDER_LOAD, maxWorkers: 1, sequence: { groupOrder: 1 }, ...NEEDS_SERVERS },

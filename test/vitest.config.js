@@ -17,7 +17,8 @@ export const COMMON = {
   testTimeout: 180_000,
   hookTimeout: 300_000,
   maxConcurrency: 6,
-  maxWorkers: availableParallelism(),
+  // More than the cores, since many tests spend their time waiting for a server or a timer.
+  maxWorkers: availableParallelism() + 2,
   expect: { poll: { timeout: POLL_MS, interval: 5 } },
   // The built package runs as Node loads it, not as Vite would rewrite it.
   server: { deps: { external: [/\/dist\//] } },
@@ -64,18 +65,17 @@ const PROGRAMS = [
   "test/faults/process-survives.test.js",
 ];
 
-// One more than the cores, since many tests spend their time waiting for a server or a timer.
-const maxWorkers = availableParallelism() + 1;
+export const SHARING_PROCESSES = { isolate: false, setupFiles: [join(ROOT, "test/support/fresh-file.js")] };
 
 export function project(name, include, exclude = []) {
-  return { name, include, exclude: [...APART, ...exclude], maxWorkers, ...NEEDS_SERVERS };
+  return { name, include, exclude: [...APART, ...exclude], ...SHARING_PROCESSES, ...NEEDS_SERVERS };
 }
 
 export const WEB_CRYPTO = {
   name: "web-crypto",
   include: ["test/signatures/*.test.js"],
-  setupFiles: ["test/support/web-crypto-only.js"],
-  maxWorkers,
+  ...SHARING_PROCESSES,
+  setupFiles: [...SHARING_PROCESSES.setupFiles, "test/support/web-crypto-only.js"],
 };
 
 export default onSource(project("node", ["test/**/*.test.js"], PROGRAMS), WEB_CRYPTO, project("programs", PROGRAMS));

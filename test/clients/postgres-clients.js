@@ -32,11 +32,15 @@ const drizzle = (connect) => ({
 });
 
 // Where a client can be set to rename columns or parse text, it is, since hooklatch must work either way.
-export const CLIENTS = [
+export const POSTGRES_JS = [
   { title: "postgres.js 4", ...postgresJs(postgres) },
   { title: "postgres.js 3, in camel case", ...postgresJs(postgres3, { transform: postgres3.camel }) },
+];
+export const DRIZZLE = [
   { title: "Drizzle on pg", ...drizzle((url) => drizzleOnPg(connectPostgres(url))) },
   { title: "Drizzle on postgres.js", ...drizzle((url) => drizzleOnPostgresJs(postgres(url, QUIET))) },
+];
+export const KYSELY_AND_PRISMA = [
   {
     title: "Kysely, with plugins",
     wrap: fromKysely,
@@ -49,7 +53,6 @@ export const CLIENTS = [
   {
     title: "Prisma",
     wrap: fromPrisma,
-    reconnectsAfterClose: true,
     open(url) {
       const db = new PrismaClient({ adapter: new PrismaPg({ connectionString: url }) });
       const transaction = (work) => db.$transaction(work, { maxWait: 100_000, timeout: 100_000 });
@@ -57,6 +60,7 @@ export const CLIENTS = [
     },
   },
 ];
+export const CLIENTS = [...POSTGRES_JS, ...DRIZZLE, ...KYSELY_AND_PRISMA];
 
 /** Opens the client until the test ends. */
 export function connect(client, url) {
@@ -69,12 +73,17 @@ export function connect(client, url) {
 export function openWrapped(client, url) {
   const { db, transaction, close } = client.open(url);
   const pool = client.wrap(db);
-  const inboxes = inboxesOn(pool, url, close);
+  // An inbox writes some counts a second late. Prisma would connect again for them, and take them to the next test's tables.
+  const run = pool.query;
+  let isClosed = false;
+  pool.query = (...call) => (isClosed ? Promise.reject(new Error("The test has ended.")) : run(...call));
+  const inboxes = inboxesOn(pool, url, () => {
+    isClosed = true;
+    return close();
+  });
   const { query } = inboxes;
   return {
     ...inboxes,
-    // An inbox writes some counts a second late, and such a client would take them to the next test's tables.
-    ...(client.reconnectsAfterClose && { spareAfterTest() {} }),
     store: (options) => postgresStore(pool, options),
     exec: query,
     transaction: (work) => transaction((open) => work(client.wrap(open))),

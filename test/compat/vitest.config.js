@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { COMMON } from "../vitest.config.js";
+import { COMMON, SHARING_PROCESSES } from "../vitest.config.js";
 
 const here = import.meta.dirname;
 
@@ -16,7 +16,13 @@ const adaptersOn = (name, packages) => ({
       },
     },
   ],
-  test: { ...COMMON, name, root: `${here}/..`, include: ["adapters/**/*.test.js", "compat/versions.test.js"] },
+  test: {
+    ...COMMON,
+    ...SHARING_PROCESSES,
+    name,
+    root: `${here}/..`,
+    include: ["adapters/**/*.test.js", "compat/versions.test.js"],
+  },
 });
 
 export default defineConfig({

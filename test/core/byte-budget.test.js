@@ -40,7 +40,7 @@ test("a share counts for as long as it is held, so that a long stall cannot add 
 test("on Workers, where a cancelled request returns nothing, a share stops counting after a minute", async () => {
   vi.resetModules();
   vi.stubGlobal("navigator", { userAgent: "Cloudflare-Workers" });
-  onTestFinished(() => void vi.unstubAllGlobals());
+  onTestFinished(() => void vi.unstubAllGlobals().resetModules());
   const onWorkers = await import("../../packages/core/src/util/byte-budget.ts");
   fakeTimers();
   const budget = new onWorkers.ByteBudget(10);

@@ -1,9 +1,10 @@
 // `tenants()` where it takes itself to be on Cloudflare Workers, which may cancel a request together with the load that it began.
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { captureLog, fakeTimers, silent } from "../support/control.js";
 import { listedEndpoint, pass } from "../support/tenants.js";
 
-vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "Cloudflare-Workers" }));
+vi.hoisted(() => vi.resetModules().stubGlobal("navigator", { userAgent: "Cloudflare-Workers" }));
+afterAll(() => void vi.resetModules());
 
 test("a request outlives another's load that was cancelled with all its timers", async () => {
   fakeTimers();

@@ -49,7 +49,8 @@ onBothDatabases((start) => {
     expect(await kept(site.crm)).toEqual([late, stranger]);
     expect(await kept(site.chat)).toEqual([]);
     expect((await site.get("?view=refused")).text).toContain("No refused request");
-    expect((await second.erase()).text).toBe(result.text);
+    const withoutItsTime = ({ text }) => text.replace(/It is from .*/, "");
+    expect(withoutItsTime(await second.erase())).toBe(withoutItsTime(result));
     expect([result.url, ...second.links, ...second.actions, ...result.links].join()).not.toMatch(/c-1|96666|chat-1/);
   });
 

@@ -33,6 +33,8 @@ export function post(url, sent) {
 /** Serves on a free loopback port until the test ends. Takes a server or a request listener. */
 export async function listen(target, whenFinished = onTestFinished) {
   const server = typeof target === "function" ? createServer(target) : target;
+  // After a slow step, a client could reuse a connection just as the server closes it for being idle.
+  server.keepAliveTimeout = 0;
   const sockets = new Set();
   server.on("connection", (socket) => {
     sockets.add(socket);

@@ -1,0 +1,4 @@
+import { inboxThrough } from "./inbox-through.js";
+import { DRIZZLE } from "./postgres-clients.js";
+
+inboxThrough(DRIZZLE);
