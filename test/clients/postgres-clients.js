@@ -69,18 +69,40 @@ export function connect(client, url) {
   return opened;
 }
 
+/** For each client and URL, one that an earlier test has left idle. New connections and their plans cost more than most tests. */
+const idleClients = new Map();
+
+/** Lends an open client to one test. Once that has called `giveBack`, it can send nothing more. */
+function lend(client, url) {
+  const key = `${client.title} ${url}`;
+  const opened = idleClients.get(key) ?? client.open(url);
+  idleClients.delete(key);
+  let [callsOut, isGivenBack] = [0, false];
+  const guarded =
+    (act) =>
+    async (...call) => {
+      // An inbox writes some counts a second late, which would reach the next test's tables.
+      if (isGivenBack) throw new Error("The test has ended.");
+      callsOut++;
+      return act(...call).finally(() => callsOut--);
+    };
+  const pool = client.wrap(opened.db);
+  pool.query = guarded(pool.query);
+  return {
+    pool,
+    transaction: guarded(opened.transaction),
+    async giveBack() {
+      isGivenBack = true;
+      if (callsOut > 0 || idleClients.has(key)) await opened.close();
+      else idleClients.set(key, opened);
+    },
+  };
+}
+
 /** What the store's suite and the inbox's take. */
 export function openWrapped(client, url) {
-  const { db, transaction, close } = client.open(url);
-  const pool = client.wrap(db);
-  // An inbox writes some counts a second late. Prisma would connect again for them, and take them to the next test's tables.
-  const run = pool.query;
-  let isClosed = false;
-  pool.query = (...call) => (isClosed ? Promise.reject(new Error("The test has ended.")) : run(...call));
-  const inboxes = inboxesOn(pool, url, () => {
-    isClosed = true;
-    return close();
-  });
+  const { pool, transaction, giveBack } = lend(client, url);
+  const inboxes = inboxesOn(pool, url, giveBack);
   const { query } = inboxes;
   return {
     ...inboxes,
