@@ -3,15 +3,20 @@ import { NEEDS_SERVERS, onSource } from "./vitest.config.js";
 
 /** These keep up a load and time the answers, so each runs last, and alone. */
 const UNDER_LOAD = ["test/faults/forgeries.slow.test.js", "test/faults/spool.slow.test.js"];
+/** These only compute, on a fake clock, so they can run beside anything. */
+const SIMULATED = ["test/simulation/*-faults.slow.test.js"];
+// Fewer than for other tests, since most of these start several processes.
+const maxWorkers = availableParallelism() + 1;
 
 // Tests that take real time: processes that are killed and frozen, and the senders' and queues' own retry schedules.
 export default onSource(
   {
     name: "slow",
     include: ["test/**/*.slow.test.js"],
-    exclude: [...UNDER_LOAD, "**/node_modules/**"],
-    maxWorkers: availableParallelism() + 1,
+    exclude: [...UNDER_LOAD, ...SIMULATED, "**/node_modules/**"],
+    maxWorkers,
     ...NEEDS_SERVERS,
   },
+  { name: "simulated", include: SIMULATED, maxWorkers },
   { name: "load", include: UNDER_LOAD, maxWorkers: 1, sequence: { groupOrder: 1 }, ...NEEDS_SERVERS },
 );

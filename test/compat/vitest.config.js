@@ -4,7 +4,7 @@ import { COMMON, SHARING_PROCESSES } from "../vitest.config.js";
 const here = import.meta.dirname;
 
 /** The adapter suite again, with these packages in place of the frameworks. */
-const adaptersOn = (name, packages) => ({
+const adaptersOn = (name, packages, exclude = []) => ({
   plugins: [
     {
       name: "swap-frameworks",
@@ -22,6 +22,7 @@ const adaptersOn = (name, packages) => ({
     name,
     root: `${here}/..`,
     include: ["adapters/**/*.test.js", "compat/versions.test.js"],
+    exclude: [...exclude, "**/node_modules/**"],
   },
 });
 
@@ -43,7 +44,7 @@ export default defineConfig({
         hono: "hono-oldest",
       }),
       // The default install has the newest Express and Fastify.
-      adaptersOn("newest", { hono: "hono-newest" }),
+      adaptersOn("newest", { hono: "hono-newest" }, ["adapters/**/{express,fastify}.test.js"]),
     ],
   },
 });
