@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { NEEDS_SERVERS, onSource } from "./vitest.config.js";
 
-/** These keep up a load and time the answers, so each runs last, and alone. */
+/** These keep up a load and time the answers, so each runs last, with no other test of equal priority beside it. */
 const UNDER_LOAD = ["test/faults/forgeries.slow.test.js", "test/faults/spool.slow.test.js"];
 /** These only compute, on a fake clock, so they can run beside anything. */
 const SIMULATED = ["test/simulation/*-faults.slow.test.js"];
@@ -9,6 +9,7 @@ const SIMULATED = ["test/simulation/*-faults.slow.test.js"];
 const maxWorkers = availableParallelism() + 1;
 
 // Tests that take real time: processes that are killed and frozen, and the senders' and queues' own retry schedules.
+// .ci/run names each of these projects.
 export default onSource(
   {
     name: "slow",

@@ -1,10 +1,11 @@
 // `tenants()` where it takes itself to be on Cloudflare Workers, which may cancel a request together with the load that it began.
-import { afterAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { captureLog, fakeTimers, silent } from "../support/control.js";
 import { listedEndpoint, pass } from "../support/tenants.js";
 
 vi.hoisted(() => vi.resetModules().stubGlobal("navigator", { userAgent: "Cloudflare-Workers" }));
-afterAll(() => void vi.resetModules());
+// This file has its modules by now, and later files must not get them.
+vi.resetModules();
 
 test("a request outlives another's load that was cancelled with all its timers", async () => {
   fakeTimers();

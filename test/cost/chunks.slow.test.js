@@ -9,7 +9,6 @@ import { fromDeskcomm, SECRET } from "../support/senders.js";
 
 /** A chunk that is kept as it came costs some hundred bytes, so this many would not fit in the heap. */
 const BODY_BYTES = 2 * 2 ** 20;
-const MOST_HELD_BYTES = 5 * BODY_BYTES;
 
 /** Sends a forged body in chunks of one byte, and gives the answer's status line. */
 async function sendInBytes(origin) {
@@ -42,6 +41,6 @@ test.each(["express", "fastify", "hono", "fetch", "listen"])(
     if (name === "listen") return;
     const held = [...app.output.matchAll(/held (-?\d+)/g)].map(([, bytes]) => Number(bytes));
     expect(held.length).toBeGreaterThan(0);
-    expect(Math.max(...held)).toBeLessThan(MOST_HELD_BYTES);
+    expect(Math.max(...held)).toBeLessThan(3 * BODY_BYTES);
   },
 );
