@@ -19,6 +19,9 @@ const adaptersOn = (name, packages, exclude = []) => ({
   test: {
     ...COMMON,
     ...SHARING_PROCESSES,
+    // CI runs these beside the chaos runs.
+    maxWorkers: 2,
+    sequence: { groupOrder: 1 },
     name,
     root: `${here}/..`,
     include: ["adapters/**/*.test.js", "compat/versions.test.js"],
@@ -26,6 +29,7 @@ const adaptersOn = (name, packages, exclude = []) => ({
   },
 });
 
+// .ci/run names each of these projects.
 export default defineConfig({
   test: {
     projects: [
