@@ -1,6 +1,7 @@
 // The user's Postgres client, as the store and the inbox use it.
 import { chainOf } from "../util/causes.js";
 import { assertOption, hasMethods, wrongOption } from "../util/option-checks.js";
+import { sleep } from "../util/timers.js";
 import { survivePostgresErrors } from "./connection-errors.js";
 import { OWN_PARSERS } from "./postgres-parsers.js";
 import { uncached } from "./postgres-uncached.js";
@@ -38,8 +39,11 @@ const NO_ACTIVE_TRANSACTION = "25P01";
 const DATA_ERROR = /^((22|23|54)\w{3}|P0001)$/;
 /** A serialization failure and a deadlock. Postgres has rolled the statement back, and asks for it to be sent again. */
 const CONFLICTS = ["40001", "40P01"];
-/** Each conflict means that a rival's statement got through, so this many are met only under the heaviest contention. */
+/** Most conflicts mean that a rival's statement got through, so this many are met only under the heaviest contention. */
 const MAX_CONFLICTS = 50;
+/** A rival that is slow to commit causes the same conflict each time. So later tries are spaced out, over about a second in all. */
+const TRIES_AT_ONCE = 10;
+const CONFLICT_PAUSE_MS = 25;
 const OUTSIDE_SEARCH_PATH = ` If the table exists, then this transaction's search_path leaves out its schema. Name that schema in the options, as in table: "schema.name".`;
 
 interface DriverError {
@@ -144,7 +148,7 @@ export function queryRows(client: Queryable, text: string, values?: unknown[]): 
 }
 
 /**
- * Runs a statement that is a transaction of its own, and sends it again at once after a conflict with another. Those are
+ * Runs a statement that is a transaction of its own, and sends it again after a conflict with another. Those are
  * common where the database's default isolation is repeatable read or serializable.
  */
 export async function queryPool(pool: Queryable, text: string, values?: unknown[]): Promise<PostgresRow[]> {
@@ -154,6 +158,7 @@ export async function queryPool(pool: Queryable, text: string, values?: unknown[
     } catch (error) {
       if (conflicts === MAX_CONFLICTS || !isConflict(error)) throw error;
     }
+    if (conflicts >= TRIES_AT_ONCE) await sleep(CONFLICT_PAUSE_MS);
   }
 }
 
