@@ -71,7 +71,7 @@ export async function startBeforeMigration(kind, { events }) {
       released,
       present,
       migrate: migrator.inboxes.deskcomm.migrate,
-      startLoad: (receiver = released) => steadyLoad(cluster.agent, [receiver], planFrom(++loads * 1_000_000)),
+      startLoad: (receiver = released) => steadyLoad([receiver], planFrom(++loads * 1_000_000)),
       // They end together, since a migration that is still waiting keeps its pool open until the server is gone.
       stop: () => Promise.all([migrator.close(), cluster.stop()]),
     };

@@ -87,7 +87,7 @@ async function deployAndRollBack(connect) {
 
   const [released, present] = await Promise.all([startReleased(), startPresent()]);
   await released.work();
-  const load = steadyLoad(cluster.agent, [released.receiver], planOf);
+  const load = steadyLoad([released.receiver], planOf);
   onTestFinished(load.stop);
   await runPhase(load, "before the deploy", [released], released);
   expect(await revisionOf("postgres", cluster.query), "the revision before the deploy").toBe(2);

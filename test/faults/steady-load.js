@@ -12,7 +12,7 @@ const MOST_EVENTS = 100_000;
  * Sends the events `planOf(0)`, `planOf(1)` and so on to the receivers in turn. `answers` gets each one's `n`, `receiver`,
  * `status`, `sentAt` and `ms`.
  */
-export function steadyLoad(agent, firstReceivers, planOf) {
+export function steadyLoad(firstReceivers, planOf) {
   const [answers, underWay] = [[], new Set()];
   let [receivers, sent, going] = [firstReceivers, 0, true];
 
@@ -20,7 +20,8 @@ export function steadyLoad(agent, firstReceivers, planOf) {
     const [receiver, sentAt] = [receivers[n % receivers.length], performance.now()];
     const plan = { n, ...planOf(n) };
     const body = bodyOf("deskcomm", plan);
-    const status = await attempt("deskcomm", `d${plan.n}`, { port: receiver.port, agent, body });
+    // Each has a new connection. A kept one could be closed for being idle just as it is used, and there is no second attempt.
+    const status = await attempt("deskcomm", `d${plan.n}`, { port: receiver.port, body });
     answers.push({ n, receiver, status, sentAt, ms: performance.now() - sentAt });
   }
   const senders = Array.from({ length: SENDERS }, async () => {
