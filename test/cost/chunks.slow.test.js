@@ -7,8 +7,7 @@ import { post } from "../support/http.js";
 import { startProgram } from "../support/programs.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 
-/** A chunk that is kept as it came costs some hundred bytes, so this many would not fit in the heap. */
-const BODY_BYTES = 2 * 2 ** 20;
+const BODY_BYTES = 10 * 2 ** 20;
 
 /** Sends a forged body in chunks of one byte, and gives the answer's status line. */
 async function sendInBytes(origin) {
@@ -26,7 +25,7 @@ async function sendInBytes(origin) {
 }
 
 test.each(["express", "fastify", "hono", "fetch", "listen"])(
-  "%s, with a 128 MB heap, survives 2 MiB in one-byte chunks",
+  "%s, with a 128 MB heap, survives 10 MiB in one-byte chunks",
   async (name) => {
     const args =
       name === "listen"
