@@ -49,7 +49,7 @@ onBothDatabases((start) => {
     expect(await kept(site.crm)).toEqual([late, stranger]);
     expect(await kept(site.chat)).toEqual([]);
     expect((await site.get("?view=refused")).text).toContain("No refused request");
-    const withoutItsTime = ({ text }) => text.replace(/It is from .*/, "");
+    const withoutItsTime = ({ text }) => text.replace(/It is from \S+ \S+ UTC/, "");
     expect(withoutItsTime(await second.erase())).toBe(withoutItsTime(result));
     expect([result.url, ...second.links, ...second.actions, ...result.links].join()).not.toMatch(/c-1|96666|chat-1/);
   });
