@@ -4,7 +4,7 @@ import { NEEDS_SERVERS, onSource } from "./vitest.config.js";
 /** These keep up a load and time the answers, so each runs last, with no other test of equal priority beside it. */
 const UNDER_LOAD = ["test/faults/forgeries.slow.test.js", "test/faults/spool.slow.test.js"];
 /** These only compute, on a fake clock, so they can run beside anything. */
-const SIMULATED = ["test/simulation/*-faults.slow.test.js"];
+const SIMULATED = ["test/simulation/{*-faults,worker,spool}.slow.test.js"];
 // Fewer than for other tests, since most of these start several processes.
 const maxWorkers = availableParallelism() + 1;
 

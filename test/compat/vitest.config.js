@@ -19,7 +19,7 @@ const adaptersOn = (name, packages, exclude = []) => ({
   test: {
     ...COMMON,
     ...SHARING_PROCESSES,
-    // CI runs these beside the chaos runs.
+    // CI runs these beside the hosts' tests.
     maxWorkers: 2,
     sequence: { groupOrder: 1 },
     name,
