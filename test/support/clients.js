@@ -1,9 +1,13 @@
-import { Redis } from "ioredis";
+import { createRequire } from "node:module";
 import pg from "pg";
 
 const ignore = () => {};
 
-export const connectRedis = (url, options) => new Redis(url, options).on("error", ignore);
+export function connectRedis(url, options) {
+  // Loading this takes a fifth of a second, and the tests start hundreds of programs that need only Postgres.
+  const { Redis } = createRequire(import.meta.url)("ioredis");
+  return new Redis(url, options).on("error", ignore);
+}
 
 export function connectPostgres(connectionString, options) {
   const pool = new pg.Pool({ connectionString, ...options }).on("error", ignore);
