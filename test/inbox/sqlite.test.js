@@ -104,6 +104,17 @@ test.each([
   },
 );
 
+test("a receipt whose last try is cut short is told why the try before it failed", async () => {
+  const { storage, send, outcomes } = await inboxIn(openSqlite(DatabaseSync));
+  const cause = new Error("disk I/O error");
+  vi.spyOn(storage, "insertEvents").mockRejectedValueOnce(cause).mockImplementation(silent);
+  fakeTimers();
+  const answer = send(aboutLead("a", "lead"));
+  while (outcomes.length === 0) await new Promise(setImmediate).then(() => vi.advanceTimersByTimeAsync(500));
+  expect(await answer).toEqual(refusal(503, "store_unavailable"));
+  expect(outcomes[0].error).toMatchObject({ cause, message: expect.stringMatching(/has not stored.*disk I\/O error/) });
+});
+
 test("readmit takes no set-up request for an event", async () => {
   const { inbox, send, drain } = await inboxIn(openSqlite(DatabaseSync), { provider: slack(), keepRefused: true });
   await send(await sign({ provider: slack(), secret: "new", body: { type: "url_verification", challenge: "c" } }));

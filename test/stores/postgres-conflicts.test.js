@@ -1,8 +1,23 @@
 import { postgresStore } from "hooklatch/stores";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { queryPool } from "../../packages/core/src/stores/postgres-client.ts";
+import { SPOOL_AFTER_MS } from "../../packages/core/src/util/limits.ts";
 import { connectPostgres } from "../support/clients.js";
+import { fakeTimers } from "../support/control.js";
 import { describeWith, shared } from "../support/needs.js";
 import { startPostgres } from "../support/servers.js";
+
+const conflict = Object.assign(new Error("could not serialize access"), { code: "40001" });
+
+test("the first retries do not wait, and the last fails before a spool would take the database for silent", async () => {
+  fakeTimers();
+  const [query, failed] = [vi.fn().mockRejectedValue(conflict), vi.fn()];
+  queryPool({ query }, "SELECT 1").catch(failed);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(query).toHaveBeenCalledTimes(11);
+  await vi.advanceTimersByTimeAsync(SPOOL_AFTER_MS * 0.75);
+  expect(failed).toHaveBeenCalledWith(expect.objectContaining({ code: "40001" }));
+});
 
 describeWith("postgres")("a statement that meets a serialization failure", () => {
   const server = shared(startPostgres);
@@ -12,7 +27,6 @@ describeWith("postgres")("a statement that meets a serialization failure", () =>
     const pool = connectPostgres(server.url);
     onTestFinished(() => pool.end());
     const rival = { isCommitting: false };
-    const conflict = Object.assign(new Error("could not serialize access"), { code: "40001" });
     const store = postgresStore({
       query: (...call) => (rival.isCommitting ? Promise.reject(conflict) : pool.query(...call)),
     });

@@ -41,9 +41,12 @@ const DATA_ERROR = /^((22|23|54)\w{3}|P0001)$/;
 const CONFLICTS = ["40001", "40P01"];
 /** Most conflicts mean that a rival's statement got through, so this many are met only under the heaviest contention. */
 const MAX_CONFLICTS = 50;
-/** A rival that is slow to commit causes the same conflict each time. So later tries are spaced out, over about a second in all. */
-const TRIES_AT_ONCE = 10;
-const CONFLICT_PAUSE_MS = 25;
+/**
+ * A rival that is slow to commit causes the same conflict each time, so later retries are spaced out. The pauses add up to less
+ * than `SPOOL_AFTER_MS`, so that a lasting conflict is reported as one, and not as silence.
+ */
+const RETRIES_AT_ONCE = 10;
+const CONFLICT_PAUSE_MS = 15;
 const OUTSIDE_SEARCH_PATH = ` If the table exists, then this transaction's search_path leaves out its schema. Name that schema in the options, as in table: "schema.name".`;
 
 interface DriverError {
@@ -158,7 +161,7 @@ export async function queryPool(pool: Queryable, text: string, values?: unknown[
     } catch (error) {
       if (conflicts === MAX_CONFLICTS || !isConflict(error)) throw error;
     }
-    if (conflicts >= TRIES_AT_ONCE) await sleep(CONFLICT_PAUSE_MS);
+    if (conflicts >= RETRIES_AT_ONCE) await sleep(CONFLICT_PAUSE_MS);
   }
 }
 

@@ -145,9 +145,9 @@ export class ReceiptWriter {
     }
     // The last try was most likely cut short while it waited for the same lock.
     if (lastCause !== undefined && isBusy(lastCause)) throw refusal(before, lastCause);
-    throw new WebhookError(
-      "store_unavailable",
-      `${before}The inbox's database has not stored the delivery in ${duration(limitMs)}. ${ADVICE_ON_SILENCE[this.#context.storage.dialect]}`,
-    );
+    const silence = `${before}The inbox's database has not stored the delivery in ${duration(limitMs)}. ${ADVICE_ON_SILENCE[this.#context.storage.dialect]}`;
+    if (lastCause === undefined) throw new WebhookError("store_unavailable", silence);
+    const message = `${silence} The try before the last failed: ${sentenceOf(lastCause)}`;
+    throw new WebhookError("store_unavailable", message, { cause: lastCause });
   }
 }
