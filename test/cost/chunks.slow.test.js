@@ -8,6 +8,9 @@ import { startProgram } from "../support/programs.js";
 import { fromDeskcomm, SECRET } from "../support/senders.js";
 
 const BODY_BYTES = 10 * 2 ** 20;
+const CHUNK = "1\r\nx\r\n";
+/** Below this, the code that the server compiles meanwhile would outweigh the body. */
+const LEAST_COUNTED_BYTES = 2 * 2 ** 20;
 
 /** Sends a forged body in chunks of one byte, and gives the answer's status line. */
 async function sendInBytes(origin) {
@@ -16,7 +19,7 @@ async function sendInBytes(origin) {
   const answered = once(socket, "data").then(([data]) => (answer = String(data).split("\r")[0]));
   const head = Object.entries({ host: "test", "transfer-encoding": "chunked", ...fromDeskcomm().headers });
   socket.write(`POST / HTTP/1.1\r\n${head.map((pair) => pair.join(": ")).join("\r\n")}\r\n\r\n`);
-  const batch = Buffer.from("1\r\nx\r\n".repeat(2 ** 14));
+  const batch = Buffer.from(CHUNK.repeat(2 ** 14));
   for (let sent = 0; sent < BODY_BYTES && !answer; sent += 2 ** 14) {
     if (!socket.write(batch)) await Promise.race([once(socket, "drain"), answered]);
   }
@@ -25,7 +28,7 @@ async function sendInBytes(origin) {
 }
 
 test.each(["express", "fastify", "hono", "fetch", "listen"])(
-  "%s, with a 128 MB heap, survives 10 MiB in one-byte chunks",
+  "%s, with a 128 MB heap, survives an upload of 10 MiB in one-byte chunks",
   async (name) => {
     const args =
       name === "listen"
@@ -38,8 +41,11 @@ test.each(["express", "fastify", "hono", "fetch", "listen"])(
     expect(await sendInBytes(app.origin)).toMatch(/ (401|503) /);
     expect((await post(app.origin, fromDeskcomm())).status).toBe(200);
     if (name === "listen") return;
-    const held = [...app.output.matchAll(/held (-?\d+)/g)].map(([, bytes]) => Number(bytes));
-    expect(held.length).toBeGreaterThan(0);
-    expect(Math.max(...held)).toBeLessThan(3 * BODY_BYTES);
+    const reports = [...app.output.matchAll(/held (-?\d+) of (\d+)\n/g)];
+    expect(reports.length).toBeGreaterThan(0);
+    const arrived = Math.min(BODY_BYTES, reports.at(-1)[2] / CHUNK.length);
+    const mostHeld = Math.max(...reports.map(([, held]) => Number(held)));
+    console.log(`${name} held at most ${mostHeld} bytes, for ${Math.round(arrived)} that arrived.`);
+    expect(mostHeld).toBeLessThan(3 * Math.max(arrived, LEAST_COUNTED_BYTES));
   },
 );

@@ -40,8 +40,8 @@ function held() {
 }
 
 const server = await SERVERS[framework]();
-server.once("request", () => {
+server.once("request", ({ socket }) => {
   const before = held();
-  setInterval(() => console.log(`held ${held() - before}`), 500);
+  setInterval(() => console.log(`held ${held() - before} of ${socket.bytesRead}`), 500);
 });
 server.listen(0, "127.0.0.1", () => console.log(`http://127.0.0.1:${server.address().port} `));
