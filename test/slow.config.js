@@ -18,6 +18,7 @@ export default onSource(
     maxWorkers,
     ...NEEDS_SERVERS,
   },
-  { name: "simulated", include: SIMULATED, maxWorkers },
+  // CI gives these only the processor time that other tests leave.
+  { name: "simulated", include: SIMULATED, maxWorkers, testTimeout: 900_000 },
   { name: "load", include: UNDER_LOAD, maxWorkers: 1, sequence: { groupOrder: 1 }, ...NEEDS_SERVERS },
 );

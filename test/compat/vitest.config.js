@@ -21,6 +21,7 @@ const adaptersOn = (name, packages, exclude = []) => ({
     ...SHARING_PROCESSES,
     // CI runs these beside the hosts' tests.
     maxWorkers: 2,
+    // Vitest asks for a group of their own, since the hosts' tests have another number of workers.
     sequence: { groupOrder: 1 },
     name,
     root: `${here}/..`,
