@@ -62,7 +62,7 @@ export async function startCluster(kind, { exactlyOnce = false } = {}) {
     const ended = exited.then(([code, signal]) => Promise.reject(new Error(`${file} ended with ${code ?? signal}.`)));
     const started = { child, exited, kill: () => child.kill("SIGKILL") && exited };
     processes.push(started);
-    return Promise.race([once(child, "message"), ended]).then(([port]) => ({ ...started, port }));
+    return Promise.race([once(child, "message"), ended]).then(([port]) => ({ ...started, port, readyAt: Date.now() }));
   }
 
   const entries = (what) =>

@@ -8,6 +8,7 @@ import { auditBursts, auditInbox, newHistory } from "./inbox-audit.js";
 import { ask, startInboxCluster } from "./inbox-cluster.js";
 import { batchOf, bodyOf, planIn } from "./open-inboxes.js";
 import { eventsOf, itemsWith, TENANTS } from "./planned-events.js";
+import { ago, timeoutSpells } from "./timeout-spells.js";
 
 /** With this many deliveries under way, the next one waits, and the run shows a lower rate than was asked for. */
 const MAX_UNDER_WAY = 2000;
@@ -28,6 +29,17 @@ const turnedAway = (result) => result !== "no answer" && !acknowledged(result);
 
 const countCause = ({ causes }, why) => causes.set(why, (causes.get(why) ?? 0) + 1);
 
+function noteTimeout({ cluster, receivers, counts }, slot, stage) {
+  const framework = FRAMEWORKS[slot];
+  countCause(counts, `timed out at ${framework}: ${stage}`);
+  const inSpool = () => cluster.spoolOf(framework)?.waiting() ?? 0;
+  counts.spells.add(
+    framework,
+    () =>
+      `It started ${ago(receivers[slot].readyAt)}, and had ${inSpool()} in its spool. The last outage: ${ago(counts.outageAt)}.`,
+  );
+}
+
 async function sendAll({ cluster, receivers, history, counts, eventOf, total, seed, rate }) {
   const random = seeded(seed);
   const underWay = new Set();
@@ -44,7 +56,7 @@ async function sendAll({ cluster, receivers, history, counts, eventOf, total, se
       return {
         port: child.killed ? undefined : port,
         hangUpMs,
-        onTimeout: (stage) => countCause(counts, `timed out at ${FRAMEWORKS[slot]}: ${stage}`),
+        onTimeout: (stage) => noteTimeout({ cluster, receivers, counts }, slot, stage),
         tenant: event.tenant,
         agent: cluster.agent,
         body: event.sender === "meta" ? batchOf(items) : bodyOf(event.sender, event),
@@ -132,6 +144,7 @@ function strikeAll({ cluster, kind, receivers, workers, history, counts, total, 
     every(Math.max(15_000, spanMs / 5), async (random) => {
       await cluster.backend.crash();
       const from = Date.now();
+      counts.outageAt = from;
       await sleep(500 + random(2500));
       await cluster.backend.start();
       history.faults.push({ from, to: Date.now() });
@@ -248,6 +261,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
       batches: 0,
       turnedAway: 0,
       causes: new Map(),
+      spells: timeoutSpells(startedAt),
       givenUpOnReceiver: 0,
       receiverKills: 0,
       workerKills: 0,
@@ -289,6 +303,7 @@ export async function runOnInbox(kind, { total, seed, rate = Math.min(150, total
     for await (const _ of cluster.noted("taken over")) takenOver++;
     for await (const { why } of cluster.noted("refused")) countCause(counts, why);
     for (const [why, count] of counts.causes) console.log(`  ${count} × ${why}`);
+    for (const line of counts.spells.lines()) console.log(`  ${line}`);
     const figures = {
       "sent a second": counts.rate,
       "seconds to the last event": seconds,
