@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { getDefaultHighWaterMark } from "node:stream";
 import { expect, test } from "vitest";
 import { BIN } from "../support/command.js";
 import { post } from "../support/http.js";
@@ -9,8 +10,12 @@ import { fromDeskcomm, SECRET } from "../support/senders.js";
 
 const BODY_BYTES = 10 * 2 ** 20;
 const CHUNK = "1\r\nx\r\n";
-/** Below this, the code that the server compiles meanwhile would outweigh the body. */
-const LEAST_COUNTED_BYTES = 2 * 2 ** 20;
+/**
+ * Node keeps each chunk apart until it is read. It stops at a stream's high-water mark, but first parses the rest of one read
+ * of 64 KiB from the socket. So much may be held at any moment, however little of the body has arrived.
+ */
+const UNREAD_CHUNKS = getDefaultHighWaterMark(false) + 2 ** 16 / CHUNK.length;
+const BYTES_PER_UNREAD_CHUNK = 500;
 
 /** Sends a forged body in chunks of one byte, and gives the answer's status line. */
 async function sendInBytes(origin) {
@@ -46,6 +51,6 @@ test.each(["express", "fastify", "hono", "fetch", "listen"])(
     const arrived = Math.min(BODY_BYTES, reports.at(-1)[2] / CHUNK.length);
     const mostHeld = Math.max(...reports.map(([, held]) => Number(held)));
     console.log(`${name} held at most ${mostHeld} bytes, for ${Math.round(arrived)} that arrived.`);
-    expect(mostHeld).toBeLessThan(3 * Math.max(arrived, LEAST_COUNTED_BYTES));
+    expect(mostHeld).toBeLessThan(2 * arrived + UNREAD_CHUNKS * BYTES_PER_UNREAD_CHUNK);
   },
 );
