@@ -174,6 +174,27 @@ test("a receipt goes behind a row that has just been spooled, also while the fil
   expect(spool.hasWaiting()).toBe(true);
 });
 
+test("while rows wait, receipts do not read the file again until the mover has taken a step", async () => {
+  const { startSpool, storage, file } = await withTarget();
+  fakeTimers();
+  const storing = gate();
+  // The row is stepped over, and a refused request then keeps the mover at work.
+  Object.assign(storage, { insertEvents: () => storing.opened.then(down), isDataError: () => true });
+  await file.append([eventOf("a")]);
+  await file.appendRefused([requestOf("a")], LIMITS);
+  file.readRefused = vi.fn(silent);
+  const spool = startSpool();
+  expect(spool.hasWaiting()).toBe(true);
+  await vi.advanceTimersByTimeAsync(100);
+  const looks = vi.spyOn(file, "hasEventsIn");
+  expect(spool.hasWaiting()).toBe(true);
+  expect(looks).not.toHaveBeenCalled();
+
+  storing.open();
+  while (file.readRefused.mock.calls.length === 0) await vi.advanceTimersByTimeAsync(1);
+  expect(spool.hasWaiting()).toBe(false);
+});
+
 test("the spool is almost empty once Postgres has taken all that was there, so that receipts wait for the rest", async () => {
   const { startSpool, file } = await withTarget();
   await file.append([eventOf("a")]);

@@ -14,6 +14,8 @@ import { bytesOf, inGroups } from "./store-events.js";
 
 /** Receipts share one look at the file for this long, which keeps the cost of a spool that is not in use near nothing. */
 const LOOK_LASTS_MS = 10;
+/** A look that has found events lasts until the mover's next step, or this long. More of them took 13% of a busy receiver's time. */
+const FOUND_LASTS_MS = 1000;
 /** The longest that a receipt waits for the last rows to be moved. */
 const LAST_ROWS_MS = 500;
 const MAX_REST_MS = 500;
@@ -156,7 +158,7 @@ export class Spool implements SpoolControl {
   }
 
   #saw(hasWaiting: boolean): boolean {
-    this.#look = { hasWaiting, endsAt: performance.now() + LOOK_LASTS_MS };
+    this.#look = { hasWaiting, endsAt: performance.now() + (hasWaiting ? FOUND_LASTS_MS : LOOK_LASTS_MS) };
     return hasWaiting;
   }
 
@@ -192,6 +194,7 @@ export class Spool implements SpoolControl {
       const startedAt = performance.now();
       const step = await this.#mover.step();
       this.#lastStep = step;
+      this.#look.endsAt = 0;
       // If the file is empty, another process has moved those that this one had kept.
       if (step.kind === "movedRefused" || (step.kind === "empty" && this.#hasSpooledRefused)) this.#onRefusedMoved();
       if (step.kind === "empty") {
