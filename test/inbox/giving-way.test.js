@@ -115,7 +115,7 @@ describeWith("postgres")("a receiver on Postgres", () => {
 
 describe("a worker", () => {
   /** Events wait. Each handler keeps the event loop busy for `busyMs` and idle for `idleMs`, and the clock moves only in `pass`. */
-  async function start({ busyMs, idleMs = 0, isOverloaded, events = 10, concurrency = 1 }) {
+  async function start({ busyMs, idleMs = 0, isOverloaded, events = 10, concurrency = 1, isDown, pollMs }) {
     const made = await inboxIn(openSqlite(DatabaseSync));
     for (let n = 0; n < events; n++) await made.send(aboutLead(`e${n}`, `lead-${n}`));
     fakeTimers();
@@ -129,7 +129,9 @@ describe("a worker", () => {
       loop.active += busyMs;
       loop.idle += idleMs;
     });
-    const worker = made.work(handler, { concurrency });
+    const take = vi.spyOn(made.storage, "take");
+    if (isDown) take.mockImplementation(down);
+    const worker = made.work(handler, { concurrency, pollMs });
     async function pass(ms) {
       for (let turn = 0; turn < 100; turn++) {
         await new Promise(setImmediate);
@@ -138,7 +140,7 @@ describe("a worker", () => {
       }
     }
     await pass(0);
-    return { ...made, log, overload, worker, pass, ran: () => handler.mock.calls.length };
+    return { ...made, log, overload, take, worker, pass, ran: () => handler.mock.calls.length };
   }
 
   test("takes all that is due at once while no receiver is overloaded, however busy it is", async () => {
@@ -174,6 +176,41 @@ describe("a worker", () => {
     const before = ran();
     await pass(2100);
     expect(ran() - before).toBe(20);
+  });
+
+  describe("around an outage, in which no receiver could record its overload", () => {
+    const OUTAGE = { isDown: true, isOverloaded: false, events: 200, concurrency: 100 };
+
+    test("starts 20 tries in a round and rests, and goes at full speed once receivers have had time to record", async () => {
+      const { ran, pass, take, log } = await start({ ...OUTAGE, busyMs: 100 });
+      take.mockRestore();
+      await pass(2000);
+      expect(ran()).toBe(40);
+      await pass(6000);
+      expect(ran()).toBe(200);
+      expect(log).not.toContainEqual(expect.stringContaining("overloaded"));
+    });
+
+    test("does not rest if its handlers mostly wait", async () => {
+      const { ran, pass, take } = await start({ ...OUTAGE, busyMs: 1, idleMs: 100 });
+      take.mockRestore();
+      await pass(1500);
+      expect(ran()).toBe(200);
+    });
+
+    test("slows a short pollMs to one try a second, and only while the outage lasts", async () => {
+      const { pass, take } = await start({ ...OUTAGE, busyMs: 0, events: 0, pollMs: 10 });
+      async function triesIn(ms) {
+        take.mockClear();
+        await pass(ms);
+        return take.mock.calls.length;
+      }
+      await pass(2000);
+      expect(await triesIn(5000)).toBeLessThanOrEqual(5);
+      take.mockReset();
+      await pass(1100);
+      expect(await triesIn(1000)).toBeGreaterThan(20);
+    });
   });
 
   test("says once why it is slower", async () => {

@@ -1,5 +1,6 @@
 // Runs a worker in a process that lasts, until it is stopped. It outlives an outage of the database.
 import {
+  Backoff,
   backgroundTimer,
   duration,
   rejectUnknownOptions,
@@ -22,6 +23,8 @@ export interface InboxWorker {
 }
 
 const PRUNE_EVERY_MS = 60_000;
+/** In an outage a shorter `pollMs` grows to this. Each try costs a database that is recovering a new connection. */
+const POLL_IN_OUTAGE_MS = 1000;
 
 export function workUntilStopped(assignment: Assignment): InboxWorker {
   const { inbox, settings } = assignment;
@@ -30,6 +33,7 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
   const givingWay = new GivingWay(worker);
   let pruning: Promise<void> | undefined;
   let pruneAt = 0;
+  let outage: Backoff | undefined;
 
   function pruneIfDue(): void {
     if (pruning || performance.now() < pruneAt) return;
@@ -44,9 +48,12 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
 
   const working = shift.work(async (round) => {
     logFaults(round);
-    if (round.faults.length === 0) pruneIfDue();
-    await givingWay.restIfNeeded(round.isBusy);
-    return settings.pollMs;
+    if (round.faults.length === 0) {
+      outage = undefined;
+      pruneIfDue();
+    } else outage ??= new Backoff(settings.pollMs, Math.max(settings.pollMs, POLL_IN_OUTAGE_MS));
+    await givingWay.restIfNeeded(round);
+    return outage?.next() ?? settings.pollMs;
   });
   const ended = working.then(() => pruning);
   return {
