@@ -32,7 +32,14 @@ const countCause = ({ causes }, why) => causes.set(why, (causes.get(why) ?? 0) +
 function noteTimeout({ cluster, receivers, counts }, slot, stage) {
   const framework = FRAMEWORKS[slot];
   countCause(counts, `timed out at ${framework}: ${stage}`);
-  const inSpool = () => cluster.spoolOf(framework)?.waiting() ?? 0;
+  function inSpool() {
+    try {
+      return cluster.spoolOf(framework)?.waiting() ?? 0;
+    } catch {
+      // A file that stays locked must not end the run.
+      return "an unknown number";
+    }
+  }
   counts.spells.add(
     framework,
     () =>
