@@ -195,6 +195,20 @@ test("while rows wait, receipts do not read the file again until the mover has t
   expect(spool.hasWaiting()).toBe(false);
 });
 
+test("beside a step that hangs, receipts stop going to a spool that another process keeps empty", async () => {
+  const { startSpool, storage, file } = await withTarget();
+  fakeTimers();
+  storage.insertEvents = silent;
+  const spool = startSpool();
+  let spooled = 0;
+  do {
+    await spool.add([eventOf(`e${++spooled}`)], undefined);
+    await vi.advanceTimersByTimeAsync(300);
+    await file.remove(await eventsIn(file));
+  } while (spool.hasWaiting() && spooled < 10);
+  expect(spooled).toBeLessThan(5);
+});
+
 test("the spool is almost empty once Postgres has taken all that was there, so that receipts wait for the rest", async () => {
   const { startSpool, file } = await withTarget();
   await file.append([eventOf("a")]);

@@ -105,7 +105,7 @@ export class Spool implements SpoolControl {
   /** Commits the events to the file, and says for each whether it was new there. `outage` is how Postgres has failed, if it was tried. */
   async add(events: readonly EventToSpool[], outage: unknown): Promise<boolean[]> {
     const areNew = await this.#appends.add(events).result;
-    this.#saw(true);
+    if (!this.#look.hasWaiting) this.#saw(true);
     if (outage !== undefined) this.#log.outage(outage);
     this.#startMoving();
     return areNew;
