@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { captureLog, down, fakeTimers } from "../support/control.js";
+import { captureLog, down, fakeTimers, gate } from "../support/control.js";
 import { aboutLead, inboxIn, openSqlite, STORED } from "../support/inbox.js";
 import { describeWith, shared } from "../support/needs.js";
 import { openPostgres } from "../support/postgres-inboxes.js";
@@ -140,7 +140,7 @@ describe("a worker", () => {
       }
     }
     await pass(0);
-    return { ...made, log, overload, take, worker, pass, ran: () => handler.mock.calls.length };
+    return { ...made, log, overload, take, handler, worker, pass, ran: () => handler.mock.calls.length };
   }
 
   test("takes all that is due at once while no receiver is overloaded, however busy it is", async () => {
@@ -183,6 +183,7 @@ describe("a worker", () => {
 
     test("starts 20 tries in a round and rests, and goes at full speed once receivers have had time to record", async () => {
       const { ran, pass, take, log } = await start({ ...OUTAGE, busyMs: 100 });
+      await pass(1500);
       take.mockRestore();
       await pass(2000);
       expect(ran()).toBe(40);
@@ -191,11 +192,34 @@ describe("a worker", () => {
       expect(log).not.toContainEqual(expect.stringContaining("overloaded"));
     });
 
-    test("does not rest if its handlers mostly wait", async () => {
-      const { ran, pass, take } = await start({ ...OUTAGE, busyMs: 1, idleMs: 100 });
+    test("records an overload when it is over, so that health() does not call for a worker during the rests", async () => {
+      const { pass, take, query } = await start({ ...OUTAGE, busyMs: 100 });
+      const records = () => query("SELECT 1 FROM @inboxes WHERE overloaded_at IS NOT NULL");
+      await pass(1500);
+      expect(await records()).toHaveLength(0);
+      take.mockRestore();
+      await pass(1000);
+      expect(await records()).toHaveLength(1);
+    });
+
+    test("takes one failed round for no outage", async () => {
+      const { ran, pass, take } = await start({ ...OUTAGE, busyMs: 100 });
       take.mockRestore();
       await pass(1500);
       expect(ran()).toBe(200);
+    });
+
+    test("fills every slot without waiting for the next poll, if its handlers only wait", async () => {
+      const { ran, pass, take, handler } = await start({ ...OUTAGE, pollMs: 6000 });
+      const ending = gate();
+      handler.mockImplementation(() => ending.opened);
+      await pass(7000);
+      take.mockRestore();
+      await pass(7000);
+      expect.soft(ran()).toBe(100);
+      // The worker could not stop on a clock that stands still.
+      ending.open();
+      await pass(1000);
     });
 
     test("slows a short pollMs to one try a second, and only while the outage lasts", async () => {

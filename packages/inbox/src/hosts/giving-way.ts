@@ -3,7 +3,6 @@
 import { loopStopwatch } from "../shared/loop-times.js";
 import { OVERLOAD_LASTS_MS } from "../storage/health-values.js";
 import type { Worker } from "../working/worker.js";
-import type { Round } from "./shift.js";
 import { WakeTimer } from "./wake-timer.js";
 
 /** The event loop is to be idle for this many times as long as it is busy. In a process that mostly waits, no worker has to rest. */
@@ -15,11 +14,6 @@ const MAX_REST_MS = 2000;
 /** A round of a worker with a high concurrency would cost more than the longest rest makes up for. */
 const TRIES_AFTER_REST = 20;
 const ASK_EVERY_MS = 1000;
-/**
- * Receivers have most to do just after an outage, with spools to move and resends to store, and could record nothing during it.
- * So for this long after a round has failed, they are taken to be overloaded. That gives them time to say so.
- */
-const AFTER_FAULT_MS = 5000;
 
 const GIVING_WAY =
   "A receiver is overloaded, so this worker rests between its rounds, and events wait longer. If this lasts, add processors or receivers, or limit the rate of requests in front of the app.";
@@ -32,23 +26,25 @@ export class GivingWay {
   #owedMs = 0;
   #isOverloaded = false;
   #askAgainAt = 0;
-  #assumeOverloadUntil = 0;
 
   constructor(worker: Worker) {
     this.#worker = worker;
   }
 
-  /** Call it after each round. It never rejects. */
-  async restIfNeeded({ isBusy: hasWork, faults }: Round): Promise<void> {
-    if (faults.length > 0) this.#assumeOverloadUntil = performance.now() + AFTER_FAULT_MS;
-    const isAfterFault = performance.now() < this.#assumeOverloadUntil;
+  /**
+   * Call it after each round. It never rejects. A recent outage counts as an overload: receivers then have spools to move and
+   * resends to store, and have not been able to record anything.
+   */
+  async restIfNeeded(hasWork: boolean, hadOutage: boolean): Promise<void> {
+    // More may be due than the round was allowed to start.
+    if (this.#worker.allowance <= 0) this.#worker.context.host.wakeIn(0);
     const { active, idle } = this.#timeLoop();
     this.#owedMs = Math.min(Math.max(this.#owedMs + active * IDLE_PER_BUSY - idle, 0), MAX_REST_MS);
     const isBusy = hasWork && this.#owedMs >= MIN_REST_MS;
-    if (isBusy && performance.now() >= this.#askAgainAt) void this.#ask();
-    const givesWay = isBusy && (this.#isOverloaded || isAfterFault);
+    if (isBusy && !hadOutage && performance.now() >= this.#askAgainAt) void this.#ask();
+    const givesWay = isBusy && (this.#isOverloaded || hadOutage);
     // A worker that has been idle in an outage is not yet busy, and would fill every slot at once.
-    this.#worker.allowance = givesWay || isAfterFault ? TRIES_AFTER_REST : Infinity;
+    this.#worker.allowance = givesWay || hadOutage ? TRIES_AFTER_REST : Infinity;
     if (givesWay) await this.#timer.wait(this.#owedMs);
   }
 

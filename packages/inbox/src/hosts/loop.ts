@@ -1,6 +1,5 @@
 // Runs a worker in a process that lasts, until it is stopped. It outlives an outage of the database.
 import {
-  Backoff,
   backgroundTimer,
   duration,
   rejectUnknownOptions,
@@ -12,6 +11,7 @@ import { prune } from "../admin/prune.js";
 import type { Worker } from "../working/worker.js";
 import type { Assignment } from "../working/worker-context.js";
 import { GivingWay } from "./giving-way.js";
+import { OutageWatch } from "./outage-watch.js";
 import { logFaults, Shift } from "./shift.js";
 
 export interface InboxWorker {
@@ -23,17 +23,15 @@ export interface InboxWorker {
 }
 
 const PRUNE_EVERY_MS = 60_000;
-/** In an outage a shorter `pollMs` grows to this. Each try costs a database that is recovering a new connection. */
-const POLL_IN_OUTAGE_MS = 1000;
 
 export function workUntilStopped(assignment: Assignment): InboxWorker {
   const { inbox, settings } = assignment;
   const shift = new Shift([assignment]);
   const worker = shift.workers[0] as Worker;
   const givingWay = new GivingWay(worker);
+  const outage = new OutageWatch(inbox.storage, settings.pollMs);
   let pruning: Promise<void> | undefined;
   let pruneAt = 0;
-  let outage: Backoff | undefined;
 
   function pruneIfDue(): void {
     if (pruning || performance.now() < pruneAt) return;
@@ -48,12 +46,10 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
 
   const working = shift.work(async (round) => {
     logFaults(round);
-    if (round.faults.length === 0) {
-      outage = undefined;
-      pruneIfDue();
-    } else outage ??= new Backoff(settings.pollMs, Math.max(settings.pollMs, POLL_IN_OUTAGE_MS));
-    await givingWay.restIfNeeded(round);
-    return outage?.next() ?? settings.pollMs;
+    if (round.faults.length === 0) pruneIfDue();
+    const waitMs = outage.noteRound(round.faults.length > 0);
+    await givingWay.restIfNeeded(round.isBusy, outage.isRecent);
+    return waitMs;
   });
   const ended = working.then(() => pruning);
   return {

@@ -28,7 +28,7 @@ export interface WorkSigns {
   readonly resumedAt: number | undefined;
   /** How long the latest worker may go without looking for work. */
   readonly pollMs: number | undefined;
-  /** When a receiver last recorded that it was overloaded. */
+  /** When a receiver last recorded that it was overloaded, or a worker that an outage had ended. */
   readonly overloadedAt: number | undefined;
   /** Since when the oldest event has been waiting that neither a pause nor a retry holds up. */
   readonly waitingSince: number | undefined;
