@@ -225,10 +225,13 @@ const BOUNDS = {
 const SCREENS = ["overview", "events&inbox=crm", "event&inbox=crm&ref=1", "refused", "search&q=d1"];
 
 test("the rows for an event, a failed try and each screen are bounded, and do not grow with the backlog", async () => {
-  const { send, call, crm, url } = await start({ BACKOFF_MS: 2 * DAY });
+  // On a slow machine, a burst would be quiet by its first alarm, and so would cost less.
+  const { send, call, crm, url } = await start({ BACKOFF_MS: 2 * DAY, HOLDS_CLOCKS: true });
   const settled = () => expect.poll(async () => (await call("getAlarm")) - Date.now(), SLOWLY).toBeGreaterThan(DAY);
   async function cost(act) {
     await call("takeMeter").then(act).then(settled);
+    // After new work, a timer checks that the alarm is still set.
+    await call("runHeldTimers");
     const { read, written } = await call("takeMeter");
     return { read, written };
   }
@@ -245,7 +248,7 @@ test("the rows for an event, a failed try and each screen are bounded, and do no
     const before = await handledInChat();
     found.burst = await cost(() => send({ n: 9000 + n, sender: "zazz", subject: "s" }));
     expect(await handledInChat()).toBe(before + 1);
-    // A success in the last few seconds would spare the overview its search for a worker, on a fast machine only.
+    // A success in the last few seconds would spare the overview its search for a worker.
     await sql("UPDATE @states SET ended_at = ended_at - 60000 WHERE state = 'handled'");
     for (const view of SCREENS)
       found[view] = await cost(() => fetch(url(`page?view=${view}`)).then((page) => page.text()));

@@ -5,7 +5,7 @@ import { durableInbox, handleAlarm, ringAlarmBy } from "hooklatch/cloudflare";
 import { dashboard } from "hooklatch/dashboard/hono";
 import { webhook } from "hooklatch/hono";
 import { deskcomm, zazz } from "hooklatch/providers";
-import { afterInput, stopClocks } from "./slow-clock.js";
+import { afterInput, holdClocks, moveClockTo, runHeldTimers, stopClocks } from "./slow-clock.js";
 import { serveCall } from "./wire.js";
 
 const about = ({ event }) => ({ subject: event.plan.subject, happenedAt: event.plan.happenedAt });
@@ -32,6 +32,7 @@ function metered(storage, meter) {
       // The app sets its own alarm at once, and only this once.
       const time = meter.replacesAlarmWith ?? at;
       meter.replacesAlarmWith = undefined;
+      meter.ringsAt = time;
       await storage.setAlarm(time);
     },
     deleteAlarm: () => ++meter.written && storage.deleteAlarm(),
@@ -45,6 +46,7 @@ export class Tested extends DurableObject {
 
   constructor(ctx, env) {
     super(ctx, env);
+    if (env.HOLDS_CLOCKS) holdClocks();
     this.storage = metered(ctx.storage, this.meter);
     ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS writes (seq INTEGER PRIMARY KEY, n, tries, late, burst)");
     const open = (name, provider) => durableInbox(this.storage, { name, provider, about, ...env.INBOX });
@@ -70,6 +72,7 @@ export class Tested extends DurableObject {
       this.reminderAt = at;
       return ringAlarmBy(this.storage, at);
     },
+    runHeldTimers,
     /** Does what the alarm does when it rings, and counts one more row for the platform's removal of that alarm. */
     ringAlarm: () => ++this.meter.written && handleAlarm(this.storage),
     /** Gives the counts, and starts them afresh. */
@@ -99,6 +102,7 @@ export class Tested extends DurableObject {
 
   async alarm({ isRetry }) {
     afterInput();
+    if (this.env.HOLDS_CLOCKS) moveClockTo(this.meter.ringsAt);
     this.meter.alarms++;
     if (isRetry) this.meter.retriedAlarms++;
     if (this.meter.skipsAlarms) return;
