@@ -115,7 +115,7 @@ describeWith("postgres")("a receiver on Postgres", () => {
 
 describe("a worker", () => {
   /** Events wait. Each handler keeps the event loop busy for `busyMs` and idle for `idleMs`, and the clock moves only in `pass`. */
-  async function start({ busyMs, idleMs = 0, isOverloaded, events = 10, concurrency = 1, isDown, pollMs }) {
+  async function start({ busyMs, idleMs = 0, isOverloaded, events = 10, concurrency = 1, firstTakes, pollMs }) {
     const made = await inboxIn(openSqlite(DatabaseSync));
     for (let n = 0; n < events; n++) await made.send(aboutLead(`e${n}`, `lead-${n}`));
     fakeTimers();
@@ -130,7 +130,7 @@ describe("a worker", () => {
       loop.idle += idleMs;
     });
     const take = vi.spyOn(made.storage, "take");
-    if (isDown) take.mockImplementation(down);
+    if (firstTakes) take.mockImplementation(firstTakes);
     const worker = made.work(handler, { concurrency, pollMs });
     async function pass(ms) {
       for (let turn = 0; turn < 100; turn++) {
@@ -179,7 +179,7 @@ describe("a worker", () => {
   });
 
   describe("around an outage, in which no receiver could record its overload", () => {
-    const OUTAGE = { isDown: true, isOverloaded: false, events: 200, concurrency: 100 };
+    const OUTAGE = { firstTakes: down, isOverloaded: false, events: 200, concurrency: 100 };
 
     test("starts 20 tries in a round and rests, and goes at full speed once receivers have had time to record", async () => {
       const { ran, pass, take, log } = await start({ ...OUTAGE, busyMs: 100 });
@@ -202,7 +202,15 @@ describe("a worker", () => {
       expect(await records()).toHaveLength(1);
     });
 
-    test("takes one failed round for no outage", async () => {
+    test("takes one round for an outage if the database has left it unanswered", async () => {
+      const { ran, pass, take } = await start({ ...OUTAGE, firstTakes: () => gate().opened, busyMs: 100 });
+      take.mockRestore();
+      await pass(10_100);
+      await pass(2000);
+      expect(ran()).toBe(40);
+    });
+
+    test("takes one round that fails at once for no outage", async () => {
       const { ran, pass, take } = await start({ ...OUTAGE, busyMs: 100 });
       take.mockRestore();
       await pass(1500);
@@ -237,10 +245,10 @@ describe("a worker", () => {
     });
   });
 
-  test("says once why it is slower", async () => {
+  test("says once why it is slower, with both causes that a record can have", async () => {
     const { pass, log } = await start({ busyMs: 100, isOverloaded: true });
     await pass(1000);
-    expect(log).toEqual([expect.stringContaining("A receiver is overloaded")]);
+    expect(log).toEqual([expect.stringMatching(/A receiver is overloaded, or .* an outage/)]);
   });
 
   test("stops without finishing its rest", async () => {

@@ -16,7 +16,7 @@ const TRIES_AFTER_REST = 20;
 const ASK_EVERY_MS = 1000;
 
 const GIVING_WAY =
-  "A receiver is overloaded, so this worker rests between its rounds, and events wait longer. If this lasts, add processors or receivers, or limit the rate of requests in front of the app.";
+  "A receiver is overloaded, or another worker has just come back from an outage of the database. So this worker rests between its rounds, and events wait longer. If this lasts and no worker logs faults of the database, add processors or receivers, or limit the rate of requests in front of the app.";
 
 export class GivingWay {
   readonly #worker: Worker;

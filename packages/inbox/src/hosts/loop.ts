@@ -47,7 +47,7 @@ export function workUntilStopped(assignment: Assignment): InboxWorker {
   const working = shift.work(async (round) => {
     logFaults(round);
     if (round.faults.length === 0) pruneIfDue();
-    const waitMs = outage.noteRound(round.faults.length > 0);
+    const waitMs = outage.noteRound(round);
     await givingWay.restIfNeeded(round.isBusy, outage.isRecent);
     return waitMs;
   });

@@ -1,10 +1,11 @@
 // Follows a worker's rounds through an outage of the database, and through the seconds after it.
 import { Backoff } from "@hooklatch/core/internal/inbox";
 import type { Storage } from "../storage/storage.js";
+import type { Round } from "./shift.js";
 
 /** While rounds fail, a shorter `pollMs` grows to this. Each try costs a database that is recovering a new connection. */
 const SLOWED_POLL_MS = 1000;
-/** Rounds must fail one after another for this long. A single fault leaves the receivers nothing to catch up with. */
+/** This long must pass from the start of a failed round, with none succeeding. A brief fault leaves receivers nothing to catch up with. */
 const LEAST_OUTAGE_MS = 1000;
 /** This gives receivers the time to record an overload themselves, on a full machine. */
 const RECENT_MS = 5000;
@@ -26,11 +27,14 @@ export class OutageWatch {
   }
 
   /** Gives the longest wait before the next round. */
-  noteRound(hasFailed: boolean): number {
+  noteRound({ startedAt, faults }: Round): number {
     const now = performance.now();
-    if (hasFailed) {
-      const backoff = new Backoff(this.#pollMs, Math.max(this.#pollMs, SLOWED_POLL_MS));
-      this.#failing ??= { since: now, backoff, isOutage: false };
+    if (faults.length > 0) {
+      this.#failing ??= {
+        since: startedAt,
+        backoff: new Backoff(this.#pollMs, Math.max(this.#pollMs, SLOWED_POLL_MS)),
+        isOutage: false,
+      };
       this.#failing.isOutage = now - this.#failing.since >= LEAST_OUTAGE_MS;
       return this.#failing.backoff.next();
     }

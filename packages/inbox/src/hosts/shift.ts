@@ -7,6 +7,8 @@ import { WakeTimer } from "./wake-timer.js";
 
 /** What came of asking each worker to fill its slots. */
 export interface Round {
+  /** On `performance.now()`'s clock. */
+  readonly startedAt: number;
   /** False if no try was running, nothing was found, and this process has made no work meanwhile. */
   readonly isBusy: boolean;
   readonly faults: readonly { readonly worker: Worker; readonly error: unknown }[];
@@ -42,8 +44,8 @@ export class Shift {
     try {
       while (this.workers.some(({ isStopping }) => !isStopping)) {
         hasNews = false;
-        const { isBusy, faults } = await this.#round();
-        const waitMs = await afterRound({ isBusy: isBusy || hasNews, faults });
+        const round = await this.#round();
+        const waitMs = await afterRound({ ...round, isBusy: round.isBusy || hasNews });
         if (waitMs === undefined) break;
         await this.#timer.wait(waitMs);
       }
@@ -55,6 +57,7 @@ export class Shift {
   }
 
   async #round(): Promise<Round> {
+    const startedAt = performance.now();
     let isBusy = this.workers.some(({ slots }) => slots.size > 0);
     const faults: Round["faults"][number][] = [];
     const fill = async (worker: Worker): Promise<void> => {
@@ -65,7 +68,7 @@ export class Shift {
       }
     };
     await Promise.all(this.workers.map(fill));
-    return { isBusy, faults };
+    return { startedAt, isBusy, faults };
   }
 }
 

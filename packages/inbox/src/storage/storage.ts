@@ -42,7 +42,7 @@ interface ReceivingOperations {
   /** Stores the events whose key is new, numbered in their order, and makes their lanes due. Says for each whether it was new. */
   insertEvents(events: readonly NewEvent[]): Promise<boolean[]>;
   recordLimits(limits: Limits): Promise<void>;
-  /** Records that a receiver is overloaded now, for the workers of every process. */
+  /** Records that a receiver is overloaded now, or that an outage has just ended, for the workers of every process. */
   recordOverload(): Promise<void>;
   /** Whether that has been recorded within `withinMs` of now. A record lies ahead if the clock has stepped back. */
   readOverload(withinMs: number): Promise<boolean>;
