@@ -10,7 +10,10 @@ const script = await bundle("inbox-object.js");
 const A_TENTH_OF_THE_FREE_PLAN = 10_000;
 const USED_UP = "have used up the 10000 written rows";
 const SLOWLY = { interval: 50, timeout: 120_000 };
-const LONG = { timeout: 600_000 };
+const today = () => Math.floor(Date.now() / 86_400_000);
+const firstDay = today();
+/** The allowance starts afresh at midnight UTC, so a test that has run across it is run again. */
+const LONG = { timeout: 600_000, retry: { count: 1, condition: () => today() !== firstDay } };
 
 async function start(bindings) {
   const options = { durableObjectsPersist: scratch(), bindings: { SECRET, ...bindings } };
