@@ -14,7 +14,7 @@ import { bundle, startObjects } from "./start.js";
 const script = await bundle("inbox-object.js");
 const [DAY, SLOWLY] = [86_400_000, { interval: 50, timeout: 120_000 }];
 
-/** `onAsk(n)` answers a handler that asks. `restart()` kills workerd, and starts it on the same storage. */
+/** `onAsk(n)` answers a handler that asks. `restart(meanwhile)` kills workerd, and starts it on the same storage. */
 async function start(bindings = {}, onAsk = () => {}) {
   const options = {
     durableObjectsPersist: scratch(),
@@ -38,8 +38,9 @@ async function start(bindings = {}, onAsk = () => {}) {
       });
       return (await post(`${objects.origin}/main/${sender}?tenant=${tenant}`, sent)).status;
     },
-    async restart() {
+    async restart(meanwhile) {
       await objects.stop();
+      meanwhile?.();
       objects = await startObjects(script, options);
     },
     /** Waits until the only alarm is the one for pruning. */
@@ -155,18 +156,23 @@ test("an event whose alarm the app has replaced with its own is still handled", 
 });
 
 test("after a restart, a try that was cut off and a retry run with no request to wake them", async () => {
-  const asked = [];
-  const { send, crm, restart } = await start(
-    { WORK: { leaseMs: 1500 }, BACKOFF_MS: 2000 },
-    (n) => asked.push(n) === 1 && gate().opened,
-  );
+  const [askedBefore, askedAfter] = [new Set(), new Set()];
+  let hasStopped = false;
+  // Before the restart only the failing try is answered, so neither event can end, however slow the machine is.
+  const { send, crm, restart } = await start({ WORK: { leaseMs: 1500 }, BACKOFF_MS: 2000 }, (n) => {
+    if (hasStopped) return void askedAfter.add(n);
+    const isFailingTry = n === 2 && !askedBefore.has(2);
+    askedBefore.add(n);
+    return isFailingTry ? undefined : gate().opened;
+  });
   await send({ n: 1, subject: "cut off", asks: true });
-  await expect.poll(() => asked).toContain(1);
+  await expect.poll(() => askedBefore.has(1)).toBe(true);
   await send({ n: 2, subject: "retried", asks: true, fails: 1 });
   await expect.poll(async () => (await crm("get", "2")).history.length).toBeGreaterThan(0);
-  await restart();
-  for (const n of [1, 2])
-    await expect.poll(() => asked.filter((other) => other === n).length, SLOWLY).toBeGreaterThan(1);
+  await restart(() => {
+    hasStopped = true;
+  });
+  await expect.poll(() => [...askedAfter].sort(), SLOWLY).toEqual([1, 2]);
 });
 
 test("an alarm that is missing is set again when the object starts", async () => {
@@ -174,7 +180,8 @@ test("an alarm that is missing is set again when the object starts", async () =>
   await send({ n: 1, fails: 1 });
   await expect.poll(async () => (await call("getAlarm")) - Date.now()).toBeGreaterThan(DAY / 4);
   await call("query", "UPDATE hooklatch_inbox_states SET next_try_at = 0; UPDATE hooklatch_inbox_lanes SET due_at = 0");
-  await call("loseAlarm").then(restart);
+  await call("loseAlarm");
+  await restart();
   await crm("count");
   await expect.poll(written).toEqual([1]);
 });
